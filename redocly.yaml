@@ -1,0 +1,6 @@
+apis:
+  umpire:
+    root: openapi/openapi.json
+extends:
+  - recommended-strict
+telemetry: off

@@ -1,0 +1,95 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
+import { InputError, invalidField, pointerTo } from './input-error.ts';
+
+const MOST_LEVELS = 64;
+const STRICT = { disallowComments: true };
+
+const decoders = {
+  utf8: new TextDecoder('utf-8', { fatal: true }),
+  utf16le: new TextDecoder('utf-16le', { fatal: true }),
+  utf16be: new TextDecoder('utf-16be', { fatal: true }),
+};
+
+function decode(bytes: Uint8Array): string {
+  const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
+  const decoder = mark === 0xfffe ? decoders.utf16le : mark === 0xfeff ? decoders.utf16be : decoders.utf8;
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    throw new InputError('invalid-json', 'The body is not valid UTF-8, nor UTF-16 with a byte order mark');
+  }
+}
+
+const tooDeep = () => new InputError('invalid-request', `The body is nested more than ${MOST_LEVELS} levels deep`);
+
+/** Scans again for the place of the fault, which `JSON.parse` does not always give. */
+function throwSyntaxError(text: string): never {
+  const refuse = (line: number, column: number, cause: string): never => {
+    throw new InputError('invalid-json', `The body is not JSON: ${cause} at line ${line + 1}, column ${column + 1}`);
+  };
+  let level = 0;
+  const deeper = (_offset: number, _length: number, line: number, column: number) => {
+    if (++level > MOST_LEVELS) refuse(line, column, 'nesting too deep');
+  };
+  const shallower = () => void level--;
+  const nesting = { onObjectBegin: deeper, onArrayBegin: deeper, onObjectEnd: shallower, onArrayEnd: shallower };
+  const inWords = (code: string) => code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+  visit(
+    text,
+    {
+      ...nesting,
+      onError: (code, _at, _length, line, column) => refuse(line, column, inWords(printParseErrorCode(code))),
+    },
+    STRICT,
+  );
+  return refuse(0, 0, 'a character that JSON does not allow, after the start');
+}
+
+function countKeys(value: unknown, level: number): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  if (level > MOST_LEVELS) throw tooDeep();
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += countKeys(item, level + 1);
+  else for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key], level + 1);
+  return count;
+}
+
+function countColons(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(':'); at >= 0; at = text.indexOf(':', at + 1)) count++;
+  return count;
+}
+
+function refuseRepeatedKeys(text: string): void {
+  const seen: Set<string>[] = [];
+  const enter = () => {
+    if (seen.push(new Set()) > MOST_LEVELS) throw tooDeep();
+  };
+  const leave = () => void seen.pop();
+  visit(text, {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onObjectProperty: (key, _offset, _length, _line, _column, path) => {
+      const keys = seen.at(-1);
+      if (keys?.has(key))
+        throw invalidField('invalid-request', [...path(), key].reduce(pointerTo, ''), 'is given twice');
+      keys?.add(key);
+    },
+  });
+}
+
+/** Reads a JSON document. A repeated key is refused, since `JSON.parse` would drop one of its values in silence. */
+export function parseJson(bytes: Uint8Array): unknown {
+  const text = decode(bytes);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throwSyntaxError(text);
+  }
+  // Each key has its colon, so equal counts prove that none was dropped, without a second parse.
+  if (countKeys(value, 1) !== countColons(text)) refuseRepeatedKeys(text);
+  return value;
+}

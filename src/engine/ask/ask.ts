@@ -1,0 +1,118 @@
+import { knownSpelling } from '../../input/forgive.ts';
+import { type FieldError, InputError, invalidFields, pointerTo, quote } from '../../input/input-error.ts';
+import { suggestion } from '../../input/nearest.ts';
+import { read } from '../../input/reader.ts';
+import type { Game, RulingRequest } from '../game.ts';
+import type { HouseOption, OptionTable } from '../house-options.ts';
+import { type Odds, odds } from '../odds/odds.ts';
+import type { Language, Phrase } from '../phrase.ts';
+import type { Need } from '../record.ts';
+import { type Check, check, type Ruling, resolve } from '../resolve.ts';
+import type { Ruleset } from '../ruleset.ts';
+import { refuse } from '../set-up.ts';
+import {
+  facesParameter,
+  flagParameter,
+  lengthParameter,
+  type Parameter,
+  wholeParameter,
+  wordParameter,
+} from './parameters.ts';
+import { type Assumption, Given, type Parameters, type Question } from './question.ts';
+
+/** A query's parameters; one given twice is a list. */
+export type Query = Readonly<Record<string, string | string[] | undefined>>;
+
+export interface Advice<G extends Game = Game> {
+  request: RulingRequest<G>;
+  check: Check;
+  odds: Odds;
+  ruling?: Ruling<G>;
+  assumed: Assumption[];
+  rollOnly: boolean;
+  verdict?: Phrase;
+  /** The roll that follows an ordinary hit, such as the save. */
+  afterHit?: Need;
+}
+
+function optionParameter({ rule, values, schema, default: usual }: HouseOption): Parameter {
+  const about = { en: `house option of ${rule}`, ru: `домашняя настройка правила ${rule}` };
+  if (typeof usual === 'boolean') return flagParameter(about);
+  if (values) return wordParameter(about, values.map(String));
+  const { type, minimum, maximum } = schema as { type: string; minimum: number; maximum: number };
+  return type === 'integer' ? wholeParameter(about, minimum, maximum) : lengthParameter(about);
+}
+
+export function optionParameters(options: OptionTable): Parameters {
+  return Object.fromEntries(Object.entries(options).map(([name, option]) => [name, optionParameter(option)]));
+}
+
+export const parametersOf = (question: Question): Parameters => ({ ...question.parameters, faces: facesParameter });
+
+function readQuery(parameters: Parameters, query: Query): Map<string, unknown> {
+  const known = Object.keys(parameters);
+  const values = new Map<string, unknown>();
+  const errors: FieldError[] = [];
+  for (const [typed, text] of Object.entries(query)) {
+    const fault = (detail: string) => errors.push({ pointer: pointerTo('', typed), detail });
+    const name = knownSpelling(typed.trim(), known) ?? '';
+    const parameter = known.includes(name) ? parameters[name] : undefined;
+    if (!parameter) fault(`is not a known parameter${suggestion(typed, known)}`);
+    else if (typeof text !== 'string' || values.has(name)) fault('is given twice');
+    else {
+      values.set(name, parameter.read(text.trim()));
+      if (values.get(name) === undefined) fault(`must be ${parameter.expects}, not ${quote(text)}`);
+    }
+  }
+  refuse('invalid-request', errors);
+  return values;
+}
+
+function rollAfterHit<G extends Game>(first: Need | undefined, rule: (faces: number[]) => Ruling<G>): Need | undefined {
+  for (let face = first?.count === 1 ? (first.die ?? 0) : 0; face > 0; face--) {
+    const { steps, need } = rule([face]);
+    if (steps.some(({ outcome }) => outcome === 'hit')) return need?.purpose === first?.purpose ? undefined : need;
+  }
+  return undefined;
+}
+
+/** The caller sent `faces`, not `dice.faces`. */
+function inTermsOfQuery(error: unknown): unknown {
+  if (!(error instanceof InputError) || error.code !== 'invalid-face') return error;
+  return invalidFields(
+    error.code,
+    error.errors.map(({ detail }) => ({ pointer: '/faces', detail: `has a face that ${detail}` })),
+  );
+}
+
+/** Builds the question's board and runs the same rules on it. */
+export function ask(ruleset: Ruleset, question: Question, query: Query, language: Language): Advice {
+  const optionNames = Object.keys(ruleset.options);
+  const values = readQuery({ ...parametersOf(question), ...optionParameters(ruleset.options) }, query);
+  const given = new Given(values, language);
+  const { request: scene, rollOnly = false, verdict } = question.build(given);
+  const chosen = Object.fromEntries([...values].filter(([name]) => optionNames.includes(name)));
+  const options = { ...scene.board.options, ...chosen };
+  const board = Object.keys(options).length > 0 ? { ...scene.board, options } : scene.board;
+  const unrolled = read(ruleset.schemas.ruling, { assumeDefaults: true, ...scene, board }) as RulingRequest;
+  const withFaces = (faces: number[]) => ({ ...unrolled, dice: { faces: [...(scene.dice?.faces ?? []), ...faces] } });
+  const rule = (faces: number[]) => resolve(ruleset, withFaces(faces));
+
+  const faces = values.get('faces') as number[] | undefined;
+  const checked = check(ruleset, unrolled);
+  const chances = odds(ruleset, unrolled);
+  try {
+    return {
+      request: faces ? withFaces(faces) : unrolled,
+      check: checked,
+      odds: rollOnly ? { ...chances, models: [] } : chances,
+      ...(faces && { ruling: rule(faces) }),
+      assumed: given.assumed,
+      rollOnly,
+      verdict: checked.status === 'legal' ? verdict?.(rule, faces) : undefined,
+      afterHit: rollOnly || scene.dice ? undefined : rollAfterHit(checked.need, rule),
+    };
+  } catch (error) {
+    throw inTermsOfQuery(error);
+  }
+}

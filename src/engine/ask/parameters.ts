@@ -1,0 +1,96 @@
+/** The kinds of query parameter, each read as people type it. */
+import { knownSpelling } from '../../input/forgive.ts';
+import { LIMITS } from '../limits.ts';
+import type { Translated } from '../phrase.ts';
+
+export interface Parameter<T = unknown> {
+  about: Translated;
+  /** What a form should offer for it. */
+  kind: 'whole' | 'length' | 'flag' | 'word' | 'text';
+  words?: readonly string[];
+  /** What it takes, for an error: "must be ...". */
+  expects: string;
+  /** Gives `undefined` for text that it cannot read. */
+  read(text: string): T | undefined;
+}
+
+const YES = ['', 'yes', 'y', 'true', 'on', '1', 'да'];
+const NO = ['no', 'n', 'false', 'off', '0', 'нет'];
+const LENGTH = /^(\d+(?:[.,]\d*)?|[.,]\d+)\s*(.*)$/;
+const UNITS: readonly (readonly [RegExp, number])[] = [
+  [/^(|["”“″]|''|′′|in|inch|inches|дюйм(а|ов)?)$/i, 1],
+  [/^(cm|см)$/i, 1 / 2.54],
+  [/^(mm|мм)$/i, 1 / 25.4],
+];
+
+export function readWhole(text: string, least: number, most: number): number | undefined {
+  const digits = text.replace(/^[\u2212\u2013]/, '-');
+  const value = /^[+-]?\d{1,7}([.,]0+)?$/.test(digits) ? Number.parseInt(digits, 10) + 0 : Number.NaN;
+  return value >= least && value <= most ? value : undefined;
+}
+
+export function readLength(text: string): number | undefined {
+  const [, number, unit = ''] = LENGTH.exec(text) ?? [];
+  const scale = UNITS.find(([pattern]) => pattern.test(unit))?.[1];
+  const inches = Number(number?.replace(',', '.')) * (scale ?? Number.NaN);
+  return inches <= LIMITS.length / 4 ? inches : undefined;
+}
+
+export const wholeParameter = (about: Translated, least = 0, most: number = LIMITS.stat): Parameter<number> => ({
+  about,
+  kind: 'whole',
+  expects: `a whole number from ${least} to ${most}`,
+  read: (text) => readWhole(text, least, most),
+});
+
+export const bonusParameter = (about: Translated) => wholeParameter(about, -LIMITS.stat);
+
+export const lengthParameter = (about: Translated): Parameter<number> => ({
+  about,
+  kind: 'length',
+  expects: `a length of at most ${LIMITS.length / 4}", such as 8.5, 10" or 25cm`,
+  read: readLength,
+});
+
+export const flagParameter = (about: Translated): Parameter<boolean> => ({
+  about,
+  kind: 'flag',
+  expects: 'yes or no, or have no value',
+  read: (text) => (knownSpelling(text, YES) !== undefined ? true : knownSpelling(text, NO) ? false : undefined),
+});
+
+export const wordParameter = <const W extends string>(about: Translated, words: readonly W[]): Parameter<W> => ({
+  about,
+  kind: 'word',
+  words,
+  expects: `one of ${words.join(', ')}`,
+  read: (text) => knownSpelling(text, words) as W | undefined,
+});
+
+/** A comma inside brackets belongs to its ability: `Squadlink (Brood, 3)`. */
+export const abilitiesParameter = (about: Translated): Parameter<string[]> => ({
+  about,
+  kind: 'text',
+  expects: `at most ${LIMITS.abilities} abilities, with commas between them`,
+  read(text) {
+    const abilities = text
+      .split(/[,;](?![^()]*\))/)
+      .map((name) => name.trim())
+      .filter(Boolean);
+    const isPlain = (name: string) => name.length <= LIMITS.nameLength && !/[\p{Cc}\p{Cs}]/u.test(name);
+    return abilities.length <= LIMITS.abilities && abilities.every(isPlain) ? abilities : undefined;
+  },
+});
+
+export const facesParameter: Parameter<number[]> = {
+  about: { en: 'the dice that were rolled, in order', ru: 'выпавшие значения кубиков, по порядку' },
+  kind: 'text',
+  expects: 'faces with commas between them, such as 7,12',
+  read(text) {
+    const faces = text
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map((face) => readWhole(face, 0, 360));
+    return faces.length > 0 && faces.every((face) => face !== undefined) ? faces : undefined;
+  },
+};

@@ -1,0 +1,84 @@
+import type { Point } from '../geometry/point.ts';
+import type { CommonOptions } from './common-options.ts';
+import type { CommonRule } from './rulebook/common-rules.ts';
+import type { LASTS, Result, Side, Terrain, Turn } from './schemas/board.ts';
+import type { Choices, Dice } from './schemas/requests.ts';
+
+export interface LastingModifier {
+  stat: string;
+  value: number;
+  lasts: (typeof LASTS)[number];
+}
+
+export interface CommonState {
+  ap?: number;
+  modifiers?: LastingModifier[];
+  counters?: Record<string, number>;
+  activated?: boolean;
+  removed?: boolean;
+}
+
+/** A model as a request gives it. */
+export interface ModelSetup {
+  id: string;
+  side: string;
+  name?: string;
+  x?: number;
+  y?: number;
+  base?: number;
+  cost?: number;
+  abilities?: string[];
+  state?: CommonState;
+}
+
+/** A model in play, with its state filled in. */
+export interface Model extends ModelSetup {
+  state: CommonState & { ap: number };
+}
+
+export interface Action {
+  type: string;
+  actor?: string;
+  target?: string;
+}
+
+/** The types that tell one game from another. The engine is generic over this bundle. */
+export interface Game {
+  setup: ModelSetup;
+  model: Model;
+  options: CommonOptions;
+  action: Action;
+  effect: { type: string };
+  rule: string;
+}
+
+export interface BoardOf<M, O = object> {
+  table?: { width?: number; depth?: number };
+  terrain?: Terrain[];
+  sides?: Side[];
+  models: M[];
+  turn?: Turn;
+  result?: Result;
+  options?: Partial<O>;
+  meta?: Record<string, unknown>;
+}
+
+/** A board that fits its schema. Only `setUp` makes a `Board` of it. */
+export type Setup<G extends Game = Game> = BoardOf<G['setup'], G['options']>;
+export type Board<G extends Game = Game> = BoardOf<G['model'], G['options']>;
+
+/** A model that is on the table. */
+export type Placed<G extends Game = Game> = G['model'] & Point;
+
+export type RuleId<G extends Game = Game> = G['rule'] | CommonRule;
+
+/** Changes to a model's state; `undefined` clears a field. */
+export type StatePatch<G extends Game = Game> = Partial<CommonState> | Partial<G['model']['state']>;
+
+export interface RulingRequest<G extends Game = Game> {
+  board: Setup<G>;
+  action: G['action'];
+  dice?: Dice;
+  choices?: Choices;
+  assumeDefaults?: boolean;
+}

@@ -1,0 +1,55 @@
+import type { Game, Setup } from './game.ts';
+import { judge } from './judge.ts';
+import type { Phrase } from './phrase.ts';
+import { Play } from './play/play.ts';
+import type { Plan, Ruleset } from './ruleset.ts';
+import { refuse, setUp, unknownId } from './set-up.ts';
+import type { Table } from './table/table.ts';
+import { turnViolations } from './turns/activation.ts';
+import { COST } from './work.ts';
+
+export interface LegalActionsRequest<G extends Game = Game> {
+  board: Setup<G>;
+  actor?: string;
+}
+
+export interface LegalActions<G extends Game = Game> {
+  actions: { action: G['action']; ap: number; phrase: Phrase }[];
+  moves: { actor: string; type: string; ap: number; maxDistance: number }[];
+}
+
+function planIfLegal<G extends Game>(ruleset: Ruleset<G>, table: Table<G>, action: G['action']): Plan<G> | undefined {
+  table.work.spend(COST.candidate);
+  const { board } = table;
+  const plan = judge(new Play(ruleset, table, action));
+  table.board = board;
+  return plan.violations.length === 0 ? plan : undefined;
+}
+
+/** Keeps the candidates that the rules pass, so that no rule is written a second time for listing. */
+export function legalActions<G extends Game>(ruleset: Ruleset<G>, request: LegalActionsRequest<G>): LegalActions<G> {
+  const table = setUp(ruleset, request.board);
+  refuse('unknown-id', unknownId(request.actor, table.board.models, '/actor', 'model'));
+  const legal: LegalActions<G> = { actions: [], moves: [] };
+  const offer = (action: G['action']) => {
+    const plan = planIfLegal(ruleset, table, action);
+    if (plan) legal.actions.push({ action, ap: plan.ap, phrase: plan.headline });
+  };
+  const hasTurns = table.board.turn !== undefined;
+  if (hasTurns && request.actor === undefined) offer({ type: 'start-round' });
+
+  const idle = new Play(ruleset, table, { type: 'legal-actions' });
+  for (const model of table.standing()) {
+    const actor = model.id;
+    if (actor !== (request.actor ?? actor) || turnViolations(idle, model).length > 0) continue;
+    for (const action of ruleset.actions.candidates(table, model)) offer(action);
+    if (hasTurns) offer({ type: 'end-activation', actor });
+    for (const { type, maxDistance } of ruleset.actions.moves(model)) {
+      // A move that goes nowhere meets every rule but those about the ground.
+      const standingStill = { type, actor, to: { x: model.x, y: model.y } };
+      const plan = planIfLegal(ruleset, table, standingStill);
+      if (plan) legal.moves.push({ actor, type, ap: plan.ap, maxDistance });
+    }
+  }
+  return legal;
+}

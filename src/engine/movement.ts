@@ -1,0 +1,125 @@
+import { offset, type Point, unitToward } from '../geometry/point.ts';
+import { clearance, disc } from '../geometry/region.ts';
+import { roundLength, roundPoint } from '../geometry/rounding.ts';
+import { longestAllowed } from '../geometry/search.ts';
+import { legsOf } from '../geometry/segment.ts';
+import { invalidField } from '../input/input-error.ts';
+import type { Game, Placed, RuleId } from './game.ts';
+import { titleOf } from './phrase.ts';
+import type { Play } from './play/play.ts';
+import type { Violation } from './record.ts';
+import { say } from './sentences/say.ts';
+import { overlap, radiusOf } from './table/measuring.ts';
+import { enemiesCut, type Gait, impassableCut, impassableUnder, type Route } from './table/route.ts';
+import type { Table } from './table/table.ts';
+
+interface Waypoints {
+  to?: Point;
+  path?: Point[];
+}
+
+export const waypointsOf = ({ to, path }: Waypoints): Point[] => path ?? (to ? [to] : []);
+
+export function validateWaypoints({ to, path }: Waypoints): void {
+  if (to && path) throw invalidField('invalid-request', '/action/path', 'cannot be given beside "to"');
+  if (!to && !path) throw invalidField('invalid-request', '/action/to', 'is required, unless "path" is given');
+}
+
+export function overlappedBy<G extends Game>(table: Table<G>, model: Placed<G>): Placed<G>[] {
+  return table.touching(model).filter((other) => overlap(model, other));
+}
+
+export function movementViolations<G extends Game>(table: Table<G>, mover: Placed<G>, route: Route, gait: Gait) {
+  const legs = legsOf(route.points);
+  const arrived = { ...mover, ...route.end };
+  const cost = roundLength(route.cost);
+  const walls = new Set([
+    ...(gait.crossesImpassable ? [] : impassableCut(table, mover, legs)),
+    ...impassableUnder(table, arrived),
+  ]);
+  const overlapped = overlappedBy(table, arrived);
+  const enemies = (gait.crossesEnemies ? [] : enemiesCut(table, mover, legs)).filter(
+    (enemy) => !overlapped.includes(enemy),
+  );
+
+  const rule = 'movement';
+  const violations: Violation<typeof rule>[] = [];
+  if (cost > gait.allowance) {
+    const rough = gait.ignoresRough ? [] : route.rough;
+    violations.push({
+      rule,
+      phrase: say.movesTooFar(mover, cost, gait.allowance, rough),
+      measured: cost,
+      limit: gait.allowance,
+    });
+  }
+  if (walls.size > 0) {
+    violations.push({ rule, phrase: say.cutsTerrain(mover, [...walls]), terrain: [...walls].map(({ id }) => id) });
+  }
+  if (enemies.length > 0) violations.push({ rule, phrase: say.cutsEnemies(mover, enemies) });
+  if (overlapped.length > 0) violations.push({ rule, phrase: say.endsOnBases(mover, overlapped) });
+  if (!route.points.every((point) => table.holds({ ...point, base: mover.base }))) {
+    violations.push({ rule, phrase: say.leavesTable(mover) });
+  }
+  return violations;
+}
+
+/** Moves a model and says whom that engages. Returns the enemies that it was not touching before. */
+function relocate<G extends Game>(play: Play<G>, mover: Placed<G>, end: Point): Placed<G>[] {
+  const before = play.table.engaging(mover);
+  play.table.moveTo(mover.id, end);
+  const met = play.table.engaging({ ...mover, ...end }).filter((enemy) => !before.includes(enemy));
+  if (met.length > 0) play.note('engagement', say.engages(mover, met), mover);
+  return met;
+}
+
+/** Makes a move that `movementViolations` has passed. Returns the enemies newly engaged. */
+export function move<G extends Game>(
+  play: Play<G>,
+  mover: Placed<G>,
+  route: Route,
+  gait: Gait<RuleId<G>>,
+  rule: RuleId<G>,
+) {
+  const legs = legsOf(route.points);
+  const exceptions = [
+    route.rough.length > 0 && gait.ignoresRough,
+    gait.crossesImpassable && impassableCut(play.table, mover, legs).length > 0 && gait.crossesImpassable,
+    gait.crossesEnemies && enemiesCut(play.table, mover, legs).length > 0 && gait.crossesEnemies,
+  ];
+  for (const granted of new Set(exceptions))
+    if (granted) play.note(granted, say.movesFreely(mover, titleOf(granted)), mover);
+
+  const distance = roundLength(route.cost);
+  const rough = gait.ignoresRough ? [] : route.rough;
+  const phrase = say.moves(mover, distance, route.end.x, route.end.y, rough);
+  play.log({ type: 'move', rule, phrase, model: mover.id, path: route.points, distance });
+  return relocate(play, mover, route.end);
+}
+
+/** Pushes a model straight away from a point, until a base, impassable terrain or the table's edge stops it. */
+export function push<G extends Game>(play: Play<G>, model: Placed<G>, from: Point, limit: number, rule: RuleId<G>) {
+  const { table } = play;
+  const radius = radiusOf(model);
+  const start = { x: model.x, y: model.y };
+  const pathOf = (length: number) => ({ from: start, to: offset(start, unitToward(from, start), length) });
+  const others = table.standing().filter(({ id }) => id !== model.id);
+  const solids = [
+    ...others.map((other) => ({ region: disc(other, radiusOf(other)) })),
+    ...table.pieces.filter(({ movement }) => movement === 'impassable'),
+  ];
+  // What it already touches holds it only if the push would take it deeper.
+  const obstacles = table
+    .near(solids, pathOf(limit), radius, 40)
+    .map(({ region }) => ({ region, room: Math.min(radius, clearance(region, pathOf(0))) - 1e-9 }));
+  const isClear = (length: number) =>
+    table.overhang({ ...pathOf(length).to, base: model.base }) <= Math.max(0, table.overhang(model)) &&
+    obstacles.every(({ region, room }) => clearance(region, pathOf(length)) >= room);
+
+  const length = longestAllowed(limit, isClear);
+  const distance = roundLength(length);
+  const end = distance > 0 ? roundPoint(pathOf(length).to) : start;
+  const phrase = say.pushed(model, distance, distance < limit);
+  play.log({ type: 'move', rule, phrase, model: model.id, path: [start, end], distance });
+  return relocate(play, model, end);
+}

@@ -1,0 +1,88 @@
+import type Fraction from 'fraction.js';
+import type { Board, Game } from '../game.ts';
+import type { Position } from '../play/play.ts';
+import type { Work } from '../work.ts';
+
+export interface Branch<G extends Game> {
+  position: Position<G>;
+  chance: Fraction;
+  /** Dice rolled on the way here, which is what makes its fractions long. */
+  dice: number;
+  /** Set when the branch follows one model's fate alone. */
+  only?: string;
+}
+
+/** Numbers values so that equal JSON gets an equal number, writing out each object only once. */
+class Numbering {
+  readonly #byIdentity = new Map<unknown, number>();
+  readonly #byJson = new Map<string, number>();
+  readonly #work: Work;
+
+  constructor(work: Work) {
+    this.#work = work;
+  }
+
+  of(value: unknown, spell: () => string): number {
+    let number = this.#byIdentity.get(value);
+    if (number === undefined) {
+      const json = spell();
+      this.#work.spend(json.length);
+      number = this.#byJson.get(json) ?? this.#byJson.size;
+      this.#byJson.set(json, number);
+      this.#byIdentity.set(value, number);
+    }
+    return number;
+  }
+}
+
+/** The branches still to follow. Equal ones merge, and the longest agenda goes first so that the others can wait for it. */
+export class Frontier<G extends Game> {
+  readonly #byLength: Map<string, Branch<G>>[] = [];
+  readonly #start: Board<G>;
+  readonly #numbering: Numbering;
+  readonly #functions = new Map<unknown, number>();
+  readonly #work: Work;
+
+  constructor(start: Board<G>, work: Work) {
+    this.#start = start;
+    this.#numbering = new Numbering(work);
+    this.#work = work;
+  }
+
+  add(branch: Branch<G>): void {
+    const { length } = branch.position.agenda;
+    const peers = this.#byLength[length] ?? new Map<string, Branch<G>>();
+    this.#byLength[length] = peers;
+    const key = this.#keyOf(branch);
+    const twin = peers.get(key);
+    peers.set(
+      key,
+      twin ? { ...branch, chance: twin.chance.add(branch.chance), dice: Math.max(twin.dice, branch.dice) } : branch,
+    );
+  }
+
+  /** Takes out all the branches with the longest agenda. */
+  takeLongest(): Branch<G>[] | undefined {
+    while (this.#byLength.length > 0) {
+      const peers = this.#byLength.pop();
+      if (peers) return [...peers.values()];
+    }
+    return undefined;
+  }
+
+  #keyOf({ position: { board, agenda, facesUsed, asked, succeeded }, only }: Branch<G>): string {
+    this.#work.spend(board.models.length + agenda.length * 10);
+    const numbering = this.#numbering;
+    const json = (value: unknown) => numbering.of(value, () => JSON.stringify(value) ?? '');
+    let key = `${json(only)} ${facesUsed} ${succeeded} ${json(asked)} ${json(board.turn)} ${json(board.sides)}`;
+    for (const [index, model] of board.models.entries()) {
+      if (model === this.#start.models[index]) continue;
+      key += ` ${index}:${numbering.of(model, () => JSON.stringify([model.x, model.y, model.state]))}`;
+    }
+    for (const task of agenda) {
+      if (!this.#functions.has(task.run)) this.#functions.set(task.run, this.#functions.size);
+      key += `,${numbering.of(task, () => `${this.#functions.get(task.run)} ${JSON.stringify(task.data)}`)}`;
+    }
+    return key;
+  }
+}

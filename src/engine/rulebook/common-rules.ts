@@ -1,0 +1,127 @@
+import type { RuleText } from './entry.ts';
+
+/** The rules that every game shares. Each ruleset adds its own worked examples. */
+export const commonRules = {
+  measuring: {
+    basis: 'house',
+    title: { en: 'Measuring', ru: 'Измерения' },
+    text: {
+      en: 'Measure the shortest gap between two bases, or from a base to a point. Round it to a hundredth of an inch, then compare: the figure in the ruling is the figure that was used. A model exactly X" away is within X".',
+      ru: 'Измеряется кратчайший зазор между двумя базами или от базы до точки. Результат округляется до сотой доли дюйма и лишь затем сравнивается: в решении стоит то самое число, по которому оно принято. Модель ровно в X" находится в пределах X".',
+    },
+  },
+  engagement: {
+    basis: 'published',
+    title: { en: 'Engagement', ru: 'Ближний бой (ангажирование)' },
+    text: {
+      en: "A model is engaged while its base touches an enemy's.",
+      ru: 'Модель ангажирована, пока стоит вплотную к противнику.',
+    },
+    house: {
+      en: 'Every model of another side is an enemy. Bases touch when they are at most 0.05" apart or at most 0.05" into each other, and their distance is then 0. Any deeper and they overlap.',
+      ru: 'Противник — любая модель другой стороны. Базы стоят вплотную, если зазор между ними или их наложение не больше 0,05"; дистанция тогда равна 0. Более глубокое наложение недопустимо.',
+    },
+  },
+  sight: {
+    basis: 'house',
+    title: { en: 'Line of sight', ru: 'Линия видимости' },
+    text: {
+      en: 'Each base offers three points: its center, and its left and right edges as the other model sees them. One clear line out of the nine that join them gives sight. Only terrain marked as blocking sight stops a line, and not if either model has its center inside that piece. A line may graze a piece. Touching models see each other. No attack is made without sight.',
+      ru: 'На каждой базе берутся три точки: центр, левый и правый края со стороны другой модели. Видимость есть, если свободна хотя бы одна из девяти линий между ними. Линию перекрывает только ландшафт, закрывающий обзор, и лишь тогда, когда в нём не стоит центр одной из двух моделей. Линия может идти по самому краю. Модели вплотную видят друг друга всегда. Без видимости атаковать нельзя.',
+    },
+  },
+  movement: {
+    basis: 'house',
+    title: { en: 'Movement', ru: 'Перемещение' },
+    text: {
+      en: 'A move is as long as the track of the base\'s center, and each inch of it in rough terrain counts as two. Friends can be passed through. Enemies and impassable terrain can be brushed by 0.05" at most. The base stays on the table and ends clear of every other. A model that starts in impassable terrain may leave it, but go no deeper.',
+      ru: 'Длина перемещения — это путь центра базы; каждый дюйм по трудной местности идёт за два. Сквозь своих проходить можно. Противников и непроходимую местность разрешено задеть не глубже чем на 0,05". База не покидает стол и не останавливается на другой базе. Модель, начавшая в непроходимой местности, может выйти из неё, но не углубляться.',
+    },
+  },
+  targeting: {
+    basis: 'house',
+    title: { en: 'Targets', ru: 'Выбор цели' },
+    text: {
+      en: 'Only a model on the table can act or be a target, and only an enemy can be attacked or charged. When one action reaches several models, they are taken from the nearest outward, and in board order where distances are equal.',
+      ru: 'Действовать и быть целью может только модель на столе, а атаковать и нападать можно только на противника. Если действие затрагивает несколько моделей, их разбирают от ближней к дальней, а при равной дистанции — по порядку в списке.',
+    },
+  },
+  deployment: {
+    basis: 'house',
+    title: { en: 'Deployment', ru: 'Расстановка' },
+    text: {
+      en: 'Between rounds a model may come out of reserve for free. It must fit on the table without overlapping a base, touching an enemy or standing in impassable terrain. Until then it takes no activation, but it is alive for victory.',
+      ru: 'Между раундами модель можно бесплатно выставить из резерва. Она должна поместиться на столе, не накладываясь на другие базы, не касаясь противника и не стоя в непроходимой местности. В резерве модель не активируется, но при подсчёте победы считается живой.',
+    },
+  },
+  'action-points': {
+    basis: 'core',
+    title: { en: 'Action points', ru: 'Очки действия' },
+    text: {
+      en: 'A model can act or react only if it can pay the full price in AP.',
+      ru: 'Модель может действовать или реагировать, только если ей хватает очков действия на полную стоимость.',
+    },
+    house: {
+      en: 'Nothing is paid for an action that turns out illegal.',
+      ru: 'За недопустимое действие очки не списываются.',
+    },
+  },
+  declared: {
+    basis: 'house',
+    title: { en: 'What the players declare', ru: 'Заявления игроков' },
+    text: {
+      en: 'The players have the last word over the board. They can state the distance, cover and sight that they found, add modifiers to one attack, and apply effects directly. The ruling records all of it.',
+      ru: 'Слово игроков важнее схемы стола. Они могут назвать измеренные дистанцию, укрытие и видимость, добавить модификаторы к одной атаке и применить эффекты напрямую. Всё это записывается в решение.',
+    },
+  },
+  effects: {
+    basis: 'house',
+    title: { en: 'Effects', ru: 'Эффекты' },
+    text: {
+      en: "A card's effects are applied in their listed order. They can wound, heal up to the printed health, or change a stat until the model's activation next ends, the round ends or the game does. Each roll lists the changes that touch it.",
+      ru: 'Эффекты карты применяются по порядку. Они ранят, лечат (не выше напечатанного значения) или меняют характеристику до конца ближайшей активации модели, раунда или игры. В каждом броске перечислены изменения, которые на него влияют.',
+    },
+  },
+  initiative: {
+    basis: 'published',
+    title: { en: 'Initiative', ru: 'Инициатива' },
+    text: {
+      en: 'A new round starts only once the last has ended. The models are refreshed, each side rolls one die, and the best roll activates first: the lowest d20 or the highest d10.',
+      ru: 'Новый раунд начинается только после окончания предыдущего. Модели обновляются, каждая сторона бросает кубик, и первой ходит сторона с лучшим результатом: меньшим на d20 или большим на d10.',
+    },
+    house: {
+      en: 'Those who share the best roll try again. A winner with nothing to activate passes the turn on.',
+      ru: 'Стороны с одинаковым лучшим результатом перебрасывают. Если победителю некого активировать, ход переходит дальше.',
+    },
+  },
+  'turn-order': {
+    basis: 'published',
+    title: { en: 'Turn order', ru: 'Порядок ходов' },
+    text: {
+      en: 'The sides alternate, one model at a time. A model becomes active with its first action and stays so until it ends its activation or dies; it may end it having done nothing. A side with no model left to activate is skipped, and when all are done the round is over.',
+      ru: 'Стороны по очереди активируют по одной модели. Модель становится активной с первым действием и остаётся ею, пока не завершит активацию или не погибнет; завершить можно и ничего не сделав. Сторона, которой некого активировать, пропускает ход, а когда походили все, раунд окончен.',
+    },
+  },
+  victory: {
+    basis: 'published',
+    title: { en: 'Victory', ru: 'Победа' },
+    text: {
+      en: 'A side wins at once when it alone has models left. Otherwise, after the last round, the side whose surviving models cost most wins. A finished game allows no action.',
+      ru: 'Сторона побеждает сразу, как только модели остались только у неё. Иначе после последнего раунда побеждает та, чьи уцелевшие модели стоят дороже. В оконченной игре действовать нельзя.',
+    },
+    house: {
+      en: 'A model with no cost is worth 1. Equal totals are a draw, as is the death of every model. A board without models, or with manual scoring, is never ended by the rules.',
+      ru: 'Модель без стоимости считается за 1. Равный счёт, как и гибель всех моделей, означает ничью. Игру без моделей или с ручным подсчётом очков правила не завершают.',
+    },
+  },
+} satisfies Record<string, RuleText>;
+
+/** Every game also has a rule `damage` of its own, which the engine cites when it removes a model. */
+export type CommonRule = keyof typeof commonRules | 'damage';
+
+/** The common rules with one game's worked examples. */
+export function withExamples<R>(examples: Record<keyof typeof commonRules, R>) {
+  const ids = Object.keys(commonRules) as (keyof typeof commonRules)[];
+  const entries = ids.map((id) => [id, { ...commonRules[id], example: examples[id] }]);
+  return Object.fromEntries(entries) as Record<keyof typeof commonRules, RuleText & { example: R }>;
+}

@@ -1,0 +1,228 @@
+import Type, { type Static, type TSchema } from 'typebox';
+import { flag, integer, many, number, open, optional, returned, text, words } from '../../input/vocabulary.ts';
+import { COVERS, PointSchema } from './board.ts';
+import { AnswerSchema, DiceSchema } from './requests.ts';
+
+const Point = returned(PointSchema);
+const rule = text('The id of a rule in the rulebook.');
+const sentence = text('In the language asked for.');
+
+export const ModifierSchema = open(
+  { rule, value: number(), text: sentence },
+  { title: 'Modifier', description: 'One term of a sum. Base stats are listed too.' },
+);
+const modifiers = many(ModifierSchema, 'Their sum is the number used.');
+
+export const StepSchema = open(
+  {
+    type: text(
+      'Today `roll`, `damage`, `heal`, `removed`, `template`, `move`, `measure`, `cover`, `ap`, `counter`, `modifier`, ' +
+        '`turn`, `result` or `note`. Show the `text` of a type that you do not know.',
+    ),
+    rule,
+    text: sentence,
+    model: optional(text('Who rolls, moves, pays or suffers.')),
+    side: optional(text()),
+    target: optional(text()),
+    weapon: optional(text()),
+    purpose: optional(text('What a roll is for.')),
+    die: optional(integer('The sides of the die.')),
+    faces: optional(many(integer())),
+    modifiers: optional(modifiers),
+    targetNumber: optional(number('Dark Age: the highest face that passes. Anima Tactics: the lowest.')),
+    total: optional(number('The best face plus the modifiers.')),
+    against: optional(open({ faces: many(integer()), modifiers, total: number() }, { title: 'Defense' })),
+    outcome: optional(text('`critical`, `hit`, `miss`, `pass`, `fail` or `malfunction`.')),
+    amount: optional(number('Health lost or regained, AP spent, or the new value of a counter.')),
+    counter: optional(text()),
+    distance: optional(number('In inches.')),
+    from: optional(Point),
+    to: optional(Point),
+    path: optional(many(Point, 'The points of a move, its start first.')),
+    cover: optional(text()),
+    terrain: optional(many(text(), 'The ids of the pieces concerned.')),
+    shape: optional(text('The kind of template: `blast`, `spray`, `stream` or `area`.')),
+    center: optional(Point),
+    radius: optional(number()),
+    direction: optional(number('Degrees from +x toward +y.')),
+    outline: optional(many(Point, 'The corners of a template that is not round.')),
+    covers: optional(many(text(), 'The models under a template, nearest the actor first.')),
+  },
+  { title: 'Step', description: 'One thing that happened, with the rule behind it.' },
+);
+
+export const RollSchema = open(
+  { purpose: text(), die: integer(), face: integer(), side: text(), model: optional(text()) },
+  { title: 'Roll', description: 'One die.' },
+);
+
+export const ViolationSchema = open(
+  {
+    rule,
+    text: sentence,
+    measured: optional(number('What was found.')),
+    limit: optional(number('What the rule allows or asks.')),
+    choice: optional(text('The id of the choice whose answer is forbidden.')),
+    terrain: optional(many(text(), 'The pieces in the way.')),
+  },
+  { title: 'Violation', description: 'A broken rule.' },
+);
+
+export const ChoiceOptionSchema = open(
+  {
+    id: text('Send it as `option`, with any `special`, `weapon` and `mode` beside it here.'),
+    text: sentence,
+    ap: optional(integer()),
+    special: optional(text()),
+    weapon: optional(text()),
+    mode: optional(text()),
+  },
+  { title: 'ChoiceOption' },
+);
+
+export const NeedSchema = open(
+  {
+    type: text('`roll` or `choice`; in a stored game also `consent`.'),
+    side: text('Who must answer.'),
+    model: optional(text()),
+    text: sentence,
+    rule: optional(rule),
+    purpose: optional(text()),
+    die: optional(integer()),
+    count: optional(integer('How many faces are missing from this roll.')),
+    modifiers: optional(modifiers),
+    targetNumber: optional(number()),
+    id: optional(text('The key of the answer in `choices`.')),
+    kind: optional(text()),
+    options: optional(many(ChoiceOptionSchema, 'Only what is legal and affordable.')),
+    within: optional(open({ x: number(), y: number(), radius: number() }, { title: 'Circle' })),
+    default: optional(returned(AnswerSchema)),
+  },
+  { title: 'Need', description: 'The die or choice that a ruling waits for.' },
+);
+
+/** Options hold words, numbers or booleans, so their values are any JSON. */
+export const OptionValue = Type.Unsafe<string | number | boolean>({ description: 'A word, a number or a boolean.' });
+
+const HouseRulingSchema = open(
+  { rule, option: text(), value: OptionValue },
+  { title: 'HouseRuling', description: 'A house option that mattered here.' },
+);
+
+const UnappliedSchema = open(
+  { model: text(), ability: text(), nearest: optional(text('The most similar ability that Umpire knows.')) },
+  { title: 'Unapplied', description: 'An ability that Umpire does not know, and so did not apply.' },
+);
+
+const RulesetVersion = open(
+  { id: text(), version: integer('Rises when a released ruling changes.') },
+  { title: 'RulesetVersion' },
+);
+
+const violations = many(ViolationSchema, 'Every broken rule, when `illegal`.');
+const caveats = { houseRulings: many(HouseRulingSchema), unapplied: many(UnappliedSchema) };
+const legality = words(['legal', 'illegal']);
+
+export const rulingSchema = <B extends TSchema>(prefix: string, board: B) =>
+  open(
+    {
+      status: words(['resolved', 'pending', 'illegal']),
+      ruleset: RulesetVersion,
+      summary: text('One or two sentences.'),
+      steps: many(StepSchema),
+      rolls: many(RollSchema),
+      dice: returned(DiceSchema),
+      board: optional(returned(board)),
+      violations: optional(violations),
+      need: optional(NeedSchema),
+      ...caveats,
+      unused: optional(
+        open(
+          { faces: optional(many(integer())), choices: optional(many(text())) },
+          { title: 'Unused', description: 'Sent and not needed.' },
+        ),
+      ),
+    },
+    { title: `${prefix}Ruling`, description: 'What happens. `board` comes when `resolved`, `need` when `pending`.' },
+  );
+
+export const CheckSchema = open(
+  {
+    status: legality,
+    ruleset: RulesetVersion,
+    summary: sentence,
+    violations,
+    ap: integer('What the action costs.'),
+    need: optional(NeedSchema),
+    ...caveats,
+  },
+  { title: 'Check', description: 'Whether an action is legal, its cost and its first roll.' },
+);
+
+const ChanceSchema = open(
+  { fraction: text('Exact, in lowest terms.'), value: number('The nearest float.') },
+  { title: 'Chance' },
+);
+
+const ModelOddsSchema = open(
+  {
+    id: text(),
+    name: optional(text()),
+    loses: many(open({ amount: integer(), chance: ChanceSchema }, { title: 'Loss' }), 'Ascending; it sums to 1.'),
+    expected: number('The mean loss.'),
+    removed: ChanceSchema,
+  },
+  { title: 'ModelOdds' },
+);
+
+export const OddsSchema = open(
+  {
+    status: legality,
+    ruleset: RulesetVersion,
+    exact: flag('Always true: odds are counted, never sampled.'),
+    success: optional(ChanceSchema),
+    models: many(ModelOddsSchema, 'Each model that can lose health.'),
+    assumed: many(text(), 'The choices that took their default.'),
+    violations: optional(violations),
+    ...caveats,
+  },
+  { title: 'Odds', description: '`success` is the chance that the first attack hits or the test passes.' },
+);
+
+const Line = open({ from: Point, to: Point }, { title: 'Line' });
+
+export const MeasurementSchema = open(
+  {
+    summary: sentence,
+    distance: number('From base edge to base edge, or to the point.'),
+    contact: flag(),
+    sight: flag(),
+    cover: words(COVERS, 'What counts against a shot by `from`.'),
+    line: Line,
+    sightLine: optional(Line),
+    blockedBy: many(text(), 'Without sight, the ids of what is in the way.'),
+    terrain: many(
+      open({ id: text(), cover: words(COVERS), controlled: flag('So it is ignored.') }, { title: 'PieceBetween' }),
+      'The pieces between the two.',
+    ),
+    houseRulings: caveats.houseRulings,
+  },
+  { title: 'Measurement', description: '`line` is the distance measured; `sightLine` is a clear line of sight.' },
+);
+
+export const legalActionsSchema = <A extends TSchema>(prefix: string, action: A) =>
+  open(
+    {
+      actions: many(
+        open({ action: returned(action), ap: integer(), text: sentence }, { title: `${prefix}LegalAction` }),
+      ),
+      moves: many(open({ actor: text(), type: text(), ap: integer(), maxDistance: number() }, { title: 'LegalMove' })),
+    },
+    { title: `${prefix}LegalActions`, description: 'What can be done now. Each `action` is ready to post.' },
+  );
+
+export type Roll = Static<typeof RollSchema>;
+export type Chance = Static<typeof ChanceSchema>;
+export type HouseRuling = Static<typeof HouseRulingSchema>;
+export type Unapplied = Static<typeof UnappliedSchema>;
+export type ModelOdds = Static<typeof ModelOddsSchema>;

@@ -1,0 +1,70 @@
+import Type, { type Static, type TSchema } from 'typebox';
+import { closed, dictionary, flag, list, optional, whole } from '../../input/vocabulary.ts';
+import { LIMITS } from '../limits.ts';
+import { id, PointSchema } from './board.ts';
+
+export const Faces = list(
+  whole(0, 360),
+  LIMITS.dice,
+  'Real dice, in the order used. 0 is the top face of a d10 or d360.',
+);
+
+export const DiceSchema = closed(
+  {
+    seed: optional(
+      Type.String({ maxLength: 1000, description: 'Any text. It gives the same faces in every release.' }),
+    ),
+    faces: optional(Faces),
+  },
+  { title: 'Dice', description: 'One of `seed` and `faces`. Without either, the server draws a fresh seed.' },
+);
+
+export const AnswerSchema = closed(
+  {
+    option: optional(id('The id of one of the options.')),
+    point: optional(PointSchema),
+    special: optional(id('The special to react with.')),
+    weapon: optional(id('The weapon to attack with.')),
+    mode: optional(id('Its mode.')),
+  },
+  { title: 'Answer', description: 'An answer to a choice.' },
+);
+
+export type Dice = Static<typeof DiceSchema>;
+export type Answer = Static<typeof AnswerSchema>;
+
+const AnswerOrOption = Type.Unsafe<Answer | string>({
+  ...AnswerSchema,
+  type: ['object', 'string'],
+  maxLength: LIMITS.idLength,
+  format: 'single-line',
+  title: 'AnswerOrOption',
+  description: 'An answer, or the bare id of an option.',
+});
+
+export const ChoicesSchema = dictionary(AnswerOrOption, LIMITS.choices, 'Answers, by choice id.', 2 * LIMITS.idLength);
+export type Choices = Static<typeof ChoicesSchema>;
+
+const howToRule = {
+  dice: optional(DiceSchema),
+  choices: optional(ChoicesSchema),
+  assumeDefaults: optional(flag("Take each open choice's default rather than ask.")),
+};
+
+/** The bodies of a ruleset's routes. */
+export const requestSchemas = <B extends TSchema, A extends TSchema>(prefix: string, board: B, action: A) => ({
+  board,
+  action,
+  ruling: closed({ board, action, ...howToRule }, { title: `${prefix}Request`, description: 'A board and an action.' }),
+  diagram: closed({ board, action: optional(action), ...howToRule }, { title: `${prefix}DiagramRequest` }),
+  measure: closed(
+    { board, from: id('A model.'), to: optional(id('Another model.')), point: optional(PointSchema) },
+    { title: `${prefix}MeasureRequest`, description: 'Give one of `to` and `point`.' },
+  ),
+  legalActions: closed(
+    { board, actor: optional(id("List only this model's actions.")) },
+    { title: `${prefix}LegalActionsRequest` },
+  ),
+});
+
+export type RequestSchemas = Record<keyof ReturnType<typeof requestSchemas>, TSchema>;

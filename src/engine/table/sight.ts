@@ -1,0 +1,58 @@
+import { offset, unitToward } from '../../geometry/point.ts';
+import { clearance, disc, type Region, signedDistance } from '../../geometry/region.ts';
+import type { Segment } from '../../geometry/segment.ts';
+import type { Game } from '../game.ts';
+import type { Named } from '../phrase.ts';
+import { inContact, radiusOf, type Spot } from './measuring.ts';
+import type { Table } from './table.ts';
+
+type Blocker = Named & { region: Region };
+
+export interface Sight {
+  /** A clear line, if there is one. */
+  line?: Segment;
+  blockedBy: Named[];
+}
+
+const HAIR = 1e-5;
+
+/** Between the center and the two side edges of each base: nine lines, center to center first. */
+function sightLines(a: Spot, b: Spot): Segment[] {
+  const axis = unitToward(a, b);
+  const pointsOf = (spot: Spot) => [0, 1, -1].map((side) => offset(spot, axis, 0, side * radiusOf(spot)));
+  return pointsOf(a).flatMap((from) => pointsOf(b).map((to) => ({ from, to })));
+}
+
+/** A line is tried a hair to each side, so that it may graze one piece but not slip between two that abut. */
+function blockersOf(line: Segment, blockers: readonly Blocker[]): Blocker[] {
+  const axis = unitToward(line.from, line.to);
+  const met = (aside: number) => {
+    const shifted = { from: offset(line.from, axis, HAIR, aside), to: offset(line.to, axis, -HAIR, aside) };
+    return blockers.find(({ region }) => clearance(region, shifted) === 0);
+  };
+  const left = met(HAIR);
+  const right = left && met(-HAIR);
+  return left && right ? [left, right] : [];
+}
+
+export function sightBetween<G extends Game>(table: Table<G>, a: Spot, b: Spot, modelsBlock: boolean): Sight {
+  const centerLine = { from: a, to: b };
+  if (inContact(a, b)) return { line: centerLine, blockedBy: [] };
+  const bystanders = (modelsBlock ? table.standing() : [])
+    .filter(({ id }) => id !== a.id && id !== b.id)
+    .map((model) => ({ id: model.id, name: model.name, region: disc(model, radiusOf(model)) }));
+  const walls = table.pieces.filter(({ blocksSight }) => blocksSight);
+  const holdsNeither = ({ region }: Blocker) => signedDistance(region, a) > 1e-7 && signedDistance(region, b) > 1e-7;
+  const blockers = table
+    .near<Blocker>([...walls, ...bystanders], centerLine, Math.max(radiusOf(a), radiusOf(b)), 18)
+    .filter(holdsNeither);
+  if (blockers.length === 0) return { line: centerLine, blockedBy: [] };
+
+  const inTheWay = new Set<Blocker>();
+  for (const line of sightLines(a, b)) {
+    const found = blockersOf(line, blockers);
+    if (found.length === 0) return { line, blockedBy: [] };
+    for (const blocker of found) inTheWay.add(blocker);
+  }
+  return { blockedBy: blockers.filter((blocker) => inTheWay.has(blocker)) };
+}

@@ -1,0 +1,139 @@
+import type { Point } from '../../geometry/point.ts';
+import { mayReach, type Region } from '../../geometry/region.ts';
+import { roundLength } from '../../geometry/rounding.ts';
+import type { Segment } from '../../geometry/segment.ts';
+import type { Board, BoardOf, Game, ModelSetup, Placed, StatePatch } from '../game.ts';
+import type { Side } from '../schemas/board.ts';
+import { COST, Work } from '../work.ts';
+import { distanceTo, radiusOf, type Spot } from './measuring.ts';
+import { type Piece, pieceOf } from './terrain.ts';
+
+const DEFAULT_SIZE = 48;
+
+export const sizeOf = ({ table }: BoardOf<unknown>) => ({
+  width: table?.width ?? DEFAULT_SIZE,
+  depth: table?.depth ?? DEFAULT_SIZE,
+});
+
+export const isPlaced = <M extends ModelSetup>(model: M): model is M & Point =>
+  model.x !== undefined && !model.state?.removed;
+
+export function sidesOf(board: BoardOf<ModelSetup>): Side[] {
+  return board.sides ?? [...new Set(board.models.map(({ side }) => side))].map((id) => ({ id }));
+}
+
+/** Fields set to `undefined` are left out, so that equal states are equal JSON. */
+function patched<T>(original: T & object, patch: object): T {
+  const result: Record<string, unknown> = {};
+  const merged: Record<string, unknown> = { ...(original as object), ...patch };
+  for (const key in merged) if (merged[key] !== undefined) result[key] = merged[key];
+  return result as T;
+}
+
+/** The board as it stands, and the questions that rules ask of it. A change makes a new board; none is ever mutated. */
+export class Table<G extends Game = Game> {
+  board: Board<G>;
+  readonly work = new Work();
+  readonly #indexOf = new Map<string, number>();
+  #pieces?: Piece[];
+
+  constructor(board: Board<G>) {
+    this.board = board;
+    for (const [index, { id }] of board.models.entries()) this.#indexOf.set(id, index);
+  }
+
+  get pieces(): readonly Piece[] {
+    this.#pieces ??= (this.board.terrain ?? []).map(pieceOf);
+    return this.#pieces;
+  }
+
+  get sides(): Side[] {
+    return sidesOf(this.board);
+  }
+
+  side(id: string): Side {
+    return this.board.sides?.find((side) => side.id === id) ?? { id };
+  }
+
+  has(id: string): boolean {
+    return this.#indexOf.has(id);
+  }
+
+  /** The model with an id that the request's validation has vouched for. */
+  model(id: string): G['model'] {
+    const model = this.board.models[this.#indexOf.get(id) ?? -1];
+    if (!model) throw new Error(`No model has the id ${JSON.stringify(id)}`);
+    return model;
+  }
+
+  /** The model as it is now, unless it is removed or in reserve. */
+  placed(id: string): Placed<G> | undefined {
+    const model = this.model(id);
+    return isPlaced(model) ? model : undefined;
+  }
+
+  /** The models on the table, in board order. */
+  standing(): Placed<G>[] {
+    this.work.spend(this.board.models.length * COST.glance);
+    return this.board.models.filter(isPlaced);
+  }
+
+  /** The other models within a distance of a base or point. */
+  within(spot: Spot, distance: number): Placed<G>[] {
+    const reach = radiusOf(spot) + distance + 0.1;
+    const isNear = (model: Placed<G>) => Math.abs(model.x - spot.x) - radiusOf(model) <= reach;
+    return this.standing().filter(
+      (model) => isNear(model) && model.id !== spot.id && distanceTo(spot, model) <= distance,
+    );
+  }
+
+  touching(spot: Spot): Placed<G>[] {
+    return this.within(spot, 0);
+  }
+
+  /** The enemies in contact with a model. */
+  engaging(model: Placed<G>): Placed<G>[] {
+    return this.touching(model).filter(({ side }) => side !== model.side);
+  }
+
+  /** The other models of `model`'s side that are in contact with `target`. */
+  friendsTouching(model: G['model'], target: Spot): Placed<G>[] {
+    return this.touching(target).filter(({ id, side }) => side === model.side && id !== model.id);
+  }
+
+  /** Those that may come within `margin` of a segment. It charges for `tests` exact tests of each. */
+  near<T extends { region: Region }>(things: readonly T[], segment: Segment, margin: number, tests = 1): T[] {
+    const found = things.filter(({ region }) => mayReach(region, segment, margin + 0.01));
+    const edges = found.reduce((sum, { region }) => sum + (region.edges?.length ?? 1), 0);
+    this.work.spend(things.length * COST.glance + edges * tests * COST.edge);
+    return found;
+  }
+
+  /** How far a base hangs over the table's edge, unrounded: negative when it is clear of it. */
+  overhang({ x, y, base }: Point & { base?: number }): number {
+    const { width, depth } = sizeOf(this.board);
+    return radiusOf({ base }) - Math.min(x, y, width - x, depth - y);
+  }
+
+  holds(spot: Point & { base?: number }): boolean {
+    return roundLength(this.overhang(spot)) <= 0;
+  }
+
+  set(patch: Partial<Board<G>>): void {
+    this.board = patched(this.board, patch);
+  }
+
+  update(id: string, patch: StatePatch<G>): void {
+    const model = this.model(id);
+    this.#replace({ ...model, state: patched(model.state, patch) });
+  }
+
+  moveTo(id: string, { x, y }: Point): void {
+    this.#replace({ ...this.model(id), x, y });
+  }
+
+  #replace(model: G['model']): void {
+    this.work.spend(this.board.models.length + COST.face);
+    this.board = { ...this.board, models: this.board.models.with(this.#indexOf.get(model.id) ?? -1, model) };
+  }
+}

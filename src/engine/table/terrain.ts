@@ -1,0 +1,26 @@
+import { disc, polygon, type Region, rectangle } from '../../geometry/region.ts';
+import type { Named } from '../phrase.ts';
+import type { Cover, Terrain } from '../schemas/board.ts';
+
+/** A piece of terrain with its defaults filled in and its shape worked out. */
+export interface Piece extends Named {
+  readonly region: Region;
+  readonly cover: Cover;
+  readonly blocksSight: boolean;
+  readonly movement: NonNullable<Terrain['movement']>;
+}
+
+function regionOf(shape: Terrain['shape']): Region {
+  switch (shape.type) {
+    case 'rect':
+      return rectangle(shape, shape.width, shape.depth, shape.rotation ?? 0);
+    case 'circle':
+      return disc(shape, shape.radius);
+    case 'polygon':
+      return polygon(shape.points);
+  }
+}
+
+export function pieceOf({ id, name, shape, cover, blocksSight = false, movement = 'open' }: Terrain): Piece {
+  return { id, name, region: regionOf(shape), cover: cover ?? (blocksSight ? 'heavy' : 'none'), blocksSight, movement };
+}

@@ -1,0 +1,59 @@
+/** What follows every action on a board with turns: victory, the next side's turn, or the round's end. */
+import { expireModifiers } from '../effects.ts';
+import type { Game } from '../game.ts';
+import type { Play } from '../play/play.ts';
+import { harmless, task } from '../play/task.ts';
+import { say } from '../sentences/say.ts';
+import type { Table } from '../table/table.ts';
+import { activeModel, awaitsActivation } from './activation.ts';
+import { checkElimination, checkLastRound } from './victory.ts';
+
+function closeRound<G extends Game>(play: Play<G>): void {
+  for (const { id } of play.table.board.models) expireModifiers(play, id, 'round');
+  if (!checkElimination(play)) checkLastRound(play);
+}
+
+/** Gives the turn to the first side, from the one at `first` on, with a model left to activate. With none, the round ends. */
+function passTurn<G extends Game>(play: Play<G>, round: number, first: number): void {
+  const { table } = play;
+  const { sides } = table;
+  const waiting = new Set(
+    table
+      .standing()
+      .filter(awaitsActivation)
+      .map(({ side }) => side),
+  );
+  const next = [...sides.slice(first), ...sides.slice(0, first)].find(({ id }) => waiting.has(id));
+  table.set({ turn: next ? { round, side: next.id } : { round } });
+  if (next) {
+    play.log({ type: 'turn', rule: 'turn-order', phrase: say.sideToAct(next), side: next.id });
+    return;
+  }
+  play.log({ type: 'turn', rule: 'turn-order', phrase: say.roundEnds(round) });
+  play.ruleset.turns.endRound?.(play);
+  play.queue([harmless(task(closeRound<G>, undefined))]);
+}
+
+export function aftermath<G extends Game>(play: Play<G>): void {
+  const { table, ruleset } = play;
+  const { turn } = table.board;
+  if (!turn || checkElimination(play) || turn.side === undefined) return;
+  const { round, side, active } = turn;
+  const index = table.sides.findIndex(({ id }) => id === side);
+  if (active === undefined) {
+    const canGoOn = table.standing().some((model) => model.side === side && awaitsActivation(model));
+    if (!canGoOn) passTurn(play, round, index);
+    return;
+  }
+  const hasEnded = play.action.type === 'end-activation' || !activeModel(table);
+  if (!hasEnded) return;
+  table.update(active, { activated: true });
+  const keepsTurn = (ruleset.turns.linked?.(table, side).length ?? 0) > 0;
+  passTurn(play, round, keepsTurn ? index : index + 1);
+}
+
+/** Whether the aftermath could end the round, if the worst befell the models at risk. */
+export function roundMayEnd<G extends Game>(table: Table<G>, atRisk: ReadonlySet<string>): boolean {
+  if (table.board.turn?.side === undefined) return false;
+  return table.standing().every((model) => !awaitsActivation(model) || atRisk.has(model.id));
+}

@@ -1,0 +1,44 @@
+import type { Point } from '../../geometry/point.ts';
+import type { Game } from '../game.ts';
+import { overlappedBy } from '../movement.ts';
+import type { Phrase } from '../phrase.ts';
+import type { Play } from '../play/play.ts';
+import type { Plan } from '../ruleset.ts';
+import { say } from '../sentences/say.ts';
+import { impassableUnder } from '../table/route.ts';
+import { absenceViolations } from '../targeting.ts';
+
+export interface PlaceAction {
+  actor: string;
+  to: Point;
+}
+
+/** Between rounds, a model in reserve is set down clear of other bases, enemy contact and impassable terrain. */
+export function planPlace<G extends Game>(play: Play<G>, { actor, to }: PlaceAction): Plan<G> {
+  const { table } = play;
+  const model = table.model(actor);
+  const headline = say.placed(model, to.x, to.y);
+  if (model.state.removed) return { ap: 0, violations: absenceViolations(model), headline };
+
+  const placed = { ...model, ...to };
+  const overlapped = overlappedBy(table, placed);
+  const enemies = table.engaging(placed).filter((enemy) => !overlapped.includes(enemy));
+  const walls = impassableUnder(table, placed);
+  const faults: (Phrase | false)[] = [
+    model.x !== undefined && say.notInReserve(model),
+    table.board.turn?.side !== undefined && say.placesMidRound(),
+    !table.holds(placed) && say.leavesTable(model),
+    overlapped.length > 0 && say.endsOnBases(model, overlapped),
+    enemies.length > 0 && say.placedInContact(model, enemies),
+    walls.length > 0 && say.cutsTerrain(model, walls),
+  ];
+  return {
+    ap: 0,
+    violations: faults.flatMap((phrase) => (phrase ? [{ rule: 'deployment', phrase }] : [])),
+    headline,
+    perform() {
+      table.moveTo(actor, to);
+      play.log({ type: 'move', rule: 'deployment', phrase: headline, model: actor, path: [to] });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import type { Game } from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import type { Play } from '../play/play.ts';
+import { harmless, task } from '../play/task.ts';
+import { sumOf, type Violation } from '../record.ts';
+import type { Plan } from '../ruleset.ts';
+import type { Side } from '../schemas/board.ts';
+import { say } from '../sentences/say.ts';
+import { tooComplex } from '../work.ts';
+
+function rollFor<G extends Game>(play: Play<G>, side: Side): number {
+  const { die, modifiers: modifiersOf } = play.ruleset.turns.initiative;
+  const modifiers = modifiersOf?.(play, side) ?? [];
+  const roll = { purpose: 'initiative', rule: 'initiative', die, side: side.id, modifiers } as const;
+  const face = play.rollOne({ ...roll, phrase: say.mustRollInitiative(side, die) });
+  const total = face + sumOf(modifiers);
+  play.log({ type: 'roll', ...roll, phrase: say.rollsInitiative(side, face, total), faces: [face], total });
+  return total;
+}
+
+/** Sides tied for best roll again. */
+function winnerAmong<G extends Game>(play: Play<G>, sides: readonly Side[]): Side | undefined {
+  const totals = sides.map((side) => rollFor(play, side));
+  const best = play.ruleset.turns.initiative.best === 'lowest' ? Math.min(...totals) : Math.max(...totals);
+  const leaders = sides.filter((_, index) => totals[index] === best);
+  if (leaders.length <= 1) return leaders[0];
+  play.note('initiative', say.initiativeTied(leaders));
+  return winnerAmong(play, leaders);
+}
+
+function rollInitiative<G extends Game>(play: Play<G>, round: number): void {
+  const winner = winnerAmong(play, play.table.sides);
+  if (!winner) return;
+  play.table.set({ turn: { round, side: winner.id } });
+  play.log({ type: 'turn', rule: 'initiative', phrase: say.winsInitiative(winner), side: winner.id });
+}
+
+export function planStartRound<G extends Game>(play: Play<G>): Plan<G> {
+  const { table } = play;
+  const { turn } = table.board;
+  const round = (turn?.round ?? 0) + 1;
+  const violations: Violation<'initiative'>[] =
+    turn?.side === undefined ? [] : [{ rule: 'initiative', phrase: say.roundUnderWay(turn.round) }];
+  const headline = say.roundStarts(round);
+  return {
+    ap: 0,
+    violations,
+    headline,
+    perform() {
+      if (round > LIMITS.rounds) throw tooComplex(`a game has at most ${LIMITS.rounds} rounds`);
+      table.set({ turn: { round } });
+      play.note('initiative', headline);
+      for (const { id, state } of table.board.models) if (state.activated) table.update(id, { activated: undefined });
+      play.ruleset.turns.startRound(play);
+      play.queue([harmless(task(rollInitiative<G>, round))]);
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { roundCoordinate } from '../../geometry/rounding.ts';
+import type { Game, Model } from '../game.ts';
+import type { Play } from '../play/play.ts';
+import type { Side } from '../schemas/board.ts';
+import { say } from '../sentences/say.ts';
+
+const isAlive = (model: Model) => !model.state.removed;
+
+/** The cost left alive on each side, reserves included. */
+function scoresOf<G extends Game>({ table }: Play<G>): Map<string, number> {
+  const scores = new Map(table.sides.map(({ id }) => [id, 0]));
+  for (const { side, cost = 1 } of table.board.models.filter(isAlive)) {
+    scores.set(side, roundCoordinate((scores.get(side) ?? 0) + cost));
+  }
+  return scores;
+}
+
+/** Ends the game, unless the players keep score themselves. More or fewer than one leader is a draw. */
+function endGame<G extends Game>(play: Play<G>, reason: 'elimination' | 'rounds', leaders: readonly Side[]): boolean {
+  if (play.house.apply('scoring') === 'manual') return false;
+  const winner = leaders.length === 1 ? leaders[0] : undefined;
+  const scores = Object.fromEntries(scoresOf(play));
+  play.table.set({ result: { ...(winner ? { winner: winner.id } : { draw: true }), reason, scores } });
+  const phrase = winner ? say.wins(winner, reason) : say.draw(reason);
+  play.log({ type: 'result', rule: 'victory', phrase, ...(winner && { side: winner.id }) });
+  return true;
+}
+
+/** The game ends when at most one side has models left. Returns whether it did. */
+export function checkElimination<G extends Game>(play: Play<G>): boolean {
+  const { board, sides } = play.table;
+  if (board.models.length === 0) return false;
+  const left = sides.filter(({ id }) => board.models.some((model) => model.side === id && isAlive(model)));
+  const isOver = left.length === 0 || (left.length === 1 && sides.length > 1);
+  return isOver && endGame(play, 'elimination', left);
+}
+
+/** When the last round ends, the greatest cost left alive wins. */
+export function checkLastRound<G extends Game>(play: Play<G>): void {
+  const { board, sides } = play.table;
+  if (board.models.length === 0 || (board.turn?.round ?? 0) < play.house.peek('rounds')) return;
+  const scores = scoresOf(play);
+  const best = Math.max(...scores.values());
+  const leaders = sides.filter(({ id }) => scores.get(id) === best);
+  if (endGame(play, 'rounds', leaders)) play.house.apply('rounds');
+}

@@ -1,0 +1,35 @@
+import { InputError } from '../input/input-error.ts';
+
+/** What each kind of work costs, in units of roughly ten nanoseconds. `bench/limits.ts` checks the rates. */
+export const COST = {
+  /** Looking at one model or piece. */
+  glance: 3,
+  /** An exact test against one edge. */
+  edge: 8,
+  /** Sorting one face into its class, or any small change. */
+  face: 40,
+  modifier: 150,
+  /** A step, with its share of the reply. */
+  step: 800,
+  /** Finding the nearest known name. */
+  spelling: 4000,
+  /** Judging one action for `legal-actions`. */
+  candidate: 2000,
+  /** One branch of the odds, and what each die on the way there adds to its fractions. */
+  branch: 1500,
+  fractionDie: 60,
+} as const;
+
+const BUDGET = 60_000_000;
+
+export const tooComplex = (cause: string): InputError => new InputError('too-complex', `Too complex: ${cause}`);
+
+/** Counts a request's work. It is counted rather than timed, so that a request gets the same answer on any machine. */
+export class Work {
+  #left = BUDGET;
+
+  spend(units: number): void {
+    this.#left -= units;
+    if (this.#left < 0) throw tooComplex('this needs more work than one request may take. Use fewer models or attacks');
+  }
+}

@@ -1,0 +1,95 @@
+import swagger from '@fastify/swagger';
+import swaggerUi from '@fastify/swagger-ui';
+import type { FastifyInstance } from 'fastify';
+import { isObject, tagOf } from '../input/forgive.ts';
+import { mapSchema, type SchemaNode } from '../input/vocabulary.ts';
+import { rulesets } from '../rulesets/index.ts';
+import { VERSION } from '../version.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** Named examples for the OpenAPI document. Replies are worked out only when it is. */
+    examples?: () => { requests?: Record<string, Example>; replies?: Record<string, Example> };
+  }
+}
+
+interface Example {
+  summary?: string;
+  value: unknown;
+}
+
+interface Operation {
+  operationId?: string;
+  requestBody?: { content: Record<string, object> };
+  responses?: Record<string, { content?: Record<string, object> }>;
+}
+
+const referenceTo = (title: string) => `#/components/schemas/${title}`;
+
+/** Moves each titled schema into `components`, and gives each discriminator the mapping that Ajv would refuse. */
+function hoist(schema: SchemaNode, components: Record<string, SchemaNode>): SchemaNode {
+  const tags = new Map<string, unknown>();
+  return mapSchema(schema, ({ title, ...node }) => {
+    if (node.discriminator) {
+      const references = (node.oneOf ?? []).map((variant) => (variant as { $ref: string }).$ref);
+      const mapping = Object.fromEntries(references.map((reference) => [tags.get(reference), reference]));
+      node.discriminator = { ...node.discriminator, mapping };
+    }
+    if (!title) return node;
+    components[title] ??= node;
+    tags.set(referenceTo(title), tagOf(node));
+    return { $ref: referenceTo(title) } as SchemaNode;
+  });
+}
+
+function hoistAll(value: unknown, components: Record<string, SchemaNode>): unknown {
+  if (Array.isArray(value)) return value.map((item) => hoistAll(item, components));
+  if (!isObject(value)) return value;
+  const inner = (key: string, child: unknown) =>
+    key === 'schema' ? hoist(child as SchemaNode, components) : hoistAll(child, components);
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, inner(key, child)]));
+}
+
+export async function describeApi(app: FastifyInstance): Promise<void> {
+  const examplesOf = new Map<unknown, () => { requests?: object; replies?: object }>();
+  app.addHook('onRoute', ({ schema, config }) => {
+    if (config?.examples) examplesOf.set(schema?.operationId, config.examples);
+  });
+  const addExamples = ({ operationId, requestBody, responses = {} }: Operation) => {
+    const { requests, replies } = examplesOf.get(operationId)?.() ?? {};
+    const success = responses['200'] ?? responses['201'];
+    if (requests) Object.assign(requestBody?.content['application/json'] ?? {}, { examples: requests });
+    if (replies) Object.assign(success?.content?.['application/json'] ?? {}, { examples: replies });
+  };
+
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'Umpire',
+        version: VERSION,
+        description:
+          'An unofficial referee for tabletop miniatures games. Post a board and an action; get the ruling, the reason ' +
+          'for every number, and the new board. Requests are closed to unknown fields. Replies may gain fields and step types.',
+        license: { name: 'MIT', identifier: 'MIT' },
+      },
+      servers: [{ url: '/' }],
+      security: [],
+      tags: [
+        ...rulesets.map(({ name }) => ({ name, description: `Stateless rulings and reference for ${name}.` })),
+        { name: 'Service', description: 'The server itself.' },
+      ],
+    },
+    transformObject(document) {
+      if (!('openapiObject' in document)) return document.swaggerObject;
+      const { openapiObject: api } = document;
+      const schemas: Record<string, SchemaNode> = {};
+      const paths = hoistAll(api.paths, schemas) as Record<string, Record<string, Operation>>;
+      for (const operation of Object.values(paths).flatMap(Object.values)) addExamples(operation);
+      const sorted = Object.fromEntries(Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1)));
+      return { ...api, paths, components: { ...api.components, schemas: sorted } } as typeof api;
+    },
+  });
+  await app.register(swaggerUi, { routePrefix: '/docs', staticCSP: true, theme: { title: 'Umpire API' } });
+  app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
+}

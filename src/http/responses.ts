@@ -1,0 +1,24 @@
+/** How routes describe their replies in OpenAPI. */
+import type { TSchema } from 'typebox';
+import { text } from '../input/vocabulary.ts';
+import { ProblemSchema } from './problems.ts';
+
+const asText = { 'text/plain': { schema: text() } };
+
+export const replyOf = (description: string, schema: TSchema) => ({
+  description,
+  content: { 'application/json': { schema }, ...asText },
+});
+
+const problemOf = (description: string) => ({
+  description,
+  content: { 'application/problem+json': { schema: ProblemSchema }, ...asText },
+});
+
+export const problems = {
+  '4XX': problemOf('The request is at fault. `code` says how, and `errors` says where.'),
+  '5XX': problemOf('The server is at fault, or its database is not ready.'),
+};
+
+/** The replies of a route that answers 200. */
+export const answers = (description: string, schema: TSchema) => ({ 200: replyOf(description, schema), ...problems });

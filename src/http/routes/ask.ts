@@ -1,0 +1,73 @@
+import type { FastifyInstance } from 'fastify';
+import { ask, type Query } from '../../engine/ask/ask.ts';
+import type { Question } from '../../engine/ask/question.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { rulingSchema } from '../../engine/schemas/replies.ts';
+import { read } from '../../input/reader.ts';
+import { many, open, optional, text } from '../../input/vocabulary.ts';
+import { adviceSchema, describeQuestion, QuestionSchema, spokenAdvice } from '../../present/advice.ts';
+import { adviceText, questionsText, questionText } from '../../present/text/advice.ts';
+import { voiceOf } from '../../present/voice.ts';
+import { answer, languageOf, originOf, PlainQuery, presentation, querySchema } from '../negotiate.ts';
+import { answers } from '../responses.ts';
+
+const QuestionsSchema = open({ items: many(QuestionSchema) }, { title: 'Questions' });
+
+/** Checks `format` and `lang`, and leaves the question's own parameters. */
+function ownParameters(query: Query): Query {
+  const isPresentation = ([name]: [string, unknown]) => Object.hasOwn(presentation, name.toLowerCase());
+  const entries = Object.entries(query).filter(([name, value]) => name !== '' || value !== '');
+  read(PlainQuery, Object.fromEntries(entries.filter(isPresentation)));
+  return Object.fromEntries(entries.filter((entry) => !isPresentation(entry)));
+}
+
+function askRoute(app: FastifyInstance, ruleset: Ruleset, question: Question): void {
+  const { prefix, schemas } = ruleset;
+  const { title, parameters, options, example } = describeQuestion(ruleset, question, 'en');
+  const fields = [...parameters, ...options].map(({ name, text: about, words }) => [
+    name,
+    optional(text(words ? `${about}: ${words.join(', ')}` : about)),
+  ]);
+  const schema = {
+    operationId: `ask${prefix}${question.id.replace(/^\w/, (letter) => letter.toUpperCase())}`,
+    tags: [ruleset.name],
+    summary: title,
+    description: `A ruling without a board, in text unless JSON is asked for. Try \`${example}\`.`,
+    querystring: querySchema(Object.fromEntries(fields)),
+    response: answers('The verdict', adviceSchema(prefix, schemas.ruling, rulingSchema(prefix, schemas.board))),
+  };
+  // The question reads its own parameters, as people type them, so the schema only documents them.
+  const route = { schema, validatorCompiler: () => () => true, config: { textFirst: true } };
+  app.get<{ Querystring: Query }>(`/v1/${ruleset.id}/ask/${question.id}`, route, (request, reply) => {
+    const language = languageOf(request);
+    const query = ownParameters(request.query);
+    if (Object.keys(query).length === 0) {
+      const listing = describeQuestion(ruleset, question, language);
+      return answer(reply, { summary: listing.title, question: listing }, () =>
+        questionText(listing, language, originOf(request)),
+      );
+    }
+    const advice = ask(ruleset, question, query, language);
+    const view = { rollOnly: advice.rollOnly, hasOwnVerdict: advice.verdict !== undefined };
+    return answer(reply, spokenAdvice(advice, voiceOf(ruleset, language)), (json) =>
+      adviceText(json, { ruleset, language }, view),
+    );
+  });
+}
+
+export function askRoutes(app: FastifyInstance, ruleset: Ruleset): void {
+  const schema = {
+    operationId: `listQuestionsOf${ruleset.prefix}`,
+    tags: [ruleset.name],
+    summary: 'List the quick questions',
+    description: 'Each question with its parameters, in text unless JSON is asked for.',
+    querystring: PlainQuery,
+    response: answers('The questions', QuestionsSchema),
+  };
+  app.get(`/v1/${ruleset.id}/ask`, { schema, config: { textFirst: true } }, (request, reply) => {
+    const language = languageOf(request);
+    const items = ruleset.questions.map((question) => describeQuestion(ruleset, question, language));
+    return answer(reply, { items }, () => questionsText(items, originOf(request)));
+  });
+  for (const question of ruleset.questions) askRoute(app, ruleset, question);
+}

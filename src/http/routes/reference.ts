@@ -1,0 +1,95 @@
+import type { FastifyInstance } from 'fastify';
+import Type from 'typebox';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { rulingSchema } from '../../engine/schemas/replies.ts';
+import { quote } from '../../input/input-error.ts';
+import { suggestion } from '../../input/nearest.ts';
+import { many, open, optional, returned, text } from '../../input/vocabulary.ts';
+import { findRules, RuleSchema, workedRule, workedRuleSchema } from '../../present/rulebook.ts';
+import { glossary, page } from '../../present/text/layout.ts';
+import { rulesText, workedRuleText } from '../../present/text/listings.ts';
+import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
+import { Problem } from '../problems.ts';
+import { answers } from '../responses.ts';
+
+type ById = { Params: { id: string } };
+
+const RulesSchema = open({ items: many(RuleSchema) }, { title: 'Rules' });
+const RulesQuery = querySchema({
+  q: optional(Type.String({ maxLength: 200, description: 'Words to find, in either language.' })),
+});
+
+export const noSuch = (what: string, id: string, known: readonly string[]) =>
+  new Problem('not-found', `There is no ${what} ${quote(id)}${suggestion(id, known)}`);
+
+/** The rulebook. */
+export function ruleRoutes(app: FastifyInstance, ruleset: Ruleset): void {
+  const { id, prefix, name, schemas } = ruleset;
+  const listSchema = {
+    operationId: `listRulesOf${prefix}`,
+    tags: [name],
+    summary: 'Search the rulebook',
+    description: 'Every rule, or those that mention `q`.',
+    querystring: RulesQuery,
+    response: answers('The rules, those named like `q` first', RulesSchema),
+  };
+  app.get<{ Querystring: { q?: string } }>(`/v1/${id}/rules`, { schema: listSchema }, (request, reply) => {
+    const language = languageOf(request);
+    return answer(reply, { items: findRules(ruleset, language, request.query.q) }, ({ items }) =>
+      rulesText(items, language),
+    );
+  });
+
+  const oneSchema = {
+    operationId: `getRuleOf${prefix}`,
+    tags: [name],
+    summary: 'Read a rule',
+    description: 'A rule with its basis, its options and a worked example.',
+    params: open({ id: text('The id that rulings cite.') }),
+    querystring: PlainQuery,
+    response: answers('The rule', workedRuleSchema(prefix, schemas.ruling, rulingSchema(prefix, schemas.board))),
+  };
+  app.get<ById>(`/v1/${id}/rules/:id`, { schema: oneSchema }, (request, reply) => {
+    const language = languageOf(request);
+    const rule = workedRule(ruleset, request.params.id, language);
+    if (!rule) throw noSuch('rule', request.params.id, Object.keys(ruleset.rulebook));
+    return answer(reply, rule, () => workedRuleText(rule, language));
+  });
+}
+
+/** Requests that are ready to post. */
+export function exampleRoutes(app: FastifyInstance, { id, prefix, name, schemas, examples }: Ruleset): void {
+  const listed = open({ id: text(), title: text(), request: returned(schemas.ruling) }, { title: `${prefix}Example` });
+  const listSchema = {
+    operationId: `listExamplesOf${prefix}`,
+    tags: [name],
+    summary: 'List the examples',
+    description: 'Requests with invented forces.',
+    querystring: PlainQuery,
+    response: answers('The examples', open({ items: many(listed) }, { title: `${prefix}Examples` })),
+  };
+  app.get(`/v1/${id}/examples`, { schema: listSchema }, (request, reply) => {
+    const items = examples.map((example) => ({ ...example, title: example.title[languageOf(request)] }));
+    return answer(reply, { items }, () => page(glossary(items.map((item) => [item.id, item.title]))));
+  });
+
+  const oneSchema = {
+    operationId: `getExampleOf${prefix}`,
+    tags: [name],
+    summary: 'Get an example',
+    description: 'The reply is the request itself, so it can be piped into `resolve`.',
+    params: open({ id: text('The id of an example.') }),
+    querystring: PlainQuery,
+    response: answers('A request ready to post', returned(schemas.ruling)),
+  };
+  app.get<ById>(`/v1/${id}/examples/:id`, { schema: oneSchema }, ({ params }, reply) => {
+    const example = examples.find((known) => known.id === params.id.toLowerCase());
+    if (!example)
+      throw noSuch(
+        'example',
+        params.id,
+        examples.map((known) => known.id),
+      );
+    return answer(reply, example.request, (request) => `${JSON.stringify(request, null, 2)}\n`);
+  });
+}

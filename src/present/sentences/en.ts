@@ -1,0 +1,52 @@
+import { english } from '../../engine/sentences/grammar.ts';
+
+/** The headings and fixed lines of text answers. */
+export const en = {
+  number: english.number,
+  total: 'in all',
+  die: 'the die',
+  against: 'Against',
+  needs: 'Needs',
+  answerWith: (json: string) => `Send the request again with ${json}, or with "assumeDefaults": true.`,
+  addFaces: (count: number) => `Send the request again with ${english.counted(count, 'more face')}.`,
+  houseRuling: (option: string, value: string, rule: string) => `House ruling: ${option}=${value} [${rule}].`,
+  switchTo: (settings: string[]) => `To play it otherwise, set ${settings.join(' or ')}.`,
+  unapplied: (model: string, ability: string, nearest?: string) =>
+    `Not applied: Umpire does not know "${ability}" on ${model}.${nearest ? ` The nearest that it knows is ${nearest}.` : ''}`,
+  unusedFaces: (faces: string) => `Faces not needed: ${faces}.`,
+  unusedChoices: (ids: string) => `Answers not needed: ${ids}.`,
+  seed: (seed: string) => `Seed: ${seed}`,
+  illegal: 'Illegal.',
+  success: (chance: string) => `Chance of success: ${chance}.`,
+  oddsFor: (model: string) => `Odds for ${model}`,
+  loses: (amount: string) => `loses ${amount}`,
+  unharmed: 'loses nothing',
+  isRemoved: 'is removed',
+  expected: 'mean loss',
+  assumed: (what: string) => `Assumed: ${what}.`,
+  afterHit: 'After a hit:',
+  withDice: (faces: string) => `With the dice ${faces}:`,
+  nothingLegal: 'Nothing can be done now.',
+  ap: 'AP',
+  moveUpTo: (actor: string, type: string, distance: number) =>
+    `${actor} may ${type} up to ${english.inches(distance)}.`,
+  basis: { core: 'core rule', published: 'published rule', house: 'house rule' },
+  published: 'Published:',
+  house: 'House:',
+  option: (name: string, usual: string, others: string[]) =>
+    `Option ${name}: ${usual} by default${others.length > 0 ? `, or ${others.join(', ')}` : ''}.`,
+  example: 'Example:',
+  noRules: 'No rule mentions that.',
+  parameters: 'Parameters:',
+  houseOptions: (names: string) => `House options are parameters too: ${names}.`,
+  tryIt: 'Try:',
+  guide: {
+    intro: 'Umpire, an unofficial referee for Dark Age and Anima Tactics.',
+    ask: 'Settle an argument:',
+    questions: 'See what a question takes:',
+    rules: 'Look up a rule:',
+    resolve: 'Rule on a whole board:',
+    more: (origin: string) =>
+      `Add lang=ru for Russian. In a browser, ${origin}/ is a table to play on and ${origin}/docs is the API.`,
+  },
+};

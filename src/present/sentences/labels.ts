@@ -1,0 +1,7 @@
+import type { Translated } from '../../engine/phrase.ts';
+import { en } from './en.ts';
+import { ru } from './ru.ts';
+
+export type Labels = typeof en;
+
+export const labels: Translated<Labels> = { en, ru };

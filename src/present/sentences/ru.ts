@@ -1,0 +1,52 @@
+import { russian } from '../../engine/sentences/grammar.ts';
+import type { en } from './en.ts';
+
+export const ru: typeof en = {
+  number: russian.number,
+  total: 'итого',
+  die: 'кубик',
+  against: 'Против',
+  needs: 'Нужно',
+  answerWith: (json) => `Повторите запрос с ${json} или с "assumeDefaults": true.`,
+  addFaces: (count) =>
+    `Повторите запрос, добавив ${russian.counted(count, 'значение', 'значения', 'значений')} кубика.`,
+  houseRuling: (option, value, rule) => `Домашнее правило: ${option}=${value} [${rule}].`,
+  switchTo: (settings) => `Чтобы играть иначе, укажите ${settings.join(' или ')}.`,
+  unapplied: (model, ability, nearest) =>
+    `Не учтено: Umpire не знает способности «${ability}» у модели ${model}.${nearest ? ` Ближайшая известная — ${nearest}.` : ''}`,
+  unusedFaces: (faces) => `Лишние значения кубиков: ${faces}.`,
+  unusedChoices: (ids) => `Лишние ответы: ${ids}.`,
+  seed: (seed) => `Зерно: ${seed}`,
+  illegal: 'Так нельзя.',
+  success: (chance) => `Шанс успеха: ${chance}.`,
+  oddsFor: (model) => `Шансы: ${model}`,
+  loses: (amount) => `теряет ${amount}`,
+  unharmed: 'без потерь',
+  isRemoved: 'убирается со стола',
+  expected: 'потери в среднем',
+  assumed: (what) => `Принято по умолчанию: ${what}.`,
+  afterHit: 'После попадания:',
+  withDice: (faces) => `С кубиками ${faces}:`,
+  nothingLegal: 'Сейчас ничего сделать нельзя.',
+  ap: 'ОД',
+  moveUpTo: (actor, type, distance) => `${actor}: перемещение (${type}) не дальше ${russian.inches(distance)}.`,
+  basis: { core: 'базовое правило', published: 'опубликованное правило', house: 'домашнее правило' },
+  published: 'По публикациям:',
+  house: 'Домашнее правило:',
+  option: (name, usual, others) =>
+    `Настройка ${name}: по умолчанию ${usual}${others.length > 0 ? `, иначе ${others.join(', ')}` : ''}.`,
+  example: 'Пример:',
+  noRules: 'В правилах такого нет.',
+  parameters: 'Параметры:',
+  houseOptions: (names) => `Домашние настройки тоже задаются параметрами: ${names}.`,
+  tryIt: 'Попробуйте:',
+  guide: {
+    intro: 'Umpire — неофициальный судья для Dark Age и Anima Tactics.',
+    ask: 'Разрешить спор:',
+    questions: 'Узнать параметры вопроса:',
+    rules: 'Найти правило:',
+    resolve: 'Рассудить действие на целом столе:',
+    more: (origin) =>
+      `Для русского языка добавляйте lang=ru. В браузере ${origin}/ — игровой стол, а ${origin}/docs — описание API.`,
+  },
+};

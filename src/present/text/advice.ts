@@ -1,0 +1,91 @@
+import type { Language } from '../../engine/phrase.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import type { QuestionListing, spokenAdvice } from '../advice.ts';
+import { labels } from '../sentences/labels.ts';
+import { curlLines, glossary, page, wrap } from './layout.ts';
+import { modelOddsLines } from './odds.ts';
+import { caveatLines, courseLines, needLines, type Reader, unusedLines, violationLines } from './ruling.ts';
+
+type SpokenAdvice = ReturnType<typeof spokenAdvice>;
+
+/** How the caller can have the answer shown. */
+export interface AdviceView {
+  /** The numbers for damage were not given. */
+  rollOnly: boolean;
+  /** The verdict is about something other than the first roll. */
+  hasOwnVerdict: boolean;
+}
+
+function rolledLines({ ruling }: SpokenAdvice, language: Language, { rollOnly }: AdviceView): string[] {
+  if (!ruling || ruling.status === 'illegal') return [];
+  const hidden = rollOnly ? ['ap', 'damage', 'removed'] : ['ap'];
+  const steps = ruling.steps.filter(({ type }) => !hidden.includes(type));
+  return [
+    ...wrap(labels[language].withDice(ruling.dice.faces?.join(', ') ?? '')),
+    ...courseLines({ ...ruling, steps }, language),
+    ...unusedLines(ruling, language),
+  ];
+}
+
+/** The verdict first, then each modifier with its rule, the odds, and the house rulings that mattered. */
+export function adviceText(advice: SpokenAdvice, reader: Reader, view: AdviceView): string {
+  const { language } = reader;
+  const words = labels[language];
+  const { summary, check, odds, afterHit, ruling, assumptions } = advice;
+  const terms = check.need && !view.hasOwnVerdict ? needLines(check.need, language) : [];
+  const assumed = assumptions.map(({ name, value }) => `${name}=${value}`).join(', ');
+  return page(
+    [...wrap(summary), ...terms],
+    violationLines(check.violations),
+    afterHit && !ruling ? [...wrap(`${words.afterHit} ${afterHit.text}`), ...needLines(afterHit, language)] : [],
+    rolledLines(advice, language, view),
+    ...odds.models.map((model) => modelOddsLines(model, reader)),
+    [...caveatLines(odds, reader), ...(assumed ? wrap(words.assumed(assumed)) : [])],
+  );
+}
+
+export function questionText(
+  { title, parameters, options, example }: QuestionListing,
+  language: Language,
+  origin: string,
+): string {
+  const words = labels[language];
+  const rows = parameters.map(
+    ({ name, text, words: values }) => [name, values ? `${text}: ${values.join(', ')}` : text] as const,
+  );
+  return page(
+    wrap(title),
+    [words.parameters, ...glossary(rows)],
+    wrap(words.houseOptions(options.map(({ name }) => name).join(', '))),
+    [words.tryIt, ...curlLines(origin + example)],
+  );
+}
+
+/** What `GET /` tells a terminal. */
+export function guideText(rulesets: readonly Ruleset[], language: Language, origin: string): string {
+  const { guide } = labels[language];
+  const at = ({ id }: Ruleset, path: string) => `${origin}/v1/${id}/${path}`;
+  const first = rulesets.slice(0, 1);
+  const exampleOf = (ruleset: Ruleset) =>
+    ruleset.questions.slice(0, 1).map(({ id, example }) => at(ruleset, `ask/${id}?${example}`));
+  return page(
+    wrap(guide.intro),
+    [guide.ask, ...rulesets.flatMap(exampleOf).flatMap((url) => curlLines(url))],
+    [guide.questions, ...rulesets.flatMap((ruleset) => curlLines(at(ruleset, 'ask')))],
+    [guide.rules, ...first.flatMap((ruleset) => curlLines(at(ruleset, 'rules?q=cover&format=text')))],
+    [
+      guide.resolve,
+      ...first.flatMap((ruleset) => [
+        ...curlLines(at(ruleset, `examples/${ruleset.examples[0]?.id}`), ' -s |'),
+        ...curlLines(at(ruleset, 'resolve?format=text'), ' -s -d @-'),
+      ]),
+    ],
+    wrap(guide.more(origin)),
+  );
+}
+
+export function questionsText(questions: readonly QuestionListing[], origin: string): string {
+  return page(
+    ...questions.map(({ id, title, example }) => [...wrap(`${id}: ${title}`), ...curlLines(origin + example)]),
+  );
+}

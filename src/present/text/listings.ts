@@ -1,0 +1,48 @@
+import type { LegalActions } from '../../engine/legal-actions.ts';
+import type { Measurement } from '../../engine/measure.ts';
+import type { Language } from '../../engine/phrase.ts';
+import type { Rule, WorkedRule } from '../rulebook.ts';
+import { labels } from '../sentences/labels.ts';
+import type { Spoken } from '../spoken.ts';
+import { cited, page, wrap } from './layout.ts';
+import { caveatLines, courseLines, type Reader } from './ruling.ts';
+
+export const measurementText = (measurement: Spoken<Measurement>, reader: Reader): string =>
+  page(wrap(measurement.summary), caveatLines(measurement, reader));
+
+export function legalActionsText({ actions, moves }: Spoken<LegalActions>, { language }: Reader): string {
+  const words = labels[language];
+  const priced = (text: string, ap: number) => wrap(text, `${ap} ${words.ap}  `);
+  return page([
+    ...actions.flatMap(({ text, ap }) => priced(text, ap)),
+    ...moves.flatMap(({ actor, type, ap, maxDistance }) => priced(words.moveUpTo(actor, type, maxDistance), ap)),
+    ...(actions.length + moves.length === 0 ? [words.nothingLegal] : []),
+  ]);
+}
+
+/** A rule's paragraphs: its text, each part that has another basis, and its options. */
+export function ruleParagraphs({ text, published, house, options }: Rule, language: Language): string[] {
+  const words = labels[language];
+  return [
+    text,
+    ...(published ? [`${words.published} ${published}`] : []),
+    ...(house ? [`${words.house} ${house}`] : []),
+    ...options.map(({ name, default: usual, values = [] }) =>
+      words.option(name, String(usual), values.slice(1).map(String)),
+    ),
+  ];
+}
+
+const ruleLines = (rule: Rule, language: Language): string[] => [
+  ...cited(`${rule.title} (${labels[language].basis[rule.basis]})`, rule.id),
+  ...ruleParagraphs(rule, language).flatMap((paragraph) => wrap(paragraph, '  ')),
+];
+
+export const rulesText = (rules: readonly Rule[], language: Language): string =>
+  page(...rules.map((rule) => ruleLines(rule, language)), rules.length === 0 ? [labels[language].noRules] : []);
+
+export const workedRuleText = (rule: WorkedRule, language: Language): string =>
+  page(ruleLines(rule, language), [
+    ...wrap(`${labels[language].example} ${rule.example.ruling.summary}`),
+    ...courseLines(rule.example.ruling, language),
+  ]);

@@ -1,0 +1,106 @@
+import type { OptionTable } from '../../engine/house-options.ts';
+import type { Language } from '../../engine/phrase.ts';
+import type { Modifier, Need, Step, Violation } from '../../engine/record.ts';
+import type { Caveats, Check, Ruling } from '../../engine/resolve.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { type Labels, labels } from '../sentences/labels.ts';
+import type { Spoken } from '../spoken.ts';
+import { cited, page, wrap } from './layout.ts';
+
+/** Who is reading: which game, in which language. */
+export interface Reader {
+  ruleset: Ruleset;
+  language: Language;
+}
+
+const term = (value: string) => `${value.padStart(8)}  `;
+
+/** A sum, term by term, each with its rule. */
+function sumLines(modifiers: readonly Spoken<Modifier>[], words: Labels, faces: readonly number[] = []): string[] {
+  if (modifiers.length === 0) return [];
+  const die = faces.length > 0 ? Math.max(...faces) : 0;
+  const total = modifiers.reduce((sum, { value }) => sum + value, die);
+  const signed = (value: number, index: number) =>
+    (value >= 0 && index + faces.length > 0 ? '+' : '') + words.number(value);
+  return [
+    ...(faces.length > 0 ? wrap(words.die, term(String(die))) : []),
+    ...modifiers.flatMap(({ rule, value, text }, index) => cited(text, rule, term(signed(value, index)))),
+    ...(modifiers.length + faces.length > 1 ? wrap(words.total, term(`= ${words.number(total)}`)) : []),
+  ];
+}
+
+export function stepLines(step: Spoken<Step>, language: Language): string[] {
+  const words = labels[language];
+  const { text, rule, modifiers = [], faces, total, against } = step;
+  return [
+    ...cited(text, rule, '- '),
+    ...sumLines(modifiers, words, total === undefined ? [] : faces),
+    ...(against ? [`  ${words.against}:`, ...sumLines(against.modifiers, words, against.faces)] : []),
+  ];
+}
+
+export const violationLines = (violations: readonly Spoken<Violation>[] = []): string[] =>
+  violations.flatMap(({ text, rule }) => cited(text, rule, '- '));
+
+/** The terms of a roll that is still to be made, or the options of a choice. */
+export function needLines({ modifiers = [], options = [] }: Spoken<Need>, language: Language): string[] {
+  const words = labels[language];
+  return [
+    ...sumLines(modifiers, words),
+    ...options.flatMap(({ id, text, ap }) => wrap(`${id}: ${text}${ap ? ` (${ap} ${words.ap})` : ''}`, '  * ')),
+  ];
+}
+
+export function caveatLines(
+  { houseRulings, unapplied = [] }: Omit<Partial<Caveats>, 'ruleset'>,
+  reader: Reader,
+): string[] {
+  const words = labels[reader.language];
+  const otherwise = (option: string, value: unknown) => {
+    const others = (reader.ruleset.options as OptionTable)[option]?.values?.filter((other) => other !== value) ?? ['N'];
+    return words.switchTo(others.map((other) => `${option}=${other}`));
+  };
+  return [
+    ...(houseRulings ?? []).flatMap(({ option, value, rule }) =>
+      wrap(`${words.houseRuling(option, String(value), rule)} ${otherwise(option, value)}`),
+    ),
+    ...unapplied.flatMap(({ model, ability, nearest }) => wrap(words.unapplied(model, ability, nearest))),
+  ];
+}
+
+function resumeLines(need: Spoken<Need>, words: Labels): string[] {
+  if (need.type === 'roll') return wrap(words.addFaces(need.count ?? 1));
+  return need.id ? wrap(words.answerWith(`"choices": ${JSON.stringify({ [need.id]: need.default })}`)) : [];
+}
+
+export function unusedLines({ unused }: Pick<Ruling, 'unused'>, language: Language): string[] {
+  return [
+    ...(unused?.faces ? wrap(labels[language].unusedFaces(unused.faces.join(', '))) : []),
+    ...(unused?.choices ? wrap(labels[language].unusedChoices(unused.choices.join(', '))) : []),
+  ];
+}
+
+/** What happened and what is awaited, without the summary. */
+export function courseLines({ steps, violations, need }: Spoken<Ruling>, language: Language): string[] {
+  return [
+    ...violationLines(violations),
+    ...steps.flatMap((step) => stepLines(step, language)),
+    ...(need ? [...cited(need.text, need.rule ?? need.type, '? '), ...needLines(need, language)] : []),
+  ];
+}
+
+export function rulingText(ruling: Spoken<Ruling>, reader: Reader): string {
+  const { language } = reader;
+  const { summary, need, dice, rolls } = ruling;
+  return page(wrap(summary), courseLines(ruling, language), [
+    ...(need ? resumeLines(need, labels[language]) : []),
+    ...caveatLines(ruling, reader),
+    ...unusedLines(ruling, language),
+    ...(dice?.seed !== undefined && rolls.length > 0 ? wrap(labels[language].seed(dice.seed)) : []),
+  ]);
+}
+
+export function checkText(check: Spoken<Check>, reader: Reader): string {
+  const terms = check.need ? needLines(check.need, reader.language) : [];
+  return page([...wrap(check.summary), ...terms], violationLines(check.violations), caveatLines(check, reader));
+}

@@ -17,6 +17,8 @@ export const LIMITS = {
   effects: 16,
   modifiers: 100,
   counters: 64,
+  /** Room for a word and two ids. */
+  counterName: 160,
   /** The value of a counter. */
   count: 1_000_000,
   dice: 2000,

@@ -19,7 +19,7 @@ function opening<G extends Game>({ steps, action, succeeded }: Play<G>, headline
     const hits = attacks.filter(({ outcome }) => outcome && isSuccess(outcome)).length;
     return say.withOutcome(headline, say.hitsOf(hits, attacks.length));
   }
-  return say.withOutcome(headline, say.outcome((attacks[0] ?? own[0])?.outcome ?? 'pass'));
+  return say.withOutcome(headline, say.outcome((attacks[0] ?? own[0])?.outcome ?? (succeeded ? 'pass' : 'fail')));
 }
 
 function harm<G extends Game>({ steps, table, ruleset }: Play<G>): Phrase[] {

@@ -58,7 +58,7 @@ export interface Scene<G extends Game = Game> {
   /** The numbers for damage were not given, so the answer says nothing of it. */
   rollOnly?: boolean;
   /** The answer's first line, where the first roll and its chance are not the point. */
-  verdict?(rule: (faces: number[]) => Ruling<G>, faces: number[] | undefined): Phrase;
+  verdict?(rule: (faces: number[]) => Ruling<G>, faces: number[] | undefined): Phrase | undefined;
 }
 
 /** A question that two players can ask without a board. House options and `faces` are parameters of every one. */

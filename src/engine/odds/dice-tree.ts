@@ -26,9 +26,19 @@ function classesOf({ die, classOf = (face) => face }: RollRequest): { face: numb
   return [...classes.values()];
 }
 
+/** One fall for each face that can be the highest of `count` dice. */
+function highestFalls(die: number, count: number): Fall[] {
+  const atMost = (face: number) => BigInt(face) ** BigInt(count);
+  return Array.from({ length: die }, (_, below) => ({
+    faces: Array<number>(count).fill(below + 1),
+    ways: atMost(below + 1) - atMost(below),
+  }));
+}
+
 /** Every way to share `count` dice among the classes. Order does not matter, so each stands for all its orderings. */
 function fallsOf(request: RollRequest, count: number, work: Work): Fall[] {
   work.spend(request.die * COST.face);
+  if (request.onlyHighest) return highestFalls(request.die, count);
   const classes = classesOf(request);
   const falls: Fall[] = [];
   const extend = ({ faces, ways }: Fall, firstClass: number) => {

@@ -23,7 +23,7 @@ export interface OptionChoice<O extends ChoiceOption, R extends string = string>
   /** The options are ids of the caller's own, so their letter case counts. */
   exact?: boolean;
   /** Why an answer that is not among the options is forbidden, where a rule says more than that. */
-  refuse?(answer: Answer): Violation<R>[];
+  refuse?(answer: Answer, pointer: string): Violation<R>[];
 }
 
 export interface PointChoice<R extends string = string> extends Question<R> {
@@ -93,7 +93,7 @@ export class Answers {
     const answer = exact || !typed.option ? typed : { ...typed, option: typed.option.toLowerCase() };
     const chosen = options.find((option) => matches(option, answer));
     if (chosen) return chosen;
-    const reasons = choice.refuse?.(answer) ?? [];
+    const reasons = choice.refuse?.(answer, pointerTo('/choices', this.#given.get(id)?.sentAs ?? id)) ?? [];
     const notOffered = { rule, phrase: say.notAnOption(id, [...new Set(options.map((option) => option.id))]) };
     throw new Interruption(
       (reasons.length > 0 ? reasons : [notOffered]).map((violation) => ({ ...violation, choice: id })),

@@ -22,6 +22,8 @@ export interface RollRequest<R extends string = string> {
    * Without it every face is its own class. The order of a roll's faces must never matter.
    */
   classOf?: (face: number) => string | number;
+  /** Only the highest face has consequences, so `odds` tries each highest face once. */
+  onlyHighest?: boolean;
 }
 
 /** Gives `count` faces for a roll, or none when it has no dice. */
@@ -61,7 +63,7 @@ export class DiceCup {
     if (faces.length < count) faces.push(...this.#source(request, count - faces.length));
     for (const face of faces) this.rolls.push({ purpose, die, face, side, ...(model !== undefined && { model }) });
     if (faces.length === count) return faces;
-    const { classOf: _, ...need } = request;
+    const { classOf: _classOf, onlyHighest: _onlyHighest, ...need } = request;
     throw new Interruption({ type: 'roll', ...need, count: count - faces.length });
   }
 }

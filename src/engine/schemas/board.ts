@@ -29,7 +29,12 @@ const position = { x: coordinate('Inches along the width.'), y: coordinate('Inch
 
 export const PointSchema = closed(position, { title: 'Point', description: 'Inches from a corner of the table.' });
 export const Abilities = list(line(LIMITS.nameLength), LIMITS.abilities, 'Abilities as the card prints them.');
-export const Counters = dictionary(whole(0, LIMITS.count), LIMITS.counters, 'State that abilities add, by name.');
+export const Counters = dictionary(
+  whole(0, LIMITS.count),
+  LIMITS.counters,
+  'State that abilities add, by name.',
+  LIMITS.counterName,
+);
 export const COVERS = ['none', 'light', 'heavy'] as const;
 export type Cover = (typeof COVERS)[number];
 

@@ -65,7 +65,7 @@ export function takeCover<G extends Game>(
   const model = line.attacker.id;
   if (controlled.length > 0) {
     const phrase = say.ignoresCover(line.attacker, controlled);
-    play.log({
+    play.logFinding({
       type: 'cover',
       rule: rules.control,
       phrase,
@@ -77,7 +77,7 @@ export function takeCover<G extends Game>(
   const cover: Cover = best?.cover ?? 'none';
   if (best) {
     const phrase = say.coverBetween(best, cover);
-    play.log({ type: 'cover', rule: rules.cover, phrase, model, cover, terrain: [best.id] });
+    play.logFinding({ type: 'cover', rule: rules.cover, phrase, model, cover, terrain: [best.id] });
   }
   return { cover, phrase: say.cover(cover, best ? [best] : []) };
 }
@@ -88,7 +88,7 @@ export function logRange<G extends Game>(play: Play<G>, line: LineOfFire<G>): vo
   const distance = rangeOf(line);
   if (distance === 0) return;
   const { from, to } = lineBetween(attacker, mark);
-  play.log({
+  play.logFinding({
     type: 'measure',
     rule: line.measured?.distance === undefined ? 'measuring' : 'declared',
     phrase: say.distance(attacker, mark, distance),

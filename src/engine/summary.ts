@@ -9,9 +9,9 @@ const ATTACK_OUTCOMES: readonly unknown[] = ['critical', 'hit', 'miss'];
 const NOTABLE: readonly Step['type'][] = ['counter', 'modifier', 'heal'];
 
 /** The action, and how the actor's rolls went. */
-function opening<G extends Game>({ steps, action, succeeded }: Play<G>, headline: Phrase): Phrase {
+function opening<G extends Game>({ steps, protagonist, succeeded }: Play<G>, headline: Phrase): Phrase {
   if (succeeded === undefined) return headline;
-  const own = steps.filter(({ model, outcome }) => model === action.actor && outcome !== undefined);
+  const own = steps.filter(({ model, outcome }) => model === protagonist && outcome !== undefined);
   const attacks = own.filter(
     ({ outcome, target }) => ATTACK_OUTCOMES.includes(outcome) || (outcome === 'malfunction' && target),
   );

@@ -1,3 +1,4 @@
-import type { Ruleset } from '../engine/ruleset.ts';
+import { anyGame, type Ruleset } from '../engine/ruleset.ts';
+import { darkAge } from './dark-age/index.ts';
 
-export const rulesets: readonly Ruleset[] = [];
+export const rulesets: readonly Ruleset[] = [anyGame(darkAge)];

@@ -61,6 +61,12 @@ export class Play<G extends Game = Game> {
     for (const id of [step.model, step.target]) if (id !== undefined) this.involve(id);
   }
 
+  /** Logs a finding, unless it only repeats the last one of its kind. */
+  logFinding(step: Step<RuleId<G>>): void {
+    const last = this.steps.findLast(({ type, rule }) => type === step.type && rule === step.rule);
+    if (!last || JSON.stringify(last) !== JSON.stringify(step)) this.log(step);
+  }
+
   note(rule: RuleId<G>, phrase: Phrase, model?: Model): void {
     this.log({ type: 'note', rule, phrase, ...(model && { model: model.id }) });
   }
@@ -81,9 +87,14 @@ export class Play<G extends Game = Game> {
     return this.answers.point(choice);
   }
 
-  /** Reports an attack or test. The actor's first is the one whose chance `odds` gives. */
+  /** Whose rolls the action is about: its actor, or the target of a declared effect. */
+  get protagonist(): string | undefined {
+    return this.action.actor ?? this.action.target;
+  }
+
+  /** Reports an attack or test. The protagonist's first is the one whose chance `odds` gives. */
   attempt(model: Model, outcome: Outcome): void {
-    if (model.id === this.action.actor) this.succeeded ??= isSuccess(outcome);
+    if (model.id === this.protagonist) this.succeeded ??= isSuccess(outcome);
   }
 
   /** Marks a model, and perhaps one of its weapons, as taking part, so that its unknown abilities are reported. */

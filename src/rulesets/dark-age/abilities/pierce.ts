@@ -1,0 +1,45 @@
+import { task } from '../../../engine/play/task.ts';
+import { nearestFirst } from '../../../engine/table/measuring.ts';
+import type { Placed } from '../game.ts';
+import { rollAtModel } from '../rules/attack-roll.ts';
+import type { Landed } from '../rules/hit.ts';
+import type { Attack } from '../rules/strike.ts';
+import { isMelee } from '../rules/weapon.ts';
+import { say } from '../sentences/say.ts';
+
+const PIERCE_RANGE = 1;
+
+/** In melee, after a failed save, it may attack another enemy within 1" of the target. */
+export function pierceThrough({
+  play,
+  attacker,
+  target,
+  weapon,
+  charging,
+  wounded,
+  backfire,
+  grantedBy,
+}: Landed): void {
+  if (!wounded || !isMelee(weapon) || backfire || grantedBy || attacker.state.removed) return;
+  const enemies = play.table.within(target, PIERCE_RANGE).filter(({ side }) => side !== attacker.side);
+  const optionOf = (enemy?: Placed) => ({
+    id: enemy?.id ?? 'decline',
+    phrase: enemy ? say.model(enemy) : say.decline(),
+    enemy,
+  });
+  const [first, ...others] = nearestFirst(attacker, enemies).map(optionOf);
+  if (!first) return;
+  const choice = {
+    kind: 'pierce',
+    rule: 'pierce',
+    model: attacker,
+    exact: true,
+    phrase: say.whomToPierce(attacker),
+  } as const;
+  const { enemy } = play.choose({ ...choice, options: [first, ...others, optionOf()] });
+  if (!enemy) return;
+  play.note('pierce', say.piercesThrough(attacker, enemy), attacker);
+  play.queue([
+    task(rollAtModel, { attacker: attacker.id, weapon, at: enemy.id, charging, grantedBy: 'pierce' } satisfies Attack),
+  ]);
+}

@@ -1,0 +1,90 @@
+import { validateWaypoints } from '../../engine/movement.ts';
+import type { ActionRules } from '../../engine/ruleset.ts';
+import { refuse, unknownId } from '../../engine/set-up.ts';
+import { invalidField } from '../../input/input-error.ts';
+import { planHold } from './abilities/hold.ts';
+import { planDisentangle, planExtinguish, planStand } from './abilities/recovery.ts';
+import { candidates } from './candidates.ts';
+import type { DarkAge, Placed, Plan, Play, Table } from './game.ts';
+import { gaitOf } from './rules/advance.ts';
+import { planAttack } from './rules/attack.ts';
+import { planAugment } from './rules/augmentation.ts';
+import { planCharge } from './rules/charge.ts';
+import { planMove } from './rules/move.ts';
+import { planRally } from './rules/rally.ts';
+import { groupsOf } from './rules/weapon.ts';
+import { modesOf } from './rules/weapon-choice.ts';
+import type { Action, ActionOf } from './schemas/actions.ts';
+
+function plan(play: Play, action: Action, actor: Placed): Plan {
+  switch (action.type) {
+    case 'attack':
+      return planAttack(play, action, actor);
+    case 'charge':
+      return planCharge(play, action, actor);
+    case 'move':
+      return planMove(play, action, actor);
+    case 'rally':
+      return planRally(play, action, actor);
+    case 'augment':
+      return planAugment(play, action, actor);
+    case 'stand':
+      return planStand(play, actor);
+    case 'extinguish':
+      return planExtinguish(play, actor);
+    case 'disentangle':
+      return planDisentangle(play, actor);
+    case 'hold':
+      return planHold(play, actor);
+    default:
+      throw new Error(`The engine plans ${action.type} itself`);
+  }
+}
+
+function validateStriking(
+  table: Table,
+  { actor, weapon, mode, nextTargets = [] }: ActionOf<'attack' | 'charge'>,
+): void {
+  const { weapons = [] } = table.model(actor);
+  refuse('unknown-id', [
+    ...unknownId(weapon, weapons, '/action/weapon', 'weapon of the actor'),
+    ...nextTargets.flatMap((id, index) => unknownId(id, table.board.models, `/action/nextTargets/${index}`, 'model')),
+  ]);
+  if (mode === undefined) return;
+  const group = groupsOf(weapons).find((members) => members.some(({ id }) => id === weapon));
+  const modes = modesOf(group ?? weapons).map((id) => ({ id }));
+  refuse(
+    'unknown-id',
+    unknownId(mode, modes, '/action/mode', group ? 'mode of that weapon' : "mode of the actor's weapons"),
+  );
+}
+
+function validateMark(table: Table, { target, point }: ActionOf<'attack'>): void {
+  if (point && target !== undefined)
+    throw invalidField('invalid-request', '/action/point', 'cannot be given beside "target"');
+  if (!point && target === undefined)
+    throw invalidField('invalid-request', '/action/target', 'is required, unless "point" is given');
+  if (point && !table.holds({ ...point, base: 0 }))
+    throw invalidField('invalid-request', '/action/point', 'is off the table');
+}
+
+function validate(table: Table, action: Action): void {
+  if (action.type === 'move') validateWaypoints(action);
+  if (action.type === 'attack') validateMark(table, action);
+  if (action.type === 'attack' || action.type === 'charge') validateStriking(table, action);
+  if (action.type === 'augment') {
+    refuse(
+      'unknown-id',
+      unknownId(action.power, table.model(action.actor).powers ?? [], '/action/power', 'power of the actor'),
+    );
+  }
+}
+
+export const actions: ActionRules<DarkAge> = {
+  plan,
+  validate,
+  candidates,
+  moves: (actor) => [{ type: 'move', maxDistance: gaitOf(actor).allowance }],
+  coverControlRange: ({ house }, wasApplied) =>
+    wasApplied ? house.apply('coverControlRange') : house.peek('coverControlRange'),
+};

@@ -1,0 +1,40 @@
+import type * as engine from '../../engine/game.ts';
+import type { OptionValues } from '../../engine/house-options.ts';
+import type { Play as AnyPlay } from '../../engine/play/play.ts';
+import type { Task as AnyTask } from '../../engine/play/task.ts';
+import type * as record from '../../engine/record.ts';
+import type { Plan as AnyPlan } from '../../engine/ruleset.ts';
+import type { Table as AnyTable } from '../../engine/table/table.ts';
+import type { options } from './options.ts';
+import type { RuleId } from './rulebook/index.ts';
+import type { Action } from './schemas/actions.ts';
+import type { Effect } from './schemas/effects.ts';
+import type { ModelSetup } from './schemas/model.ts';
+
+export type { RuleId };
+
+export type Model = ModelSetup & { state: NonNullable<ModelSetup['state']> & { ap: number; hp: number } };
+export type Options = OptionValues<typeof options>;
+
+export interface DarkAge {
+  setup: ModelSetup;
+  model: Model;
+  options: Options;
+  action: Action;
+  effect: Effect;
+  rule: RuleId;
+}
+
+export type Placed = engine.Placed<DarkAge>;
+export type Play = AnyPlay<DarkAge>;
+export type Plan = AnyPlan<DarkAge>;
+export type Table = AnyTable<DarkAge>;
+export type Task = AnyTask<DarkAge>;
+export type Modifier = record.Modifier<RuleId>;
+export type Violation = record.Violation<RuleId>;
+
+/** Spelled out rather than taken from `DarkAge`, whose rule ids come from a rulebook that holds requests. */
+export type Request = Omit<engine.RulingRequest, 'board' | 'action'> & {
+  board: engine.BoardOf<ModelSetup, Options>;
+  action: Action;
+};

@@ -1,0 +1,35 @@
+import { optionFields } from '../../engine/house-options.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { boardSchema } from '../../engine/schemas/board.ts';
+import { requestSchemas } from '../../engine/schemas/requests.ts';
+import { actions } from './actions.ts';
+import { examples } from './examples/index.ts';
+import type { DarkAge } from './game.ts';
+import { models } from './models.ts';
+import { options } from './options.ts';
+import { questions } from './questions/index.ts';
+import { rulebook } from './rulebook/index.ts';
+import { D360 } from './rules/template.ts';
+import { D20 } from './rules/test.ts';
+import { ActionSchema } from './schemas/actions.ts';
+import { PREFIX } from './schemas/effects.ts';
+import { ModelSchema } from './schemas/model.ts';
+import { catalog } from './sentences/say.ts';
+import { turns } from './turns.ts';
+
+export const darkAge: Ruleset<DarkAge> = {
+  id: 'dark-age',
+  name: 'Dark Age',
+  prefix: PREFIX,
+  version: 1,
+  dice: [D20, D360],
+  schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
+  options,
+  catalogs: [catalog],
+  rulebook,
+  examples,
+  questions,
+  models,
+  turns,
+  actions,
+};

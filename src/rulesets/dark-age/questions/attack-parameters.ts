@@ -1,0 +1,70 @@
+import {
+  abilitiesParameter,
+  bonusParameter,
+  flagParameter,
+  lengthParameter,
+  wholeParameter,
+  wordParameter,
+} from '../../../engine/ask/parameters.ts';
+import { COVERS } from '../../../engine/schemas/board.ts';
+import { SIZES } from '../schemas/model.ts';
+import { MOST_ATTACKS } from '../schemas/weapon.ts';
+import { powerParameter } from './stage.ts';
+
+export const MOST_FRIENDS = 5;
+
+export const saveParameters = {
+  pw: powerParameter,
+  ar: wholeParameter({ en: "the target's AR", ru: 'AR цели' }),
+  hp: wholeParameter({ en: 'the HP that the target has left', ru: 'оставшиеся очки здоровья цели' }, 1),
+};
+
+export const malParameter = wholeParameter(
+  { en: 'the malfunction number', ru: 'значение неисправности (MAL)' },
+  1,
+  100,
+);
+
+export const attackParameters = {
+  as: wholeParameter({ en: "the weapon's AS", ru: 'AS оружия' }),
+  df: wholeParameter({ en: "the target's DF", ru: 'DF цели' }),
+  distance: lengthParameter({
+    en: 'the gap between the bases; none means contact',
+    ru: 'зазор между базами; без него — вплотную',
+  }),
+  cover: wordParameter({ en: "the target's cover", ru: 'укрытие цели' }, COVERS),
+  aim: flagParameter({ en: 'the shot is aimed', ru: 'выстрел с прицеливанием' }),
+  charge: flagParameter({ en: 'the attacker charges across the distance', ru: 'нападение с указанной дистанции' }),
+  friends: wholeParameter(
+    { en: "the attacker's friends touching the target", ru: 'союзники атакующего вплотную к цели' },
+    0,
+    MOST_FRIENDS,
+  ),
+  ...saveParameters,
+  attacks: wholeParameter({ en: 'the number of attack rolls', ru: 'число атак' }, 1, MOST_ATTACKS),
+  rn: lengthParameter({ en: "the weapon's range", ru: 'дальность оружия' }),
+  mal: malParameter,
+  mv: lengthParameter({ en: "a charger's MV", ru: 'MV нападающего' }),
+  panicked: flagParameter({ en: 'the attacker has Panic', ru: 'атакующий в панике' }),
+  targetPanicked: flagParameter({ en: 'the target has Panic', ru: 'цель в панике' }),
+  pattern: wordParameter({ en: 'the kind of attack', ru: 'тип атаки' }, ['reach', 'arc', 'blast', 'spray', 'stream']),
+  radius: lengthParameter({ en: "a blast's radius", ru: 'радиус бласта' }),
+  mod: bonusParameter({ en: 'any other modifier to hit', ru: 'прочий модификатор на попадание' }),
+  abilities: abilitiesParameter({
+    en: "the attacker's and the weapon's abilities",
+    ru: 'способности атакующего и оружия',
+  }),
+  targetAbilities: abilitiesParameter({ en: "the target's abilities", ru: 'способности цели' }),
+  targetKeywords: abilitiesParameter({
+    en: "the target's keywords, for Hatred",
+    ru: 'ключевые слова цели, для Hatred',
+  }),
+  targetAs: wholeParameter({ en: "the target's melee AS, for Parry", ru: 'рукопашная AS цели, для Parry' }),
+  size: wordParameter({ en: "the attacker's size", ru: 'размер атакующего' }, SIZES),
+  targetSize: wordParameter({ en: "the target's size", ru: 'размер цели' }, SIZES),
+  ownAr: wholeParameter({ en: "the attacker's AR, for a malfunction", ru: 'AR атакующего, для неисправности' }),
+  ps: wholeParameter({
+    en: 'the PS of whoever tests against Cause Panic',
+    ru: 'PS того, кто проходит тест от Cause Panic',
+  }),
+};

@@ -1,0 +1,138 @@
+import type { Given, Scene } from '../../../engine/ask/question.ts';
+import { asDistance } from '../../../engine/table/measuring.ts';
+import { unitAt } from '../../../geometry/point.ts';
+import { roundLength } from '../../../geometry/rounding.ts';
+import type { Ability } from '../abilities/ability.ts';
+import { readerFor } from '../abilities/held.ts';
+import type { DarkAge } from '../game.ts';
+import { hasReach, rangeOfWeapon } from '../rules/weapon.ts';
+import type { Action } from '../schemas/actions.ts';
+import type { ModelSetup } from '../schemas/model.ts';
+import type { Weapon } from '../schemas/weapon.ts';
+import { attackParameters } from './attack-parameters.ts';
+import { boardOf, question, standIn } from './stage.ts';
+
+type Asked = Given<typeof attackParameters>;
+
+const WEAPON = { en: 'the weapon', ru: 'оружие' };
+const USUAL = { radius: 2, ps: 12, chargeGap: 1 };
+/** Around the target, leaving the attacker's side free. */
+const FRIEND_ANGLES = [60, -60, 0, 120, -120];
+
+const hooksInto = (printed: string[] | undefined, moment: keyof Ability) =>
+  readerFor('model')
+    .read(printed)
+    .some(({ ability }) => ability[moment]);
+
+const moraleOf = (isPanicked?: boolean) => (isPanicked ? { state: { morale: 'panic' as const } } : {});
+
+function patternOf(given: Asked): Weapon['pattern'] {
+  const type = given.get('pattern');
+  if (type === 'blast') return { type, radius: Math.max(0.01, given.or('radius', USUAL.radius)) };
+  given.refuse('radius', 'needs pattern=blast');
+  return type && { type };
+}
+
+/** Without `rn`, a shot is taken to be in range. A weapon without PW only rolls to hit. */
+function weaponOf(given: Asked, shotAt: number): Weapon {
+  const [attacks, mal, pattern] = [given.get('attacks'), given.get('mal'), patternOf(given)];
+  const power = given.get('ar') === undefined ? given.get('pw') : given.need('pw', 'beside ar');
+  const weapon = {
+    id: 'weapon',
+    name: WEAPON[given.language],
+    as: given.need('as'),
+    ...(power ?? { onHit: [] }),
+    attacks,
+    mal,
+    pattern,
+  };
+  const needsRange = !hasReach(weapon) && shotAt > rangeOfWeapon(weapon);
+  return { ...weapon, rn: needsRange ? given.or('rn', Math.ceil(shotAt)) : given.get('rn') };
+}
+
+function actionOf(given: Asked, charging: boolean, distance: number): Action {
+  const [mod, cover] = [given.get('mod'), given.get('cover')];
+  const common = {
+    actor: 'attacker',
+    target: 'target',
+    modifiers: mod ? [{ stat: 'as' as const, value: mod }] : undefined,
+  };
+  if (cover !== 'none' && (charging || distance === 0))
+    given.refuse('cover', 'counts only against a shot: give a distance, and no charge');
+  if (charging) {
+    given.refuse('aim', 'cannot be given for a charge');
+    return { type: 'charge', ...common };
+  }
+  given.refuse('mv', 'matters only for a charge');
+  return { type: 'attack', ...common, aim: given.get('aim'), measured: cover && { cover } };
+}
+
+function targetOf(given: Asked, distance: number, stats: Partial<ModelSetup['stats']>): ModelSetup {
+  const abilities = given.get('targetAbilities');
+  const as = hooksInto(abilities, 'deflects') ? given.need('targetAs', 'for Parry') : given.get('targetAs');
+  return standIn('target', given.language, 1 + distance, {
+    stats,
+    abilities,
+    keywords: given.get('targetKeywords'),
+    size: given.get('targetSize'),
+    weapons: as === undefined ? undefined : [{ id: 'weapon', name: WEAPON[given.language], as, pw: 0 }],
+    ...moraleOf(given.get('targetPanicked')),
+  });
+}
+
+function build(given: Asked, charging: boolean): Scene<DarkAge> {
+  const { language } = given;
+  const gap = charging ? given.or('distance', USUAL.chargeGap) : (given.get('distance') ?? 0);
+  const distance = asDistance(roundLength(gap));
+  const weapon = weaponOf(given, charging ? 0 : distance);
+  const rollOnly = weapon.pw === undefined;
+  const df = given.need('df');
+  const ar = rollOnly ? 0 : given.need('ar', 'beside pw');
+
+  const abilities = [...(given.get('abilities') ?? []), ...(given.get('targetAbilities') ?? [])];
+  const ps = charging && hooksInto(abilities, 'onEngaged') ? given.or('ps', USUAL.ps) : (given.get('ps') ?? 0);
+  const canBeHurt =
+    !rollOnly && (weapon.mal || weapon.pattern?.type === 'blast' || hooksInto(abilities, 'afterWounded'));
+  const attacker = standIn('attacker', language, 0, {
+    stats: { ps, ar: canBeHurt ? given.or('ownAr', ar) : 0, mv: charging ? given.or('mv', Math.ceil(distance)) : 0 },
+    weapons: [weapon],
+    abilities: given.get('abilities'),
+    size: given.get('size'),
+    ...moraleOf(given.get('panicked')),
+  });
+  const target = targetOf(given, distance, { df, ar, ps, hp: rollOnly ? 1 : given.or('hp', 1) });
+  const friends = FRIEND_ANGLES.slice(0, given.get('friends') ?? 0).map((degrees, index) => {
+    const { x, y } = unitAt(degrees);
+    const friend = standIn('friend', language, 1 + distance + x, { stats: { df, ar } }, y);
+    return { ...friend, id: `friend${index + 1}`, name: `${friend.name} ${index + 1}` };
+  });
+  return {
+    request: { board: boardOf([attacker, target, ...friends], distance), action: actionOf(given, charging, distance) },
+    rollOnly,
+  };
+}
+
+const { charge: _charge, aim: _aim, cover: _cover, ...chargeParameters } = attackParameters;
+
+export const attack = question({
+  id: 'attack',
+  title: {
+    en: 'What does this attack need, and what are its odds?',
+    ru: 'Что нужно выбросить для атаки и каковы шансы?',
+  },
+  example: 'as=8&df=4&distance=10&cover=light&aim&pw=5x2&ar=14',
+  parameters: attackParameters,
+  build: (given) => build(given, given.get('charge') ?? false),
+});
+
+export const charge = question({
+  id: 'charge',
+  title: {
+    en: 'Does this charge reach, and what does it need to hit?',
+    ru: 'Дойдёт ли нападение и что нужно для попадания?',
+  },
+  example: 'as=6&df=4&distance=3.5&mv=4&friends=1&pw=4&ar=14',
+  parameters: chargeParameters,
+  // The parameters left out read as not given.
+  build: (given) => build(given as unknown as Asked, true),
+});

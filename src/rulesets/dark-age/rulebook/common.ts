@@ -1,0 +1,29 @@
+import { withExamples } from '../../../engine/rulebook/common-rules.ts';
+import type { Request } from '../game.ts';
+import { attack, charge, guard, moveTo, raider, rifle, scene, shot, wall } from './scenes.ts';
+
+const { x: _x, y: _y, ...inReserve } = guard();
+const redsTurn = { turn: { round: 1, side: 'red' } };
+
+export const commonEntries = withExamples<Request>({
+  measuring: shot(rifle, 3.25, [15]),
+  engagement: scene([guard(), raider(2)], charge, [15]),
+  sight: shot(rifle, 10, [], [wall(15, { blocksSight: true })]),
+  movement: scene([guard()], moveTo(14), [], { terrain: [wall(12, { movement: 'rough' })] }),
+  targeting: scene([guard(), raider(0, { state: { removed: true } })], attack),
+  deployment: scene([inReserve], { type: 'place', actor: 'guard', to: { x: 5, y: 6 } }),
+  'action-points': scene([guard({ weapons: [rifle], state: { ap: 1 } }), raider(6)], { ...attack, aim: true }),
+  declared: scene(
+    [guard({ weapons: [rifle] }), raider(6)],
+    { ...attack, measured: { distance: 9, cover: 'light' } },
+    [12],
+  ),
+  effects: scene([guard()], {
+    type: 'effect',
+    target: 'guard',
+    effects: [{ type: 'modifier', stat: 'as', value: 2, lasts: 'round' }],
+  }),
+  initiative: scene([guard(), raider(10)], { type: 'start-round' }, [7, 7, 12, 3]),
+  'turn-order': scene([guard(), raider(10)], { type: 'end-activation', actor: 'guard' }, [], redsTurn),
+  victory: scene([guard(), raider(0, { state: { hp: 1 } })], attack, [5, 15], redsTurn),
+});

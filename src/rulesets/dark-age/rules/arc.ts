@@ -1,0 +1,51 @@
+import { logRange } from '../../../engine/line-of-fire.ts';
+import { task } from '../../../engine/play/task.ts';
+import { sumOf } from '../../../engine/record.ts';
+import { nearestFirst } from '../../../engine/table/measuring.ts';
+import { attackAbilities } from '../abilities/held.ts';
+import type { Play } from '../game.ts';
+import { say } from '../sentences/say.ts';
+import { reachViolations, rollAtModel } from './attack-roll.ts';
+import { powerModifiers } from './bonuses.ts';
+import { REACH } from './melee.ts';
+import { type Attack, bothRemain, type Strike, strikeOf } from './strike.ts';
+
+interface Sweep {
+  attack: Attack;
+  /** The enemies still to be attacked, in order. */
+  targets: string[];
+}
+
+function hasSpecialRules(strike: Strike): boolean {
+  const { abilities, onHit, onWound, test } = strike.weapon;
+  const actsOnHit = attackAbilities(strike).some(({ ability }) => ability.onHit || ability.afterSave);
+  return Boolean(abilities?.length || onHit?.length || onWound?.length || test || actsOnHit);
+}
+
+/** The sweep stops before the first target against which PW would be 0 or less, unless the weapon has special rules. */
+function sweepOn(play: Play, { attack, targets }: Sweep): void {
+  const strikeAt = (at: string) => strikeOf(play, { ...attack, at });
+  const canBeStruck = (strike: Strike) => bothRemain(strike) && reachViolations(strike).length === 0;
+  const index = targets.findIndex((at) => canBeStruck(strikeAt(at)));
+  const at = targets[index];
+  if (at === undefined) return;
+  const strike = strikeAt(at);
+  if (sumOf(powerModifiers(strike)) <= 0 && !hasSpecialRules(strike)) {
+    play.note('arc', say.sweepStops(strike.mark), strike.attacker);
+    return;
+  }
+  logRange(play, strike);
+  rollAtModel(play, strike.attack);
+  play.queue([
+    task(sweepOn, { attack: { ...attack, swept: (attack.swept ?? 0) + 1 }, targets: targets.slice(index + 1) }),
+  ]);
+}
+
+/** A reach attack on every enemy within 2": those named first, then the rest. */
+export function sweepArc(play: Play, { attack, targets }: Sweep): void {
+  const attacker = play.table.placed(attack.attacker);
+  if (!attacker) return;
+  const enemies = play.table.within(attacker, REACH).filter(({ side }) => side !== attacker.side);
+  const order = new Set([...targets, ...nearestFirst(attacker, enemies).map(({ id }) => id)]);
+  sweepOn(play, { attack, targets: [...order] });
+}

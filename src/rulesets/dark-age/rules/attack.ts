@@ -1,0 +1,44 @@
+import { type Spot, spotAt } from '../../../engine/table/measuring.ts';
+import { isPlaced } from '../../../engine/table/table.ts';
+import { enemyViolations } from '../../../engine/targeting.ts';
+import { barsTo } from '../abilities/held.ts';
+import type { Placed, Plan, Play } from '../game.ts';
+import type { ActionOf } from '../schemas/actions.ts';
+import { say } from '../sentences/say.ts';
+import { loose } from './volley.ts';
+import { armament, chooseVolley, weaponsNamed } from './weapon-choice.ts';
+
+/** The models that an action names, and whether distances to all of them mean anything. */
+export function targetsOf(
+  play: Play,
+  actor: Placed,
+  { target, nextTargets = [] }: { target?: string; nextTargets?: string[] },
+) {
+  const ids = [...(target === undefined ? [] : [target]), ...nextTargets];
+  const models = [...new Set(ids)].map((id) => play.table.model(id));
+  return {
+    ids,
+    violations: models.flatMap((model) => enemyViolations(actor, model)),
+    canBeMeasured: models.every((model) => isPlaced(model) && model.id !== actor.id),
+  };
+}
+
+/** One weapon group attacks, for 1 AP, or 2 with aim. */
+export function planAttack(play: Play, action: ActionOf<'attack'>, actor: Placed): Plan {
+  const { point, aim: aimed } = action;
+  const targets = targetsOf(play, actor, action);
+  const marks = targets.canBeMeasured ? [...(point ? [point] : []), ...targets.ids] : [];
+  const arms = armament(play, { attacker: actor, marks, aimed }, action);
+  const mark = point ? spotAt(point) : (play.table.model(action.target ?? actor.id) as Spot);
+  const weapons = weaponsNamed(actor, arms, action.weapon);
+  for (const { id } of weapons) play.involve(actor.id, id);
+  return {
+    ap: aimed ? 2 : 1,
+    violations: [...barsTo('attack', actor), ...targets.violations, ...arms.violations],
+    headline: say.attacks(actor, mark, weapons, aimed === true),
+    perform() {
+      const volley = action.weapon === undefined ? chooseVolley(play, actor, arms.volleys) : arms.volleys[0];
+      if (volley) play.queue(loose(play, actor, volley));
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { rangeOf } from '../../../engine/line-of-fire.ts';
+import { isolated, task } from '../../../engine/play/task.ts';
+import type { Step } from '../../../engine/record.ts';
+import { radiusOf, spotAt } from '../../../engine/table/measuring.ts';
+import { offset, type Point, unitAt } from '../../../geometry/point.ts';
+import { disc } from '../../../geometry/region.ts';
+import { roundCoordinate, roundPoint } from '../../../geometry/rounding.ts';
+import type { Placed } from '../game.ts';
+import { say } from '../sentences/say.ts';
+import { type Hit, resolveHit } from './hit.ts';
+import type { Strike } from './strike.ts';
+import { coveredBy, coverPhrase, rollDirection } from './template.ts';
+import { D20 } from './test.ts';
+import { rollToHit } from './to-hit.ts';
+import { isMelee } from './weapon.ts';
+
+const radiusOfBlast = ({ weapon: { pattern } }: Strike) => (pattern?.type === 'blast' ? pattern.radius : 0);
+
+const baseOf = (model: Placed) => ({ x: model.x, y: model.y, radius: radiusOf(model) });
+
+/** Every covered model takes one automatic hit. */
+function explode(strike: Strike, at: Point, drift: Pick<Step, 'from' | 'distance' | 'direction'> = {}): void {
+  const { play, attack, attacker, weapon } = strike;
+  const [center, radius] = [roundPoint(at), radiusOfBlast(strike)];
+  const covered = coveredBy(strike, disc(at, radius), play.table.standing());
+  const phrase = say.blastLands(radius, center.x, center.y, coverPhrase(covered));
+  const covers = covered.map(({ id }) => id);
+  play.log({
+    type: 'template',
+    rule: 'blast',
+    phrase,
+    model: attacker.id,
+    shape: 'blast',
+    center,
+    radius,
+    covers,
+    ...drift,
+  });
+  play.queue(
+    covers.map((id) => {
+      const hit = task(resolveHit, { ...attack, at: id } satisfies Hit);
+      // A hit on the shooter can change its later hits, and in melee a hit can harm a neighbor.
+      return id === attacker.id || isMelee(weapon) ? hit : isolated(id, hit);
+    }),
+  );
+}
+
+/** The blast moves half a d20 in inches, but no more than half the distance shot. */
+function scatter(strike: Strike): void {
+  const { play, attacker, mark } = strike;
+  const [radius, limit] = [radiusOfBlast(strike), rangeOf(strike) / 2];
+  const distanceOf = (face: number) => Math.min(face / 2, limit);
+  const roll = { purpose: 'scatter', rule: 'scatter', die: D20, model: attacker.id, side: attacker.side } as const;
+  const face = play.rollOne({ ...roll, phrase: say.mustRollScatter(attacker, limit), classOf: distanceOf });
+  const distance = roundCoordinate(distanceOf(face));
+  play.log({
+    type: 'roll',
+    ...roll,
+    phrase: say.rollsScatter(attacker, face, distance, face / 2 > limit),
+    faces: [face],
+    distance,
+  });
+
+  const centerAt = (degrees: number) => offset(mark, unitAt(degrees), distance);
+  const models = play.table.within(spotAt(mark), distance + radius + 1);
+  const direction = rollDirection(strike, {
+    rule: 'scatter',
+    templateAt: (degrees) => disc(centerAt(degrees), radius),
+    models,
+  });
+  explode(strike, centerAt(direction), { from: { x: mark.x, y: mark.y }, distance, direction });
+}
+
+/** On a malfunction the opponent centers it anywhere on the shooter's base. */
+function misfire(strike: Strike): void {
+  const { play, attack, attacker, target } = strike;
+  const side = target?.side ?? play.table.sides.find(({ id }) => id !== attacker.side)?.id;
+  play.note('malfunction', say.blastMisfires(attacker), attacker);
+  const phrase = say.whereIsBlast(play.table.side(side ?? attacker.side), attacker);
+  const center = play.choosePoint({
+    kind: 'misfire',
+    rule: 'blast',
+    model: attacker,
+    side,
+    within: baseOf(attacker),
+    phrase,
+  });
+  explode({ ...strike, attack: { ...attack, backfire: true } }, center);
+}
+
+/** On a hit the attacker centers it anywhere on the target's base. A miss scatters, and so does any shot at a point. */
+export function fireBlast(strike: Strike): void {
+  const { play, attacker, target } = strike;
+  const outcome = rollToHit(strike);
+  if (outcome === 'malfunction') misfire(strike);
+  else if (outcome === 'miss' || !target) scatter(strike);
+  else {
+    const phrase = say.whereIsBlast(play.table.side(attacker.side), target);
+    explode(
+      strike,
+      play.choosePoint({ kind: 'blast', rule: 'blast', model: attacker, within: baseOf(target), phrase }),
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import { movementViolations } from '../../../engine/movement.ts';
+import { distanceTo, inContact } from '../../../engine/table/measuring.ts';
+import { contactPoint, farthestAlong, type Gait, type Route, routeThrough } from '../../../engine/table/route.ts';
+import { offset, unitToward } from '../../../geometry/point.ts';
+import { roundLength } from '../../../geometry/rounding.ts';
+import { barsTo } from '../abilities/held.ts';
+import type { Model, Placed, Plan, Play, Violation } from '../game.ts';
+import type { ActionOf } from '../schemas/actions.ts';
+import { say } from '../sentences/say.ts';
+import { advance, gaitOf, moveCost } from './advance.ts';
+import { targetsOf } from './attack.ts';
+import { REACH } from './melee.ts';
+import { changesTo } from './stats.ts';
+import { loose, type Volley } from './volley.ts';
+import { formsOf, hasReach } from './weapon.ts';
+import { armament, chooseVolley, weaponsNamed } from './weapon-choice.ts';
+
+/** The bearer of a reach weapon charges each enemy only once a round. */
+export function mayChargeAgain({ weapons = [], state }: Model, target: Model): boolean {
+  return !state.charged?.includes(target.id) || !weapons.flatMap(formsOf).some(hasReach);
+}
+
+/** The free attack that ends a charge. */
+export function strikeOnCharge(play: Play, attacker: Placed, target: Placed, volley: Volley): void {
+  const before = (attacker.state.charged ?? []).filter((id) => play.table.has(id));
+  play.table.update(attacker.id, { charged: [...new Set([...before, target.id])] });
+  play.note('charge', say.charges(attacker, target, volley.used), attacker);
+  play.queue(loose(play, attacker, volley));
+}
+
+/** Straight at the target until contact. With reach, as far as it can when contact is too far. */
+function straightAt(play: Play, actor: Placed, target: Placed, gait: Gait, reach: number): Route {
+  const contact = contactPoint(actor, target);
+  const toContact = routeThrough(play.table, actor, [contact], gait);
+  if (reach === 0 || roundLength(toContact.cost) <= gait.allowance) return toContact;
+  const farthest = farthestAlong(play.table, { from: actor, to: contact }, gait);
+  const isInReach = distanceTo({ ...actor, ...farthest }, target) <= reach;
+  return routeThrough(
+    play.table,
+    actor,
+    [isInReach ? farthest : offset(contact, unitToward(target, actor), reach)],
+    gait,
+  );
+}
+
+/** The move of a charge, where the attack is then judged from, and what is wrong with it. */
+function approach(play: Play, action: ActionOf<'charge'>, actor: Placed, target: Placed, gait: Gait) {
+  const usable = armament(play, { attacker: actor, marks: [], charging: true }, action).volleys.flatMap(
+    ({ used }) => used,
+  );
+  const candidates = usable.length > 0 ? usable : (actor.weapons ?? []).flatMap(formsOf);
+  const reach = candidates.some((weapon) => hasReach(weapon) && weapon.id === (action.weapon ?? weapon.id)) ? REACH : 0;
+  const route = action.path
+    ? routeThrough(play.table, actor, action.path, gait)
+    : straightAt(play, actor, target, gait, reach);
+  const gap = distanceTo({ ...actor, ...route.end }, target);
+
+  const violations: Violation[] = movementViolations(play.table, actor, route, gait);
+  if (gap > reach) {
+    violations.push({
+      rule: reach ? 'reach' : 'charge',
+      phrase: say.stopsShort(actor, target, gap, reach),
+      measured: gap,
+      limit: reach,
+    });
+  }
+  // The attack is judged as if the move had succeeded.
+  const stand = violations.length > 0 ? contactPoint(actor, target) : route.end;
+  if (inContact(actor, target)) violations.push({ rule: 'charge', phrase: say.alreadyTouches(actor, target) });
+  if (!mayChargeAgain(actor, target)) violations.push({ rule: 'reach', phrase: say.alreadyCharged(actor, target) });
+  return { route, attacker: { ...actor, ...stand }, violations };
+}
+
+/** A move that ends in contact with an enemy, or within reach of it, gives a free attack with one weapon group. */
+export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed): Plan {
+  const targets = targetsOf(play, actor, action);
+  const target = targets.canBeMeasured ? play.table.placed(action.target) : undefined;
+  const gait = gaitOf(actor, changesTo(play, actor, 'mv'));
+  const way = target && approach(play, action, actor, target, gait);
+  const attacker = way?.attacker ?? actor;
+  const once = target && !inContact(attacker, target);
+  const arms = armament(play, { attacker, marks: target ? targets.ids : [], charging: true, once }, action);
+  const weapons = weaponsNamed(actor, arms, action.weapon);
+  for (const { id } of weapons) play.involve(actor.id, id);
+  return {
+    ap: moveCost(play, actor),
+    violations: [
+      ...barsTo('move', actor),
+      ...barsTo('attack', actor),
+      ...targets.violations,
+      ...(way?.violations ?? []),
+      ...arms.violations,
+    ],
+    headline: say.charges(actor, play.table.model(action.target), weapons),
+    perform() {
+      const volley = action.weapon === undefined ? chooseVolley(play, actor, arms.volleys) : arms.volleys[0];
+      if (!way || !volley) return;
+      advance(play, actor, way.route, gait);
+      if (once) play.note('reach', say.chargesFromAfar(actor), actor);
+      strikeOnCharge(play, attacker, target, volley);
+    },
+  };
+}

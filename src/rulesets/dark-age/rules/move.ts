@@ -1,0 +1,39 @@
+import { movementViolations, waypointsOf } from '../../../engine/movement.ts';
+import { routeThrough } from '../../../engine/table/route.ts';
+import { barsTo } from '../abilities/held.ts';
+import type { Placed, Plan, Play } from '../game.ts';
+import type { ActionOf } from '../schemas/actions.ts';
+import { say } from '../sentences/say.ts';
+import { advance, gaitOf, moveCost } from './advance.ts';
+import { mayChargeAgain, strikeOnCharge } from './charge.ts';
+import { chooseVolley, everyVolley } from './weapon-choice.ts';
+
+/** A move that ends in contact is a charge too. With no usable melee weapon it is only a move. */
+function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[]): void {
+  const volleysAt = ({ id }: Placed) => everyVolley(play, { attacker, marks: [id], charging: true }).volleys;
+  const [first, ...others] = met
+    .filter((enemy) => mayChargeAgain(attacker, enemy))
+    .map((enemy) => ({ id: enemy.id, phrase: say.model(enemy), enemy }));
+  if (!first || barsTo('attack', attacker).length > 0 || volleysAt(first.enemy).length === 0) return;
+  const choice = {
+    kind: 'target',
+    rule: 'charge',
+    model: attacker,
+    exact: true,
+    phrase: say.whomToCharge(attacker),
+  } as const;
+  const { enemy } = play.choose({ ...choice, options: [first, ...others] });
+  const volley = chooseVolley(play, attacker, volleysAt(enemy));
+  if (volley) strikeOnCharge(play, attacker, enemy, volley);
+}
+
+export function planMove(play: Play, action: ActionOf<'move'>, actor: Placed): Plan {
+  const gait = gaitOf(actor);
+  const route = routeThrough(play.table, actor, waypointsOf(action), gait);
+  return {
+    ap: moveCost(play, actor),
+    violations: [...barsTo('move', actor), ...movementViolations(play.table, actor, route, gait)],
+    headline: say.movesTo(actor, route.end.x, route.end.y),
+    perform: () => chargeIfAble(play, { ...actor, ...route.end }, advance(play, actor, route, gait)),
+  };
+}

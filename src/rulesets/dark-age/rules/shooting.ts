@@ -1,0 +1,65 @@
+import { engagedWith, rangeOf, sightViolations, takeCover } from '../../../engine/line-of-fire.ts';
+import { say as common } from '../../../engine/sentences/say.ts';
+import { attackAbilities } from '../abilities/held.ts';
+import type { Violation } from '../game.ts';
+import { say } from '../sentences/say.ts';
+import type { Bonus, Strike } from './strike.ts';
+import { isMelee, isSpray, rangeOfWeapon } from './weapon.ts';
+
+const RANGE_BAND = 4;
+const AIM = 2;
+const INTO_MELEE = -2;
+const COVER = { none: 0, light: -2, heavy: -4 };
+
+/** The ability that lets this shot be made at a model in contact. */
+export function contactShotRule(strike: Strike) {
+  if (isMelee(strike.weapon) || !strike.target || rangeOf(strike) > 0) return undefined;
+  return attackAbilities(strike).find(({ ability }) => ability.shootsInContact)?.ability.rule;
+}
+
+/** A shot cannot be made while engaged, beyond its range, or without sight. */
+export function shootingViolations(strike: Strike): Violation[] {
+  const { play, attacker, mark, weapon } = strike;
+  const enemies = engagedWith(play.table, strike);
+  const [measured, limit] = [rangeOf(strike), rangeOfWeapon(weapon)];
+  const violations: Violation[] = [];
+  if (enemies.length > 0 && !contactShotRule(strike))
+    violations.push({ rule: 'ranged', phrase: say.shootsEngaged(attacker, enemies) });
+  if (measured > limit)
+    violations.push({ rule: 'ranged', phrase: say.outOfRange(mark, measured, weapon, limit), measured, limit });
+  return [...violations, ...sightViolations(play, strike)];
+}
+
+/** -1 AS for each 4" of distance. */
+function rangePenalty(strike: Strike): Bonus | undefined {
+  const distance = rangeOf(strike);
+  const bands = strike.play.house.weigh('rangeBands', (reading) =>
+    reading === 'full' ? Math.floor(distance / RANGE_BAND) : Math.max(0, Math.ceil(distance / RANGE_BAND) - 1),
+  );
+  return bands > 0 ? { rule: 'range-penalty', as: -bands, phrase: common.range(distance) } : undefined;
+}
+
+/** -2 AS for light cover and -4 for heavy. */
+function coverPenalty(strike: Strike): Bonus | undefined {
+  const { cover, phrase } = takeCover(strike.play, strike, { cover: 'cover', control: 'cover-control' });
+  return cover === 'none' ? undefined : { rule: 'cover', as: COVER[cover], phrase };
+}
+
+/** +2 AS on every ranged attack of an aimed action. */
+function aimBonus({ aimed, stray }: Strike): Bonus | undefined {
+  return aimed && !stray ? { rule: 'aim', as: AIM, phrase: say.aiming() } : undefined;
+}
+
+/** -2 AS for each friend of the shooter in contact with the target. */
+function intoMelee({ play, attacker, target }: Strike): Bonus | undefined {
+  const friends = target ? play.table.friendsTouching(attacker, target) : [];
+  if (friends.length === 0) return undefined;
+  return { rule: 'shooting-into-melee', as: INTO_MELEE * friends.length, phrase: common.friendsOnTarget(friends) };
+}
+
+/** Sprays and streams take no penalty for range or cover. */
+export function shootingBonuses(strike: Strike): (Bonus | undefined)[] {
+  if (isMelee(strike.weapon)) return [];
+  const distanceAndCover = isSpray(strike.weapon) ? [] : [rangePenalty(strike), coverPenalty(strike)];
+  return [aimBonus(strike), ...distanceAndCover, intoMelee(strike)];
+}

@@ -1,0 +1,41 @@
+import type { Phrase } from '../../../engine/phrase.ts';
+import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
+import { COST } from '../../../engine/work.ts';
+import { type Region, signedDistance } from '../../../geometry/region.ts';
+import { roundLength } from '../../../geometry/rounding.ts';
+import type { Placed, RuleId } from '../game.ts';
+import { say } from '../sentences/say.ts';
+import type { Strike } from './strike.ts';
+
+export const D360 = 360;
+
+/** A template covers a model, friend or enemy, when its rounded gap to the base is 0 or less. */
+function under({ play }: Strike, template: Region, models: readonly Placed[]): Placed[] {
+  play.table.work.spend(models.length * (template.edges?.length ?? 1) * COST.edge);
+  return models.filter((model) => roundLength(signedDistance(template, model) - radiusOf(model)) <= 0);
+}
+
+/** Those of `models` that a template covers, nearest the attacker first. */
+export const coveredBy = (strike: Strike, template: Region, models: readonly Placed[]): Placed[] =>
+  nearestFirst(strike.attacker, under(strike, template, models));
+
+interface DirectionRoll {
+  rule: RuleId;
+  templateAt(degrees: number): Region;
+  /** All that the template could cover, whichever way it goes. */
+  models: readonly Placed[];
+}
+
+/** Directions that cover the same models are one class for the odds. */
+export function rollDirection(strike: Strike, { rule, templateAt, models }: DirectionRoll): number {
+  const { play, attacker } = strike;
+  const roll = { purpose: 'direction', rule, die: D360, model: attacker.id, side: attacker.side };
+  const classOf = (degrees: number) =>
+    under(strike, templateAt(degrees), models).reduce((key, { id }) => `${key}\n${id}`, '');
+  const face = play.rollOne({ ...roll, phrase: say.mustRollDirection(attacker), classOf });
+  play.log({ type: 'roll', ...roll, phrase: say.rollsDirection(attacker, face), faces: [face] });
+  return face;
+}
+
+export const coverPhrase = (models: readonly Placed[]): Phrase =>
+  models.length > 0 ? say.covers(models) : say.coversNobody();

@@ -1,0 +1,42 @@
+import type { Weapon } from '../schemas/weapon.ts';
+
+const SPRAY_LENGTHS = { spray: 8, stream: 10 };
+
+export const isBlast = (weapon: Weapon): boolean => weapon.pattern?.type === 'blast';
+
+export const isSpray = ({ pattern }: Weapon): boolean => pattern?.type === 'spray' || pattern?.type === 'stream';
+
+export const isArc = (weapon: Weapon): boolean => weapon.pattern?.type === 'arc';
+
+/** An arc is a reach attack too. */
+export const hasReach = (weapon: Weapon): boolean => weapon.pattern?.type === 'reach' || isArc(weapon);
+
+export function rangeOfWeapon({ rn = 0, pattern }: Weapon): number {
+  return rn === 0 && (pattern?.type === 'spray' || pattern?.type === 'stream') ? SPRAY_LENGTHS[pattern.type] : rn;
+}
+
+export const isMelee = (weapon: Weapon): boolean => hasReach(weapon) || rangeOfWeapon(weapon) === 0;
+
+export const hasModes = (weapon: Weapon): boolean => Boolean(weapon.modes?.length);
+
+/** The weapon as one of its modes makes it. It keeps its id, so that the modes share one rate of fire. */
+export function inMode(weapon: Weapon, id: string | undefined): Weapon | undefined {
+  if (!hasModes(weapon)) return weapon;
+  const { modes, ...common } = weapon;
+  const mode = modes?.find((each) => each.id === id);
+  return mode && { ...common, name: `${weapon.name ?? weapon.id} (${mode.id})`, ...mode, id: weapon.id };
+}
+
+/** Every way that a weapon can be used. */
+export const formsOf = (weapon: Weapon): Weapon[] =>
+  hasModes(weapon) ? (weapon.modes ?? []).flatMap(({ id }) => inMode(weapon, id) ?? []) : [weapon];
+
+/** The weapons that attack together, each group in listed order. */
+export function groupsOf(weapons: readonly Weapon[] = []): [Weapon, ...Weapon[]][] {
+  const groups = new Map<string | Weapon, [Weapon, ...Weapon[]]>();
+  for (const weapon of weapons) {
+    const key = weapon.group ?? weapon;
+    groups.set(key, [...(groups.get(key) ?? []), weapon]);
+  }
+  return [...groups.values()];
+}

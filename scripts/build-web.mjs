@@ -1,0 +1,10 @@
+// Builds the table page into dist/web, after generating the API types that it is written against.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import openapiTypes, { astToString } from 'openapi-typescript';
+
+const at = (path) => new URL(`../${path}`, import.meta.url);
+
+// A field with a default may be left out of a request.
+const types = await openapiTypes(at('openapi/openapi.json'), { defaultNonNullable: false, silent: true });
+mkdirSync(at('src/web/generated'), { recursive: true });
+writeFileSync(at('src/web/generated/api.d.ts'), astToString(types));

@@ -57,6 +57,7 @@ export const requestSchemas = <B extends TSchema, A extends TSchema>(prefix: str
   action,
   ruling: closed({ board, action, ...howToRule }, { title: `${prefix}Request`, description: 'A board and an action.' }),
   diagram: closed({ board, action: optional(action), ...howToRule }, { title: `${prefix}DiagramRequest` }),
+  validate: closed({ board }, { title: `${prefix}ValidateRequest` }),
   measure: closed(
     { board, from: id('A model.'), to: optional(id('Another model.')), point: optional(PointSchema) },
     { title: `${prefix}MeasureRequest`, description: 'Give one of `to` and `point`.' },

@@ -10,7 +10,8 @@ import {
   OddsSchema,
   rulingSchema,
 } from '../../engine/schemas/replies.ts';
-import { text } from '../../input/vocabulary.ts';
+import { setUp } from '../../engine/set-up.ts';
+import { open, returned, text } from '../../input/vocabulary.ts';
 import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
 import { legalActionsText, measurementText } from '../../present/text/listings.ts';
 import { oddsText } from '../../present/text/odds.ts';
@@ -130,6 +131,17 @@ export function rulingRoutes(app: FastifyInstance, ruleset: Ruleset): void {
     rule: rulings.legalActions,
     asText: legalActionsText,
     example: ({ board, action }) => ({ board, actor: action.actor }),
+  });
+  post(app, ruleset, {
+    path: 'validate',
+    verb: 'validateBoardOf',
+    summary: 'Validate a board',
+    description: 'Gives the board as the rules read it, with AP and health filled in, or 422 with each field at fault.',
+    body: schemas.validate,
+    reply: open({ board: returned(schemas.board) }, { title: `${prefix}ValidBoard` }),
+    rule: (game, { board }: Pick<RulingRequest, 'board'>) => ({ board: setUp(game, board).board }),
+    asText: (valid) => `${JSON.stringify(valid, null, 2)}\n`,
+    example: ({ board }) => ({ board }),
   });
   postDiagram(app, ruleset);
 }

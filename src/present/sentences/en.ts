@@ -39,6 +39,8 @@ export const en = {
   noRules: 'No rule mentions that.',
   parameters: 'Parameters:',
   houseOptions: (names: string) => `House options are parameters too: ${names}.`,
+  grid: (step: number) => `A square is ${step}"`,
+  reserves: (names: string[]) => `In reserve: ${english.listOf(names)}.`,
   tryIt: 'Try:',
   guide: {
     intro: 'Umpire, an unofficial referee for Dark Age and Anima Tactics.',

@@ -39,6 +39,8 @@ export const ru: typeof en = {
   noRules: 'В правилах такого нет.',
   parameters: 'Параметры:',
   houseOptions: (names) => `Домашние настройки тоже задаются параметрами: ${names}.`,
+  grid: (step) => `Клетка — ${step}"`,
+  reserves: (names) => `В резерве: ${russian.listOf(names)}.`,
   tryIt: 'Попробуйте:',
   guide: {
     intro: 'Umpire — неофициальный судья для Dark Age и Anima Tactics.',

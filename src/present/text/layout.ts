@@ -10,8 +10,8 @@ export const harmless = (text: string): string =>
     .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Wraps text at spaces. The first line starts with `lead`, and the others are indented to match. */
-export function wrap(text: string, lead = ''): string[] {
-  const room = WIDTH - lead.length;
+export function wrap(text: string, lead = '', width = WIDTH): string[] {
+  const room = width - lead.length;
   const pieces = harmless(text).match(new RegExp(`\\S(?:.{0,${room - 2}}\\S)?(?= |$)|\\S{1,${room}}`, 'gu')) ?? [];
   return pieces.map((piece, index) => (index === 0 ? lead : ' '.repeat(lead.length)) + piece);
 }

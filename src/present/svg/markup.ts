@@ -1,0 +1,29 @@
+import { harmless } from '../text/layout.ts';
+
+/** Markup that is already safe. Any plain string given to `element` is text, and is escaped. */
+export interface Markup {
+  readonly xml: string;
+}
+
+export type Attributes = Record<string, string | number | undefined>;
+type Child = Markup | string | undefined | false | readonly Child[];
+
+const ESCAPES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
+
+const escaped = (text: string) => text.replace(/[&<>"'\ufffe\uffff]/g, (character) => ESCAPES[character] ?? '\ufffd');
+
+function xmlOf(child: Child): string {
+  if (!child) return '';
+  if (typeof child === 'string') return escaped(harmless(child));
+  return 'xml' in child ? child.xml : child.map(xmlOf).join('');
+}
+
+export const shortNumber = (value: number): number => Number(value.toFixed(4));
+
+export function element(name: string, attributes: Attributes, ...children: Child[]): Markup {
+  const written = Object.entries(attributes)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => ` ${key}="${typeof value === 'number' ? shortNumber(value) : escaped(value ?? '')}"`);
+  const inner = xmlOf(children);
+  return { xml: `<${name}${written.join('')}${inner ? `>${inner}</${name}>` : '/>'}\n` };
+}

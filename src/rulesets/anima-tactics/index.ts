@@ -1,0 +1,34 @@
+import { optionFields } from '../../engine/house-options.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { boardSchema } from '../../engine/schemas/board.ts';
+import { requestSchemas } from '../../engine/schemas/requests.ts';
+import { actions } from './actions.ts';
+import { examples } from './examples/index.ts';
+import type { AnimaTactics } from './game.ts';
+import { models } from './models.ts';
+import { options } from './options.ts';
+import { questions } from './questions/index.ts';
+import { rulebook } from './rulebook/index.ts';
+import { DIE } from './rules/dice.ts';
+import { ActionSchema } from './schemas/actions.ts';
+import { ModelSchema } from './schemas/model.ts';
+import { PREFIX } from './schemas/terms.ts';
+import { catalog } from './sentences/say.ts';
+import { turns } from './turns.ts';
+
+export const animaTactics: Ruleset<AnimaTactics> = {
+  id: 'anima-tactics',
+  name: 'Anima Tactics',
+  prefix: PREFIX,
+  version: 1,
+  dice: [DIE],
+  schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
+  options,
+  catalogs: [catalog],
+  rulebook,
+  examples,
+  questions,
+  models,
+  turns,
+  actions,
+};

@@ -1,0 +1,124 @@
+import { type Given, questionsOf, type Scene } from '../../../engine/ask/question.ts';
+import type { Choices } from '../../../engine/schemas/requests.ts';
+import { asDistance } from '../../../engine/table/measuring.ts';
+import { roundLength } from '../../../geometry/rounding.ts';
+import type { AnimaTactics } from '../game.ts';
+import type { Action } from '../schemas/actions.ts';
+import { attackParameters, chargeParameters, counterParameters } from './attack-parameters.ts';
+import { PLENTY, pairOf, type Sketch, stand } from './stage.ts';
+
+type Asked = Given<typeof attackParameters>;
+type Name = keyof typeof attackParameters;
+
+/** The stats that one blow needs of the two models. */
+type Blow = Record<'actor' | 'target', Sketch['stats']>;
+
+const question = questionsOf<AnimaTactics>();
+
+const ATTACKER = { en: 'Attacker', ru: 'Атакующий' };
+const DEFENDER = { en: 'Defender', ru: 'Защитник' };
+const FRIEND = { en: 'Friend', ru: 'Союзник' };
+const DAMAGE: Name[] = ['damage', 'armor', 'life', 'targetDamage', 'attackerArmor', 'attackerLife'];
+const RETURN_BLOW = (Object.keys(counterParameters) as Name[]).filter((name) => name !== 'attackerLife');
+
+/** A gap that is not contact, for when the distance does not matter. */
+const SOME_WAY = 2;
+
+const hasAny = (given: Asked, names: readonly Name[]) => names.some((name) => given.get(name) !== undefined);
+
+/** Cover and friends count only against a shot, so with no distance they imply one. */
+function approachOf(given: Asked, isCharge: boolean) {
+  const cover = given.get('cover') ?? 'none';
+  const shotOnly = (['cover', 'friends'] as const).filter((name) =>
+    name === 'cover' ? cover !== 'none' : given.get(name),
+  );
+  const gap = roundLength(given.or('distance', isCharge || shotOnly.length > 0 ? SOME_WAY : 0));
+  const isShot = !isCharge && asDistance(gap) > 0;
+  if (!isShot) for (const name of shotOnly) given.refuse(name, 'counts only against a shot, not in melee');
+  if (isCharge) given.refuse('range', 'has no part in a charge, whose reach is "run"');
+  else given.refuse('run', 'counts only for a charge');
+  const stats = isCharge
+    ? { run: given.or('run', gap) }
+    : { range: isShot ? given.or('range', gap) : (given.get('range') ?? 0) };
+  return { gap, stats, ...(cover !== 'none' && { measured: { cover } }) };
+}
+
+function firstBlowOf(given: Asked, wantsDamage: boolean): Blow {
+  const [attack, defense] = [given.need('attack'), given.need('defense')];
+  if (!wantsDamage) return { actor: { attack }, target: { defense } };
+  return {
+    actor: { attack, damage: given.need('damage', 'to work out damage'), life: given.get('attackerLife') ?? PLENTY },
+    target: { defense, armor: given.or('armor', 0), life: given.or('life', PLENTY) },
+  };
+}
+
+/** Without the numbers for a return blow, a counterattack is followed only as far as its dodge. */
+function returnBlowOf(given: Asked, reaction: string, wantsDamage: boolean): Blow & { choices: Choices } {
+  const nothing = { actor: {}, target: {}, choices: {} };
+  if (reaction !== 'counterattack') {
+    for (const name of RETURN_BLOW) given.refuse(name, 'counts only with reaction=counterattack');
+    return nothing;
+  }
+  if (!hasAny(given, RETURN_BLOW)) {
+    given.assumed.push({ name: 'strike', value: 'decline' });
+    return { ...nothing, choices: { 'target.strike': 'decline' } };
+  }
+  const why = 'for the return blow';
+  const [attack, defense] = [given.need('targetAttack', why), given.need('attackerDefense', why)];
+  return {
+    actor: {
+      defense,
+      ...(wantsDamage && { armor: given.or('attackerArmor', 0), life: given.or('attackerLife', PLENTY) }),
+    },
+    target: { attack, ...(wantsDamage && { damage: given.need('targetDamage', why) }) },
+    choices: { 'actor.reaction': given.or('attackerReaction', 'none') },
+  };
+}
+
+function build(given: Asked, isCharge: boolean): Scene<AnimaTactics> {
+  const wantsDamage = hasAny(given, DAMAGE);
+  const first = firstBlowOf(given, wantsDamage);
+  const { gap, stats, ...declared } = approachOf(given, isCharge);
+  const reaction = given.or('reaction', 'none');
+  const second = returnBlowOf(given, reaction, wantsDamage);
+  const { board, choices } = pairOf(
+    given,
+    gap,
+    { name: ATTACKER, stats: { ...stats, ...first.actor, ...second.actor } },
+    { name: DEFENDER, stats: { ...first.target, ...second.target } },
+  );
+  // The penalty is the same for any number of friends, so one stands for them all.
+  const friends = given.get('friends') ? [stand(given, 'friend', 'red', 4 + gap, { name: FRIEND })] : [];
+  const value = given.get('mod');
+  const action: Action = {
+    type: isCharge ? 'charge' : 'attack',
+    actor: 'actor',
+    target: 'target',
+    ...declared,
+    ...(value && { modifiers: [{ stat: 'attack', value }] }),
+  };
+  return {
+    request: {
+      board: { ...board, models: [...board.models, ...friends] },
+      action,
+      choices: { 'target.reaction': reaction, ...second.choices, ...choices },
+    },
+    rollOnly: !wantsDamage,
+  };
+}
+
+export const attackQuestion = question({
+  id: 'attack',
+  title: { en: 'Does the attack hit, and how hard?', ru: 'Попадёт ли атака и насколько сильно?' },
+  example: 'attack=5&defense=9&damage=4&armor=2&life=14&reaction=dodge',
+  parameters: attackParameters,
+  build: (given) => build(given, given.get('charge') ?? false),
+});
+
+export const chargeQuestion = question({
+  id: 'charge',
+  title: { en: 'Does the charge reach, and does it hit?', ru: 'Достанет ли Нападение до цели и попадёт ли?' },
+  example: 'attack=5&defense=9&distance=10&run=12',
+  parameters: chargeParameters,
+  build: (given) => build(given as Asked, true),
+});

@@ -1,0 +1,112 @@
+import { borin, cardAttack, corvin, type Entries, ilsa, scene, withSpecial } from './scenes.ts';
+
+const blinding = withSpecial({
+  name: 'Flash',
+  kind: 'effect',
+  ap: 2,
+  resist: 12,
+  effects: [{ type: 'state', state: 'blind', level: 1 }],
+});
+const warding = withSpecial({
+  name: 'Ward',
+  kind: 'effect',
+  ap: 2,
+  upkeep: 1,
+  effects: [{ type: 'state', state: 'shield', level: 1 }],
+});
+const use = { type: 'use', actor: 'Ilsa', special: 'card' } as const;
+
+export const specialRules = {
+  specials: {
+    basis: 'published',
+    title: { en: 'Specials', ru: 'Особые способности' },
+    text: {
+      en: 'Most abilities on a card are a basic action or reaction with changes: bonuses, another range, several attacks in a row, several dice of which the best counts, or effects. The rest are effects alone. A card may allow one once a round or once a game, or only to a hidden model.',
+      ru: 'Большинство способностей на карте — это базовое действие или реакция с изменениями: бонусами, иной дальностью, серией атак, броском нескольких кубиков с выбором лучшего или эффектами. Остальные состоят из одних эффектов. Карта может разрешать способность раз в раунд, раз за игру или только скрытому персонажу.',
+    },
+    house: {
+      en: "A special's AP replace the basic cost. Each attack of a run has its own reaction, only the first has the charge bonus, and the run stops once either model is removed or thrown. An effect with no range reaches across the control zone, and needs no sight.",
+      ru: 'Цена способности заменяет базовую. На каждую атаку серии реагируют отдельно, бонус Нападения получает только первая, а серия обрывается, как только один из двоих убран или отброшен. Эффект без указанной дальности действует в пределах зоны контроля и не требует видимости.',
+    },
+    example: scene(
+      [ilsa(withSpecial({ name: 'Heavy Blow', kind: 'attack', ap: 3, damage: 4 })), borin()],
+      cardAttack,
+      [6],
+    ),
+  },
+  area: {
+    basis: 'published',
+    title: { en: 'Area', ru: 'Действие по площади' },
+    text: {
+      en: 'A special with an area also reaches the models within that distance of its target, or of its user. A shot spreads only if it hits the target.',
+      ru: 'Способность с площадью действия задевает и тех, кто стоит в указанных пределах от её цели или от применившего. Дистанционная атака расходится по площади, только если попала в цель.',
+    },
+    house: {
+      en: 'Unless the card says otherwise, a melee area lies around the user and takes in friends too. The others all face the one attack total, nearest first; each may dodge after seeing it, but not counterattack. An area attack spares its user and hidden models.',
+      ru: 'Если на карте не сказано иное, площадь ближней атаки отсчитывается от атакующего и задевает также союзников. Против остальных, от ближнего к дальнему, действует тот же итог атаки; каждый может уклониться, уже зная его, но не контратаковать. Самого атакующего и скрытых персонажей такая атака не задевает.',
+    },
+    example: scene(
+      [ilsa(withSpecial({ name: 'Ember Rain', kind: 'ranged', ap: 3, range: 12, area: 2 })), borin(8), corvin(10)],
+      cardAttack,
+      [7, 6],
+      { 'Corvin.reaction': 'dodge' },
+    ),
+  },
+  resist: {
+    basis: 'published',
+    title: { en: 'Resisting', ru: 'Сопротивление' },
+    text: {
+      en: 'Some specials let their victim roll to avoid the effects.',
+      ru: 'Некоторые способности дают жертве бросок, чтобы избежать их эффектов.',
+    },
+    house: {
+      en: "It succeeds if a d10 plus Resistance reaches the card's number. One roll, made after any damage, covers all the effects of one hit. The user never rolls against its own special.",
+      ru: 'Бросок успешен, если d10 плюс Сопротивление не меньше числа на карте. Один бросок, уже после повреждений, решает судьбу всех эффектов одного попадания. Собственной способности персонаж не сопротивляется.',
+    },
+    example: scene([ilsa(blinding), borin(5)], { ...use, target: 'Borin' }, [5]),
+  },
+  throw: {
+    basis: 'published',
+    title: { en: 'Throw', ru: 'Отбрасывание' },
+    text: {
+      en: 'The target flies away from the attacker, an inch for every point of life that it lost.',
+      ru: 'Цель отлетает от атакующего на дюйм за каждое потерянное очко жизни.',
+    },
+    house: {
+      en: "It stops, with no further harm, at a base, impassable terrain or the table's edge. Being thrown needs no escape, and is not its move for the round.",
+      ru: 'Она останавливается без новых повреждений у чужой базы, непроходимого элемента или края стола. Уход из боя для этого не нужен, и движением за раунд это не считается.',
+    },
+    example: scene(
+      [ilsa(withSpecial({ name: 'Ram', kind: 'attack', ap: 3, onDamage: [{ type: 'throw' }] })), borin()],
+      cardAttack,
+      [6],
+    ),
+  },
+  upkeep: {
+    basis: 'published',
+    title: { en: 'Upkeep', ru: 'Поддержание' },
+    text: {
+      en: 'A special with an upkeep goes on for as long as its user pays those AP at the start of every round.',
+      ru: 'Способность с поддержанием действует, пока применивший платит указанные очки действия в начале каждого раунда.',
+    },
+    house: {
+      en: 'The user decides after AP are recovered and states have lost a level. Paying restores the states and modifiers that the special gave. If the user will not pay, or cannot, or is sealed or removed, they end at once, as does any hiding that it gave.',
+      ru: 'Решение принимается после восстановления очков действия и снижения уровней состояний. Плата возобновляет состояния и модификаторы, полученные от способности. Если применивший не хочет или не может платить, находится под Печатью или убран со стола, они сразу прекращаются, как и полученная от неё скрытность.',
+    },
+    example: scene([ilsa(warding)], use),
+  },
+  gnosis: {
+    basis: 'house',
+    title: { en: 'Gnosis', ru: 'Гнозис' },
+    text: {
+      en: 'An optional rule. Each round a side has a point of Gnosis for every full 100 levels that it brought; points are not saved. Before an attack, dodge, Escape, Seek or Resistance roll, a model may spend one to roll another die and keep the best.',
+      ru: 'Необязательное правило. В каждом раунде у стороны есть по очку Гнозиса за каждые полные 100 уровней отряда; очки не копятся. Перед броском на атаку, Уклонение, Уход из боя, Поиск или Сопротивление персонаж может потратить одно, бросить лишний кубик и оставить лучший.',
+    },
+    example: scene(
+      { models: [ilsa({ cost: 100 }), borin()], options: { gnosis: true } },
+      { type: 'escape', actor: 'Ilsa' },
+      [2, 7],
+      { 'Ilsa.gnosis': 'spend' },
+    ),
+  },
+} satisfies Entries;

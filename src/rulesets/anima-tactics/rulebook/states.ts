@@ -1,0 +1,121 @@
+import type { Translated } from '../../../engine/phrase.ts';
+import type { Request } from '../game.ts';
+import type { StateName } from '../schemas/terms.ts';
+import { TERMS } from '../sentences/terms.ts';
+import {
+  attack,
+  borin,
+  cardAttack,
+  type Entries,
+  go,
+  ilsa,
+  inState,
+  scene,
+  startRound,
+  withSpecial,
+} from './scenes.ts';
+
+const state = (name: StateName, text: Translated, example: Request) =>
+  ({ basis: 'house', title: TERMS[name], text, example }) as const;
+
+const newRoundIn = (name: StateName, faces: number[] = []) =>
+  scene([ilsa({ state: { ap: 0, life: 7, counters: { [name]: 2 } } }), borin(12)], startRound, [...faces, 8, 3]);
+
+const venom = withSpecial({
+  name: 'Venom',
+  kind: 'attack',
+  ap: 2,
+  resist: 14,
+  onHit: [{ type: 'state', state: 'poison', level: 2 }],
+});
+
+export const stateRules = {
+  states: {
+    basis: 'house',
+    title: { en: 'States', ru: 'Состояния' },
+    text: {
+      en: "A state lasts as many rounds as its level. One level goes at each round's start, after AP are recovered. A model that gains a state that it already has keeps the higher level; by option, the levels add up. The figures for the states rest on a single fan implementation.",
+      ru: 'Состояние длится столько раундов, каков его уровень. Один уровень снимается в начале каждого раунда, после восстановления очков действия. При повторном получении остаётся больший из уровней; по настройке они складываются. Числа для состояний взяты из единственной любительской реализации.',
+    },
+    example: newRoundIn('shield'),
+  },
+  haste: state(
+    'haste',
+    {
+      en: 'The model recovers 1 AP more each round, within its maximum.',
+      ru: 'Персонаж восстанавливает за раунд на 1 очко действия больше, но не выше своего предела.',
+    },
+    newRoundIn('haste'),
+  ),
+  slow: state(
+    'slow',
+    {
+      en: 'The model recovers 1 AP less each round.',
+      ru: 'Персонаж восстанавливает за раунд на 1 очко действия меньше.',
+    },
+    newRoundIn('slow'),
+  ),
+  shield: state(
+    'shield',
+    { en: "The model's Armor is 4 higher.", ru: 'Доспех персонажа выше на 4.' },
+    scene([ilsa(), borin(0, inState('shield'))], attack, [8]),
+  ),
+  protection: state(
+    'protection',
+    { en: "The model's Resistance is 4 higher.", ru: 'Сопротивление персонажа выше на 4.' },
+    scene([ilsa(venom), borin(0, inState('protection'))], cardAttack, [6, 4]),
+  ),
+  healing: state(
+    'healing',
+    {
+      en: "At each round's start the model regains 2 life, up to its printed value.",
+      ru: 'В начале каждого раунда персонаж восстанавливает 2 очка жизни, но не выше значения на карте.',
+    },
+    newRoundIn('healing'),
+  ),
+  paralyzed: state(
+    'paralyzed',
+    {
+      en: 'The model takes no action and makes no reaction. It can only end its activation.',
+      ru: 'Персонаж не действует и не реагирует. Он может только завершить активацию.',
+    },
+    scene([ilsa(inState('paralyzed'))], go('walk', 3)),
+  ),
+  blind: state(
+    'blind',
+    { en: "The model's Attack is 4 lower.", ru: 'Атака персонажа ниже на 4.' },
+    scene([ilsa(inState('blind')), borin()], attack, [7]),
+  ),
+  poison: state(
+    'poison',
+    {
+      en: 'Every AP that the model spends, on a reaction or upkeep too, costs it 1 life once the action is done. Armor does not help.',
+      ru: 'Каждое потраченное очко действия, в том числе на реакцию или поддержание, стоит персонажу 1 очко жизни по завершении действия. Доспех не помогает.',
+    },
+    scene([ilsa(inState('poison'))], go('run', 8)),
+  ),
+  doom: state(
+    'doom',
+    {
+      en: "Whenever a level of Doom goes at a round's start, the model rolls a d10, and 8 or more removes it.",
+      ru: 'Всякий раз, когда в начале раунда снимается уровень Рока, персонаж бросает d10 и на 8 и более убирается со стола.',
+    },
+    newRoundIn('doom', [5]),
+  ),
+  seal: state(
+    'seal',
+    {
+      en: 'The model can neither use a special nor keep one up. Basic actions and innate abilities work as usual.',
+      ru: 'Персонаж не может ни применять, ни поддерживать особые способности. Базовые действия и врождённые способности работают как обычно.',
+    },
+    scene([ilsa({ ...venom, ...inState('seal') }), borin()], cardAttack),
+  ),
+  berserk: state(
+    'berserk',
+    {
+      en: 'The model has +1 Attack and +1 Damage, but never dodges or counterattacks.',
+      ru: 'Персонаж получает +1 к Атаке и Повреждениям, но не уклоняется и не контратакует.',
+    },
+    scene([ilsa(inState('berserk')), borin()], attack, [5]),
+  ),
+} satisfies Entries;

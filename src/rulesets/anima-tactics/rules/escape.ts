@@ -1,0 +1,30 @@
+import type { Placed, Plan, Play, Violation } from '../game.ts';
+import type { Special } from '../schemas/specials.ts';
+import { say } from '../sentences/say.ts';
+import { testWith } from '../specials/specials.ts';
+import { takeTest } from './dice.ts';
+
+const ESCAPE_AP = 1;
+const ESCAPES_ON = 6;
+
+/** An engaged model cannot walk, run or charge until it escapes. */
+export function heldViolations({ table }: Play, mover: Placed): Violation[] {
+  const enemies = mover.state.escaped ? [] : table.engaging(mover);
+  return enemies.length > 0 ? [{ rule: 'escape', phrase: say.mustEscape(mover, enemies) }] : [];
+}
+
+/** A pass frees the model for this round, and moves nothing. */
+export function planEscape(play: Play, actor: Placed, special?: Special): Plan {
+  const enemies = play.table.engaging(actor);
+  for (const { id } of enemies) play.involve(id);
+  return {
+    ap: special?.ap ?? ESCAPE_AP,
+    violations: enemies.length > 0 ? [] : [{ rule: 'escape', phrase: say.notEngaged(actor) }],
+    headline: say.triesToEscape(actor),
+    perform() {
+      if (!takeTest(play, actor, testWith('escape', ESCAPES_ON, special))) return;
+      play.table.update(actor.id, { escaped: true });
+      play.note('escape', say.isFree(actor), actor);
+    },
+  };
+}

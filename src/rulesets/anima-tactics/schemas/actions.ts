@@ -1,0 +1,55 @@
+import type { Static } from 'typebox';
+import {
+  actionSchema,
+  actor,
+  declaredModifiers,
+  effectActionSchema,
+  endActivationSchema,
+  MeasuredSchema,
+  Place,
+  routeFields,
+  StartRound,
+} from '../../../engine/schemas/actions.ts';
+import { id, PointSchema } from '../../../engine/schemas/board.ts';
+import { optional, tagged, words } from '../../../input/vocabulary.ts';
+import { EffectSchema } from './specials.ts';
+import { ATTACKING_STATS, DEFENDING_STATS, PREFIX } from './terms.ts';
+
+const special = optional(id("One of the actor's specials, in place of the basic action."));
+const modifiers = optional(declaredModifiers(PREFIX, words([...ATTACKING_STATS, ...DEFENDING_STATS])));
+
+export const ActionSchema = tagged(
+  [
+    actionSchema(PREFIX, 'attack', 'Strike a model in contact, or shoot at one in range.', {
+      actor,
+      target: id(),
+      special,
+      measured: optional(MeasuredSchema),
+      modifiers,
+    }),
+    actionSchema(PREFIX, 'charge', 'Run straight into contact and attack at +2.', {
+      actor,
+      target: id(),
+      to: optional(PointSchema),
+      special,
+      modifiers,
+    }),
+    actionSchema(PREFIX, 'walk', 'Move along any path.', { actor, ...routeFields }),
+    actionSchema(PREFIX, 'run', 'Move in a straight line.', { actor, ...routeFields }),
+    actionSchema(PREFIX, 'escape', 'Try to get free of a melee.', { actor, special }),
+    actionSchema(PREFIX, 'seek', 'Try to reveal the hidden models in the control zone.', { actor, special }),
+    actionSchema(PREFIX, 'use', 'Play a special of the kind `effect`.', {
+      actor,
+      special: id("One of the actor's specials."),
+      target: optional(id('By default the actor.')),
+    }),
+    StartRound,
+    endActivationSchema(PREFIX, {}),
+    Place,
+    effectActionSchema(PREFIX, EffectSchema),
+  ],
+  { title: `${PREFIX}Action` },
+);
+
+export type Action = Static<typeof ActionSchema>;
+export type ActionOf<T extends Action['type']> = Extract<Action, { type: T }>;

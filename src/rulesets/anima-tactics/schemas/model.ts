@@ -1,0 +1,49 @@
+import type { Static } from 'typebox';
+import { inches, modelFields, stat, stateFields } from '../../../engine/schemas/board.ts';
+import { closed, flag, list, optional, words } from '../../../input/vocabulary.ts';
+import { SpecialSchema } from './specials.ts';
+import { MOVES, PREFIX, StatName } from './terms.ts';
+
+const MOST_SPECIALS = 20;
+
+const StatsSchema = closed(
+  {
+    attack: stat(),
+    damage: stat(),
+    defense: stat(),
+    armor: stat(),
+    life: stat(),
+    resistance: stat(),
+    walk: inches(),
+    run: inches(),
+    apMax: stat('The most action points that it can hold.'),
+    apRecovery: stat('Action points regained each round.'),
+    range: optional(inches('0, the default, means that it cannot shoot.')),
+    controlZone: optional(inches('8 by default.')),
+  },
+  { title: `${PREFIX}Stats`, description: 'As printed on the card.' },
+);
+
+const StateSchema = closed(
+  {
+    life: optional(stat('Life left. At 0 the model is removed.')),
+    hidden: optional(flag()),
+    moved: optional(list(words(MOVES), MOVES.length, "This round's moves.")),
+    escaped: optional(flag('It may move this round though engaged.')),
+    sought: optional(flag('It has used Seek this round.')),
+    ...stateFields(PREFIX, StatName),
+  },
+  { title: `${PREFIX}State`, description: 'A field left out means a fresh model. `counters` holds states by name.' },
+);
+
+export const ModelSchema = closed(
+  {
+    ...modelFields,
+    stats: StatsSchema,
+    specials: optional(list(SpecialSchema, MOST_SPECIALS)),
+    state: optional(StateSchema),
+  },
+  { title: `${PREFIX}Model`, description: 'A character. Its level is its `cost`.' },
+);
+
+export type ModelSetup = Static<typeof ModelSchema>;

@@ -1,0 +1,7 @@
+import { type Catalog, phrasesOf } from '../../../engine/phrase.ts';
+import { en } from './en.ts';
+import { ru } from './ru.ts';
+
+export const catalog: Catalog<typeof en> = { prefix: 'anima-tactics', sentences: { en, ru } };
+
+export const say = phrasesOf(catalog);

@@ -1,0 +1,105 @@
+/** A special with `upkeep` marks each model that bears its effects. They last while its user pays. */
+import { apViolations, spendAp } from '../../../engine/action-points.ts';
+import { counterOf, keepCounter } from '../../../engine/counters.ts';
+import { applyEffect } from '../../../engine/effects.ts';
+import type { LastingModifier } from '../../../engine/game.ts';
+import { task } from '../../../engine/play/task.ts';
+import type { ChoiceOption } from '../../../engine/record.ts';
+import { absenceViolations } from '../../../engine/targeting.ts';
+import { forbidden, setLevel } from '../abilities/moments.ts';
+import type { Model, Placed, Play, Table, Task } from '../game.ts';
+import { reveal } from '../rules/hidden.ts';
+import type { Special, SpecialEffect } from '../schemas/specials.ts';
+import { say } from '../sentences/say.ts';
+import type { Delivery } from './effects.ts';
+
+type Source = Pick<Delivery, 'user' | 'special'>;
+
+/** The mark is 1, or 2 when the bearer has the special's `onDamage` as well. */
+const markOf = ({ user, special }: Source) => `upkeep:${user}:${special.id}`;
+const WITH_DAMAGE = 2;
+
+function bearersOf(table: Table, source: Source): Placed[] {
+  const mark = markOf(source);
+  return table.standing().filter((model) => counterOf(model, mark) > 0);
+}
+
+function effectsOn(bearer: Model, source: Source): SpecialEffect[] {
+  const { kind, effects = [], onHit = [], onDamage = [] } = source.special;
+  if (kind === 'effect' || bearer.id === source.user) return effects;
+  return counterOf(bearer, markOf(source)) === WITH_DAMAGE ? [...onHit, ...onDamage] : onHit;
+}
+
+const indexOf = ({ state }: Model, { stat, value, lasts }: LastingModifier): number =>
+  (state.modifiers ?? []).findIndex((held) => held.stat === stat && held.value === value && held.lasts === lasts);
+
+/** A special that is kept up gives its modifiers once, however often it is used. */
+export const isInForce = (bearer: Model, source: Source, effect: SpecialEffect): boolean =>
+  effect.type === 'modifier' && counterOf(bearer, markOf(source)) > 0 && indexOf(bearer, effect) >= 0;
+
+export function beginUpkeep(play: Play, delivery: Delivery): void {
+  const { special, target, lost } = delivery;
+  const bearer = play.table.placed(target);
+  if (special.upkeep === undefined || !bearer) return;
+  const mark = markOf(delivery);
+  keepCounter(play.table, target, mark, Math.max(counterOf(bearer, mark), lost ? WITH_DAMAGE : 1));
+  play.note('upkeep', say.needsUpkeep(special, special.upkeep), bearer);
+}
+
+/** Its states go back up to their level, and its modifiers that have lapsed return. */
+function renew(play: Play, { id }: Placed, effect: SpecialEffect): void {
+  const bearer = play.table.model(id);
+  if (effect.type === 'modifier' && indexOf(bearer, effect) < 0) applyEffect(play, { target: id, effect });
+  if (effect.type === 'state' && counterOf(bearer, effect.state) < effect.level) {
+    keepCounter(play.table, id, effect.state, 0);
+    applyEffect(play, { target: id, effect });
+  }
+}
+
+function undo(play: Play, { id }: Placed, effect: SpecialEffect): void {
+  const bearer = play.table.model(id);
+  if (effect.type === 'hide') reveal(play, bearer, 'upkeep');
+  if (effect.type === 'state' && counterOf(bearer, effect.state) > 0) setLevel(play, bearer, effect.state, 0, 'upkeep');
+  if (effect.type !== 'modifier') return;
+  const ending = indexOf(bearer, effect);
+  const kept = bearer.state.modifiers?.filter((_, index) => index !== ending);
+  play.table.update(id, { modifiers: kept?.length ? kept : undefined });
+}
+
+function choosesToPay(play: Play, user: Model, special: Special, ap: number): boolean {
+  const obstacles = [...absenceViolations(user), ...forbidden(user, 'special'), ...apViolations(user, ap)];
+  const end = { id: 'end', phrase: say.letEnd() };
+  const { id } = play.choose<ChoiceOption>({
+    kind: 'upkeep',
+    rule: 'upkeep',
+    model: user,
+    phrase: say.askUpkeep(user, special),
+    options: obstacles.length > 0 ? [end] : [{ id: 'pay', phrase: say.keepUp(), ap }, end],
+    refuse: ({ option }) => (option === 'pay' ? obstacles : []),
+  });
+  return id === 'pay';
+}
+
+function settleUpkeep(play: Play, source: Source): void {
+  const { table } = play;
+  const { special } = source;
+  const bearers = bearersOf(table, source);
+  if (bearers.length === 0) return;
+  const [user, ap] = [table.model(source.user), special.upkeep ?? 0];
+  const payer = choosesToPay(play, user, special, ap) ? table.placed(user.id) : undefined;
+  play.note('upkeep', payer ? say.keepsUp(user, special) : say.specialEnds(user, special), user);
+  if (payer) spendAp(play, payer, ap);
+  for (const bearer of bearers) {
+    for (const effect of effectsOn(bearer, source)) (payer ? renew : undo)(play, bearer, effect);
+    if (!payer) keepCounter(table, bearer.id, markOf(source), 0);
+  }
+}
+
+/** A task for each special that is being kept up, in board order. */
+export function upkeepTasks(table: Table): Task[] {
+  const marks = new Set(table.standing().flatMap(({ state }) => Object.keys(state.counters ?? {})));
+  return table.board.models
+    .flatMap(({ id: user, specials = [] }) => specials.map((special) => ({ user, special })))
+    .filter((source) => source.special.upkeep !== undefined && marks.has(markOf(source)))
+    .map((source) => task(settleUpkeep, source));
+}

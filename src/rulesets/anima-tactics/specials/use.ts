@@ -1,0 +1,48 @@
+import { task } from '../../../engine/play/task.ts';
+import { distanceTo } from '../../../engine/table/measuring.ts';
+import { absenceViolations } from '../../../engine/targeting.ts';
+import type { Placed, Plan, Play, Violation } from '../game.ts';
+import { hiddenViolations } from '../rules/hidden.ts';
+import { statValue } from '../rules/stats.ts';
+import type { ActionOf } from '../schemas/actions.ts';
+import type { Special } from '../schemas/specials.ts';
+import { say } from '../sentences/say.ts';
+import { coverArea, inArea } from './area.ts';
+import { inflictEffects } from './effects.ts';
+
+/** Without a range of its own, an effect reaches as far as the user's control zone. */
+function rangeViolations(user: Placed, target: Placed, special: Special): Violation[] {
+  const measured = distanceTo(user, target);
+  const limit = special.range ?? statValue(user, 'controlZone');
+  if (measured <= limit) return [];
+  return [{ rule: 'specials', phrase: say.outOfReach(user, target, measured, limit), measured, limit }];
+}
+
+/** The model named comes first. A user that names none has the effects itself, unless they spread over an area. */
+function recipientsOf(play: Play, user: Placed, special: Special, named?: Placed): Placed[] {
+  if (special.area === undefined) return [named ?? user];
+  const covered = coverArea(play, user, (special.around !== 'user' && named) || user, special);
+  return named ? [named, ...covered.filter(({ id }) => id !== named.id)] : covered;
+}
+
+export function planUse(play: Play, action: ActionOf<'use'>, user: Placed, special?: Special): Plan {
+  const chosen = play.table.model(action.target ?? user.id);
+  const target = play.table.placed(chosen.id);
+  const basics = { ap: special?.ap ?? 0, headline: say.playsEffect(user, action.target === undefined ? [] : [chosen]) };
+  if (!special || !target) return { ...basics, violations: absenceViolations(chosen) };
+  return {
+    ...basics,
+    violations: [...hiddenViolations(user, target), ...rangeViolations(user, target, special)],
+    perform() {
+      const recipients = recipientsOf(play, user, special, action.target === undefined ? undefined : target);
+      // The action's success is that of its first effect on another model, so that one cannot be taken apart.
+      const first = recipients.find(({ id }) => id !== user.id);
+      const tasks = recipients.map(({ id }) => {
+        play.involve(id);
+        const work = task(inflictEffects, { user: user.id, special, target: id });
+        return id === first?.id ? work : inArea(play, id, work);
+      });
+      play.queue(tasks);
+    },
+  };
+}

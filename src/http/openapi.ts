@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
@@ -37,6 +38,7 @@ function hoist(schema: SchemaNode, components: Record<string, SchemaNode>): Sche
     }
     if (!title) return node;
     components[title] ??= node;
+    if (!isDeepStrictEqual(components[title], node)) throw new Error(`Two schemas have the title ${title}`);
     tags.set(referenceTo(title), tagOf(node));
     return { $ref: referenceTo(title) } as SchemaNode;
   });

@@ -104,13 +104,13 @@ export function mapSchema(schema: SchemaNode, change: (node: SchemaNode) => Sche
   });
 }
 
-/** A request's schema as it appears in replies: open to new fields, under names of its own. */
+/** A request's schema as it appears in replies: open to new fields, with no shorthand, and under names of its own. */
 export function returned<T extends TSchema>(schema: T) {
   const reopened = mapSchema(schema as SchemaNode, ({ additionalProperties, ...node }) => ({
     ...node,
     ...(additionalProperties && { additionalProperties }),
-    ...(node.title && additionalProperties === false && { title: `Returned${node.title}` }),
-    ...(node.title && node.oneOf && { title: `Returned${node.title}` }),
+    ...(node.properties && { type: 'object' }),
+    ...(node.title && { title: `Returned${node.title}` }),
   }));
   return Type.Unsafe<Static<T>>(reopened);
 }

@@ -11,3 +11,10 @@ export function expectSumsToAddUp({ steps = [] }) {
     if (against) expect(Math.max(0, ...against.faces) + sumOf(against.modifiers), 'defense').toBe(against.total);
   }
 }
+
+/** The id of every rule that a ruling names, anywhere but in its board. */
+export function rulesCitedBy({ board: _board, houseRulings: _options, ...ruling }) {
+  const cited = new Set();
+  JSON.stringify(ruling, (key, value) => (key === 'rule' ? void cited.add(value) : value));
+  return [...cited];
+}

@@ -30,6 +30,9 @@ export interface Advice<G extends Game = Game> {
   ruling?: Ruling<G>;
   assumed: Assumption[];
   rollOnly: boolean;
+  focus?: string;
+  /** The faces that the caller gave. */
+  faces?: number[];
   verdict?: Phrase;
   /** The roll that follows an ordinary hit, such as the save. */
   afterHit?: Need;
@@ -90,7 +93,7 @@ export function ask(ruleset: Ruleset, question: Question, query: Query, language
   const optionNames = Object.keys(ruleset.options);
   const values = readQuery({ ...parametersOf(question), ...optionParameters(ruleset.options) }, query);
   const given = new Given(values, language);
-  const { request: scene, rollOnly = false, verdict } = question.build(given);
+  const { request: scene, rollOnly = false, focus, verdict } = question.build(given);
   const chosen = Object.fromEntries([...values].filter(([name]) => optionNames.includes(name)));
   const options = { ...scene.board.options, ...chosen };
   const board = Object.keys(options).length > 0 ? { ...scene.board, options } : scene.board;
@@ -109,6 +112,8 @@ export function ask(ruleset: Ruleset, question: Question, query: Query, language
       ...(faces && { ruling: rule(faces) }),
       assumed: given.assumed,
       rollOnly,
+      focus,
+      faces,
       verdict: checked.status === 'legal' ? verdict?.(rule, faces) : undefined,
       afterHit: rollOnly || scene.dice ? undefined : rollAfterHit(checked.need, rule),
     };

@@ -57,6 +57,8 @@ export interface Scene<G extends Game = Game> {
   request: RulingRequest<G>;
   /** The numbers for damage were not given, so the answer says nothing of it. */
   rollOnly?: boolean;
+  /** The one rule whose steps the text shows, where the rest of the scene is only scaffolding. */
+  focus?: G['rule'];
   /** The answer's first line, where the first roll and its chance are not the point. */
   verdict?(rule: (faces: number[]) => Ruling<G>, faces: number[] | undefined): Phrase | undefined;
 }

@@ -29,7 +29,7 @@ export const StepSchema = open(
     die: optional(integer('The sides of the die.')),
     faces: optional(many(integer())),
     modifiers: optional(modifiers),
-    targetNumber: optional(number('Dark Age: the highest face that passes. Anima Tactics: the lowest.')),
+    targetNumber: optional(number('On a d20, the highest face that passes; on a d10, the lowest.')),
     total: optional(number('The best face plus the modifiers.')),
     against: optional(open({ faces: many(integer()), modifiers, total: number() }, { title: 'Defense' })),
     outcome: optional(text('`critical`, `hit`, `miss`, `pass`, `fail` or `malfunction`.')),

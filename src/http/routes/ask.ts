@@ -48,9 +48,8 @@ function askRoute(app: FastifyInstance, ruleset: Ruleset, question: Question): v
       );
     }
     const advice = ask(ruleset, question, query, language);
-    const view = { rollOnly: advice.rollOnly, hasOwnVerdict: advice.verdict !== undefined };
     return answer(reply, spokenAdvice(advice, voiceOf(ruleset, language)), (json) =>
-      adviceText(json, { ruleset, language }, view),
+      adviceText(json, { ruleset, language }, advice),
     );
   });
 }

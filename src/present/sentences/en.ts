@@ -9,8 +9,7 @@ export const en = {
   needs: 'Needs',
   answerWith: (json: string) => `Send the request again with ${json}, or with "assumeDefaults": true.`,
   addFaces: (count: number) => `Send the request again with ${english.counted(count, 'more face')}.`,
-  houseRuling: (option: string, value: string, rule: string) => `House ruling: ${option}=${value} [${rule}].`,
-  switchTo: (settings: string[]) => `To play it otherwise, set ${settings.join(' or ')}.`,
+  houseRuling: (chosen: string, others: string[]) => `House ruling: ${chosen}. To switch, set ${others.join(' or ')}.`,
   unapplied: (model: string, ability: string, nearest?: string) =>
     `Not applied: Umpire does not know "${ability}" on ${model}.${nearest ? ` The nearest that it knows is ${nearest}.` : ''}`,
   unusedFaces: (faces: string) => `Faces not needed: ${faces}.`,

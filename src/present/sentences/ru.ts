@@ -10,8 +10,7 @@ export const ru: typeof en = {
   answerWith: (json) => `Повторите запрос с ${json} или с "assumeDefaults": true.`,
   addFaces: (count) =>
     `Повторите запрос, добавив ${russian.counted(count, 'значение', 'значения', 'значений')} кубика.`,
-  houseRuling: (option, value, rule) => `Домашнее правило: ${option}=${value} [${rule}].`,
-  switchTo: (settings) => `Чтобы играть иначе, укажите ${settings.join(' или ')}.`,
+  houseRuling: (chosen, others) => `Домашнее правило: ${chosen}. Чтобы играть иначе, укажите ${others.join(' или ')}.`,
   unapplied: (model, ability, nearest) =>
     `Не учтено: Umpire не знает способности «${ability}» у модели ${model}.${nearest ? ` Ближайшая известная — ${nearest}.` : ''}`,
   unusedFaces: (faces) => `Лишние значения кубиков: ${faces}.`,

@@ -1,3 +1,4 @@
+import type { Advice } from '../../engine/ask/ask.ts';
 import type { Language } from '../../engine/phrase.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { QuestionListing, spokenAdvice } from '../advice.ts';
@@ -8,37 +9,29 @@ import { caveatLines, courseLines, needLines, type Reader, unusedLines, violatio
 
 type SpokenAdvice = ReturnType<typeof spokenAdvice>;
 
-/** How the caller can have the answer shown. */
-export interface AdviceView {
-  /** The numbers for damage were not given. */
-  rollOnly: boolean;
-  /** The verdict is about something other than the first roll. */
-  hasOwnVerdict: boolean;
-}
-
-function rolledLines({ ruling }: SpokenAdvice, language: Language, { rollOnly }: AdviceView): string[] {
+function rolledLines({ ruling }: SpokenAdvice, language: Language, { rollOnly, focus, faces = [] }: Advice): string[] {
   if (!ruling || ruling.status === 'illegal') return [];
   const hidden = rollOnly ? ['ap', 'damage', 'removed'] : ['ap'];
-  const steps = ruling.steps.filter(({ type }) => !hidden.includes(type));
+  const steps = ruling.steps.filter(({ type, rule }) => !hidden.includes(type) && rule === (focus ?? rule));
   return [
-    ...wrap(labels[language].withDice(ruling.dice.faces?.join(', ') ?? '')),
+    ...wrap(labels[language].withDice(faces.join(', '))),
     ...courseLines({ ...ruling, steps }, language),
     ...unusedLines(ruling, language),
   ];
 }
 
 /** The verdict first, then each modifier with its rule, the odds, and the house rulings that mattered. */
-export function adviceText(advice: SpokenAdvice, reader: Reader, view: AdviceView): string {
+export function adviceText(advice: SpokenAdvice, reader: Reader, source: Advice): string {
   const { language } = reader;
   const words = labels[language];
   const { summary, check, odds, afterHit, ruling, assumptions } = advice;
-  const terms = check.need && !view.hasOwnVerdict ? needLines(check.need, language) : [];
+  const terms = check.need && !source.verdict ? needLines(check.need, language) : [];
   const assumed = assumptions.map(({ name, value }) => `${name}=${value}`).join(', ');
   return page(
-    [...wrap(summary), ...terms],
+    [...summary.split(/(?<=\.) /).flatMap((sentence) => wrap(sentence)), ...terms],
     violationLines(check.violations),
     afterHit && !ruling ? [...wrap(`${words.afterHit} ${afterHit.text}`), ...needLines(afterHit, language)] : [],
-    rolledLines(advice, language, view),
+    rolledLines(advice, language, source),
     ...odds.models.map((model) => modelOddsLines(model, reader)),
     [...caveatLines(odds, reader), ...(assumed ? wrap(words.assumed(assumed)) : [])],
   );

@@ -13,8 +13,9 @@ const LONGEST_FRACTION = 21;
 export function chanceText({ fraction, value }: Chance, language: Language): string {
   const { number } = labels[language];
   if (fraction === '0/1' || fraction === '1/1') return `${value * 100}%`;
-  const tenths = Math.round(value * 1000);
-  const percent = tenths < 1 ? `<${number(0.1)}` : tenths > 999 ? `>${number(99.9)}` : number(tenths / 10);
+  const hundredths = Math.round(value * 10_000);
+  const percent =
+    hundredths < 1 ? `<${number(0.01)}` : hundredths > 9999 ? `>${number(99.99)}` : number(hundredths / 100);
   return `${percent}%${fraction.length <= LONGEST_FRACTION ? ` (${fraction})` : ''}`;
 }
 

@@ -56,13 +56,17 @@ export function caveatLines(
   reader: Reader,
 ): string[] {
   const words = labels[reader.language];
-  const otherwise = (option: string, value: unknown) => {
-    const others = (reader.ruleset.options as OptionTable)[option]?.values?.filter((other) => other !== value) ?? ['N'];
-    return words.switchTo(others.map((other) => `${option}=${other}`));
-  };
+  const othersThan = (option: string, value: unknown) =>
+    (reader.ruleset.options as OptionTable)[option]?.values?.filter((other) => other !== value) ?? ['N'];
   return [
     ...(houseRulings ?? []).flatMap(({ option, value, rule }) =>
-      wrap(`${words.houseRuling(option, String(value), rule)} ${otherwise(option, value)}`),
+      cited(
+        words.houseRuling(
+          `${option}=${value}`,
+          othersThan(option, value).map((other) => `${option}=${other}`),
+        ),
+        rule,
+      ),
     ),
     ...unapplied.flatMap(({ model, ability, nearest }) => wrap(words.unapplied(model, ability, nearest))),
   ];

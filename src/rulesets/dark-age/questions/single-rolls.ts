@@ -46,6 +46,7 @@ export const scatter = question({
         dice: { faces: [20] },
       },
       rollOnly: true,
+      focus: 'scatter',
       verdict(rule, faces = []) {
         const landingOf = (rolled: number[]) => rule(rolled).steps.find(({ type }) => type === 'template');
         const landed = landingOf(faces);

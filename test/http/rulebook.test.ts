@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import { rulesets } from '../../src/rulesets/index.ts';
+import { get, post } from '../support/api.ts';
+import { rulesCitedBy } from '../support/promises.ts';
+
+describe.each(rulesets)('the rulebook of $name', ({ id: game, rulebook, options }) => {
+  it.each(Object.keys(rulebook))('has a worked example that cites %s', async (id) => {
+    const { body: rule } = await get(`/v1/${game}/rules/${id}`);
+    const { body: ruling } = await post(`/v1/${game}/resolve`, rule.example.request);
+    expect(ruling).toEqual(rule.example.ruling);
+    expect(rulesCitedBy(ruling)).toContain(id);
+    expect(ruling.unused).toBeUndefined();
+    expect(ruling.unapplied).toEqual([]);
+  });
+
+  it('has every text and every example in Russian', async () => {
+    for (const id of Object.keys(rulebook)) {
+      const {
+        title,
+        text,
+        house = 'а',
+        published = 'а',
+        example,
+      } = (await get(`/v1/${game}/rules/${id}?lang=ru`)).body;
+      const { summary, steps, violations = [] } = example.ruling;
+      for (const words of [
+        title,
+        text,
+        house,
+        published,
+        summary,
+        ...[...steps, ...violations].map((step) => step.text),
+      ]) {
+        expect(words, id).toMatch(/[а-яё]/i);
+        expect(words, id).not.toMatch(/undefined|NaN|\[object/);
+      }
+    }
+  });
+
+  it('lists each option under its rule', async () => {
+    const { items } = (await get(`/v1/${game}/rules`)).body;
+    expect(items.flatMap((rule) => rule.options.map(({ name }) => name)).sort()).toEqual(Object.keys(options).sort());
+  });
+});
+
+describe('looking a rule up', () => {
+  const found = async (words) =>
+    (await get(`/v1/dark-age/rules?q=${encodeURIComponent(words)}`)).body.items.map(({ id }) => id);
+
+  it.each([
+    ['cover', 'cover'],
+    ['GANG UP', 'gang-up'],
+    ['charging', 'charge'],
+    ['укрытия', 'cover'],
+    ['легкое укрытие', 'cover'],
+    ['Поддержка', 'gang-up'],
+    ['rangeBands', 'range-penalty'],
+  ])('"%s" finds %s first', async (words, id) => {
+    expect((await found(words))[0]).toBe(id);
+  });
+
+  it('finds nothing for words that no rule has', async () => {
+    expect(await found('teleport')).toEqual([]);
+  });
+
+  it.each(['gangup2', 'constructor'])('answers the unknown id %s with a 404 and the nearest', async (id) => {
+    expect((await get(`/v1/dark-age/rules/${id}`)).body).toMatchObject({
+      status: 404,
+      detail: expect.stringContaining('nearest'),
+    });
+  });
+});

@@ -66,7 +66,9 @@ export function speaker(catalogs: readonly Catalog[], language: Language): Speak
       Object.entries(sentences[language]).map(([name, sentence]) => [`${prefix}.${name}`, sentence] as const),
     ),
   );
-  const spoken = (arg: unknown): unknown => (Array.isArray(arg) ? arg.map(spoken) : isPhrase(arg) ? speak(arg) : arg);
+  // In a stored phrase, JSON has turned each missing argument into null.
+  const spoken = (arg: unknown): unknown =>
+    Array.isArray(arg) ? arg.map(spoken) : isPhrase(arg) ? speak(arg) : (arg ?? undefined);
   const speak: Speak = ({ key, args }) => sentenceAt.get(key)?.(...(args.map(spoken) as never[])) ?? key;
   return speak;
 }

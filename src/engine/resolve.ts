@@ -1,6 +1,7 @@
 import type { Board, Game, RulingRequest } from './game.ts';
 import { judge } from './judge.ts';
 import type { Phrase } from './phrase.ts';
+import type { MayAnswer } from './play/choices.ts';
 import { type DiceSource, noDice } from './play/dice.ts';
 import { untilInterrupted } from './play/interruption.ts';
 import { type Inputs, Play } from './play/play.ts';
@@ -62,12 +63,18 @@ function unusedIn<G extends Game>({ dice, answers }: Play<G>): Pick<Ruling, 'unu
 
 /**
  * A ruling is a pure function of a board, an action, dice and choices. Without `request.dice` it has no dice at all.
- * `moreDice` supplies faces once those of the request run out.
+ * `moreDice` supplies faces once those of the request run out. `mayAnswer` can rule an answer out by who sent it.
  */
-export function resolve<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>, moreDice = noDice): Ruling<G> {
+export function resolve<G extends Game>(
+  ruleset: Ruleset<G>,
+  request: RulingRequest<G>,
+  moreDice = noDice,
+  mayAnswer?: MayAnswer,
+): Ruling<G> {
   const { dice: { seed, faces = [] } = {}, choices, assumeDefaults } = request;
   const source: DiceSource = seed === undefined ? moreDice : seededDice(seed);
-  const { play, plan, need, violations } = playOut(ruleset, request, { faces, source, choices, assumeDefaults });
+  const inputs = { faces, source, choices, assumeDefaults, mayAnswer };
+  const { play, plan, need, violations } = playOut(ruleset, request, inputs);
   const dice = seed === undefined ? { faces } : { seed };
   const { ruleset: version, ...caveats } = caveatsOf(play);
   if (violations.length > 0) {

@@ -30,7 +30,9 @@ function forgiveFields(schema: SchemaNode, value: Record<string, unknown>): unkn
     const key = isTwin ? undefined : spelled;
     const inner = key === undefined ? others : properties[key];
     if (typeof inner !== 'object') fields.set(typed, field);
-    else if (field !== null || required.includes(key ?? typed)) fields.set(key ?? typed, forgive(inner, field));
+    // A field of no type takes any JSON, and there null is a value.
+    else if (field !== null || !inner.type || required.includes(key ?? typed))
+      fields.set(key ?? typed, forgive(inner, field));
   }
   return Object.fromEntries(fields);
 }

@@ -32,7 +32,7 @@ export interface PointChoice<R extends string = string> extends Question<R> {
 }
 
 /** The kind in a choice's id is a fixed word, and so may be typed in any letter case. */
-const canonicalId = (id: string) => id.replace(/\.[a-z]+(\.\d+)?$/i, (suffix) => suffix.toLowerCase());
+export const canonicalId = (id: string) => id.replace(/\.[a-z]+(\.\d+)?$/i, (suffix) => suffix.toLowerCase());
 
 const answerFor = ({ id, phrase: _phrase, ap: _ap, ...parts }: ChoiceOption): Answer => ({ option: id, ...parts });
 
@@ -54,6 +54,9 @@ function matches(option: ChoiceOption, answer: Answer): boolean {
   );
 }
 
+/** Whether the answer sent for a choice counts, given the side that must answer it. */
+export type MayAnswer = (id: string, side: string) => boolean;
+
 /** Answers the rules' choices from the request, and stops the action at one that is open. */
 export class Answers {
   /** How often each choice has come up. It is replaced, never changed, so that `odds` can keep an old one. */
@@ -62,8 +65,9 @@ export class Answers {
   readonly #given = new Map<string, { sentAs: string; answer: Answer }>();
   readonly #used = new Set<string>();
   readonly #assumeDefaults: boolean;
+  readonly #mayAnswer?: MayAnswer;
 
-  constructor(choices: Choices = {}, assumeDefaults = false) {
+  constructor(choices: Choices = {}, assumeDefaults = false, mayAnswer?: MayAnswer) {
     for (const [sentAs, answer] of Object.entries(choices)) {
       const id = canonicalId(sentAs);
       if (this.#given.has(id))
@@ -71,6 +75,7 @@ export class Answers {
       this.#given.set(id, { sentAs, answer: typeof answer === 'string' ? { option: answer } : answer });
     }
     this.#assumeDefaults = assumeDefaults;
+    this.#mayAnswer = mayAnswer;
   }
 
   get unused(): string[] {
@@ -113,11 +118,12 @@ export class Answers {
     throw new Interruption([{ rule: choice.rule, phrase: say.notWithin(id, roundLength(radius), x, y), choice: id }]);
   }
 
-  #take({ model, kind }: Question<string>): { id: string; answer?: Answer } {
+  #take({ model, kind, side = model.side }: Question<string>): { id: string; answer?: Answer } {
     const first = `${model.id}.${kind}`;
     const times = (this.asked[first] ?? 0) + 1;
     this.asked = { ...this.asked, [first]: times };
     const id = times === 1 ? first : `${first}.${times}`;
+    if (this.#mayAnswer?.(id, side) === false) return { id };
     this.#used.add(id);
     return { id, answer: this.#given.get(id)?.answer };
   }

@@ -8,7 +8,7 @@ import type { Unapplied } from '../schemas/replies.ts';
 import type { Choices } from '../schemas/requests.ts';
 import type { Table } from '../table/table.ts';
 import { COST } from '../work.ts';
-import { Answers, type OptionChoice, type PointChoice } from './choices.ts';
+import { Answers, type MayAnswer, type OptionChoice, type PointChoice } from './choices.ts';
 import { DiceCup, type DiceSource, noDice, type RollRequest } from './dice.ts';
 import type { Task } from './task.ts';
 
@@ -18,6 +18,7 @@ export interface Inputs {
   source?: DiceSource;
   choices?: Choices;
   assumeDefaults?: boolean;
+  mayAnswer?: MayAnswer;
 }
 
 /** All that the rest of an action depends on. */
@@ -51,7 +52,7 @@ export class Play<G extends Game = Game> {
     this.action = action;
     this.house = new House(ruleset.options, table.board.options);
     this.dice = new DiceCup(inputs.faces ?? [], inputs.source ?? noDice);
-    this.answers = new Answers(inputs.choices, inputs.assumeDefaults);
+    this.answers = new Answers(inputs.choices, inputs.assumeDefaults, inputs.mayAnswer);
   }
 
   log(step: Step<RuleId<G>>): void {

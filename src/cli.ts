@@ -1,5 +1,80 @@
 #!/usr/bin/env node
-import { buildApp } from './http/app.ts';
+import { parseArgs } from 'node:util';
+import { harmless } from './present/text/layout.ts';
+import { Complaint } from './service/complaint.ts';
+import { readSettings } from './service/settings.ts';
+import { VERSION } from './version.ts';
 
-const app = await buildApp();
-await app.listen({ host: process.env.HOST ?? '127.0.0.1', port: Number(process.env.PORT ?? 3000) });
+const HELP = `Umpire ${VERSION}, an unofficial referee for Dark Age and Anima Tactics.
+
+  umpire serve                   Serve the API and the table page
+  umpire verify FILE --key KEY   Check an exported game offline; - is stdin
+      --key KEY                  A public key that you trust; it may be repeated
+      --lang en|ru               The language of the verdict
+      --json                     The verdict as JSON
+  umpire --help | --version
+
+Exit status: 0 if all is well, 1 for an invalid export, 2 for any other fault.
+
+serve takes its settings from the environment:
+  HOST, PORT              Where to listen (127.0.0.1, 3000)
+  DATABASE_URL            A PostgreSQL server (else an embedded database)
+  UMPIRE_DATA_DIR         The embedded database's folder (.umpire)
+  UMPIRE_API_KEYS         name=secret pairs, comma-separated
+  UMPIRE_SECRET           The root of the signing key and the tokens
+  UMPIRE_WEBHOOKS         name=URL|whsec_secret entries, comma-separated
+  UMPIRE_RATE_LIMIT       Requests a minute for each caller (6000); 0 is off
+  UMPIRE_TRUST_PROXY      The addresses or ranges of your reverse proxies
+  UMPIRE_CLIENT_TIMEOUT   Seconds that a slow client is given (60)
+  UMPIRE_LOG_LEVEL        debug, info, warn, error or silent (info)
+`;
+
+const OPTIONS = {
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+  key: { type: 'string', multiple: true },
+  lang: { type: 'string' },
+  json: { type: 'boolean' },
+} as const;
+
+function readArguments() {
+  try {
+    return parseArgs({ options: OPTIONS, allowPositionals: true });
+  } catch (error) {
+    throw new Complaint(`${(error as Error).message.split(/\.\s/)[0]}. See umpire --help`);
+  }
+}
+
+/** The handlers stay, because npm passes on a Ctrl-C that the terminal has sent already. */
+const stopSignal = () => new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+
+/** Each command loads its own code, so that help and a bad setting answer at once. */
+async function run(): Promise<number> {
+  const {
+    values: { help, version, ...options },
+    positionals: [command, file, ...extra],
+  } = readArguments();
+  if (version || help || command === undefined || command === 'help') {
+    process.stdout.write(version ? `${VERSION}\n` : HELP);
+    return 0;
+  }
+  if (command === 'serve' && file === undefined && Object.keys(options).length === 0) {
+    const [settings, stopped] = [readSettings(process.env), stopSignal()];
+    await (await import('./service/serve.ts')).serve(settings, stopped);
+    return 0;
+  }
+  if (command === 'verify' && file !== undefined && extra.length === 0) {
+    return (await (await import('./service/verify-file.ts')).verifyFile(file, options)) ? 0 : 1;
+  }
+  throw new Complaint('Run "umpire serve" or "umpire verify FILE --key KEY". See umpire --help');
+}
+
+// A reader that has gone, such as `head`, is no reason to stop serving.
+for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+
+try {
+  process.exitCode = await run();
+} catch (error) {
+  console.error(error instanceof Complaint ? `umpire: ${harmless(error.message)}` : error);
+  process.exitCode = 2;
+}

@@ -1,45 +1,72 @@
 import cors from '@fastify/cors';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
+import { MEBIBYTE } from '../games/limits.ts';
 import { rulesets } from '../rulesets/index.ts';
+import { Database } from '../store/database.ts';
+import { connectionOptions } from './connections.ts';
+import { type ApiKey, Credentials } from './credentials.ts';
+import { storedGameRoutes } from './games/routes.ts';
 import { readInput } from './input.ts';
+import { Metrics, metricsRoutes } from './metrics.ts';
 import { suggestRoutes } from './not-found.ts';
+import { observeRequests, requestLogOptions } from './observe.ts';
 import { describeApi } from './openapi.ts';
 import { sendProblem } from './problems.ts';
+import { limitRate } from './rate-limit.ts';
 import { askRoutes } from './routes/ask.ts';
 import { homeRoutes } from './routes/home.ts';
 import { exampleRoutes, ruleRoutes } from './routes/reference.ts';
 import { rulingRoutes } from './routes/rulings.ts';
 import { serviceRoutes } from './routes/service.ts';
 
-const MEBIBYTE = 1024 * 1024;
-
-export interface AppOptions {
-  logger?: FastifyServerOptions['logger'];
+export interface AppOptions extends Pick<FastifyServerOptions, 'logger' | 'trustProxy'> {
+  /** Until it is open, stored games answer 503. The caller opens and closes it. */
+  database?: Database;
+  apiKeys?: readonly ApiKey[];
+  /** Requests a minute; none by default. */
+  rateLimit?: number;
+  /** The seconds that a client has to send a request, or to take in what it is sent. */
+  clientTimeout?: number;
+  metrics?: Metrics;
 }
 
 /** The whole API, not yet listening. */
-export async function buildApp({ logger = false }: AppOptions = {}): Promise<FastifyInstance> {
+export async function buildApp(options: AppOptions = {}): Promise<FastifyInstance> {
+  const { logger = false, trustProxy, apiKeys = [], rateLimit = 0, clientTimeout = 60 } = options;
+  const { database = new Database(), metrics = new Metrics() } = options;
+  const credentials = new Credentials(apiKeys, database);
   const app = Fastify({
     logger,
+    trustProxy,
     bodyLimit: MEBIBYTE,
     routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
     frameworkErrors: sendProblem,
+    ...requestLogOptions(),
+    ...connectionOptions(clientTimeout),
   });
   app.setErrorHandler(sendProblem);
-  app.addHook('onRequest', (_request, reply, done) => {
+  app.addHook('onRequest', (request, reply, done) => {
     // Replies repeat callers' text, which no browser may take for a page.
-    reply.header('x-content-type-options', 'nosniff');
+    reply.header('x-content-type-options', 'nosniff').header('x-request-id', request.id);
     done();
   });
+  observeRequests(app, metrics);
   suggestRoutes(app);
   readInput(app);
-  await app.register(cors, { origin: '*', maxAge: 86_400 });
+  await app.register(cors, {
+    origin: '*',
+    maxAge: 86_400,
+    exposedHeaders: 'ETag, Location, Retry-After, X-Request-Id',
+  });
+  if (rateLimit > 0) await limitRate(app, rateLimit, credentials);
   await describeApi(app);
 
   homeRoutes(app);
-  serviceRoutes(app);
+  serviceRoutes(app, database);
+  metricsRoutes(app, metrics, database);
   for (const ruleset of rulesets) {
     for (const routes of [rulingRoutes, askRoutes, ruleRoutes, exampleRoutes]) routes(app, ruleset);
   }
+  storedGameRoutes(app, { database, credentials, metrics, clientTimeout });
   return app;
 }

@@ -6,6 +6,8 @@ import { isObject, tagOf } from '../input/forgive.ts';
 import { mapSchema, type SchemaNode } from '../input/vocabulary.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { VERSION } from '../version.ts';
+import { gamesTagOf } from './games/describe.ts';
+import { webhookOperations } from './games/webhooks.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -77,8 +79,19 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       },
       servers: [{ url: '/' }],
       security: [],
+      components: {
+        securitySchemes: {
+          bearer: { type: 'http', scheme: 'bearer', description: 'An API key, or a token of the game.' },
+          spectatorToken: { type: 'apiKey', in: 'query', name: 'token', description: 'For a stream, from a browser.' },
+        },
+      },
       tags: [
         ...rulesets.map(({ name }) => ({ name, description: `Stateless rulings and reference for ${name}.` })),
+        ...rulesets.map((ruleset) => ({
+          name: gamesTagOf(ruleset),
+          description: `Stored games of ${ruleset.name}: the server holds the board, rolls the dice and keeps the record.`,
+        })),
+        { name: 'Organizing', description: 'What spans games: lists, webhooks and verifying.' },
         { name: 'Service', description: 'The server itself.' },
       ],
     },
@@ -88,8 +101,9 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       const schemas: Record<string, SchemaNode> = {};
       const paths = hoistAll(api.paths, schemas) as Record<string, Record<string, Operation>>;
       for (const operation of Object.values(paths).flatMap(Object.values)) addExamples(operation);
+      const webhooks = hoistAll(webhookOperations, schemas);
       const sorted = Object.fromEntries(Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1)));
-      return { ...api, paths, components: { ...api.components, schemas: sorted } } as typeof api;
+      return { ...api, paths, webhooks, components: { ...api.components, schemas: sorted } } as typeof api;
     },
   });
   await app.register(swaggerUi, { routePrefix: '/docs', staticCSP: true, theme: { title: 'Umpire API' } });

@@ -1,17 +1,32 @@
 /** Every error leaves as RFC 9457 `application/problem+json`, or as text where that was asked for. */
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import type { Violation } from '../engine/record.ts';
 import { ViolationSchema } from '../engine/schemas/replies.ts';
+import { Refusal } from '../games/refusal.ts';
 import { type FieldError, InputError } from '../input/input-error.ts';
 import { integer, many, open, optional, text } from '../input/vocabulary.ts';
+import type { Spoken } from '../present/spoken.ts';
 import { page, wrap } from '../present/text/layout.ts';
+import { violationLines } from '../present/text/ruling.ts';
+import { Unavailable } from '../store/failures.ts';
 import { wantsText } from './negotiate.ts';
 
 /** The status of each stable code. The manual explains them all. */
 export const STATUS_OF = {
   'bad-request': 400,
   'invalid-json': 400,
+  unauthorized: 401,
+  forbidden: 403,
   'not-found': 404,
+  timeout: 408,
+  'wrong-status': 409,
+  pending: 409,
+  'not-pending': 409,
+  'nonce-given': 409,
+  'test-failed': 409,
+  'game-full': 409,
+  stale: 412,
   'too-large': 413,
   'invalid-request': 422,
   'unknown-id': 422,
@@ -19,7 +34,12 @@ export const STATUS_OF = {
   'invalid-board': 422,
   'invalid-face': 422,
   'too-complex': 422,
+  illegal: 422,
+  'idempotency-mismatch': 422,
+  'rate-limited': 429,
+  busy: 429,
   internal: 500,
+  unavailable: 503,
 } as const;
 
 export type ProblemCode = keyof typeof STATUS_OF;
@@ -37,20 +57,44 @@ export const ProblemSchema = open(
   { title: 'Problem', description: 'An error, as in RFC 9457.' },
 );
 
+interface Particulars {
+  errors?: readonly FieldError[];
+  violations?: Spoken<Violation>[];
+  /** In seconds. */
+  retryAfter?: number;
+}
+
 export class Problem extends Error {
   readonly code: ProblemCode;
-  readonly errors: readonly FieldError[];
+  readonly particulars: Particulars;
 
-  constructor(code: ProblemCode, detail: string, errors: readonly FieldError[] = []) {
+  constructor(code: ProblemCode, detail: string, particulars: Particulars = {}) {
     super(detail);
     this.code = code;
-    this.errors = errors;
+    this.particulars = particulars;
+  }
+
+  get json(): string {
+    const {
+      code,
+      message: detail,
+      particulars: { errors, violations },
+    } = this;
+    const status = STATUS_OF[code];
+    const lists = { ...(errors?.length && { errors }), ...(violations?.length && { violations }) };
+    return JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, ...lists });
   }
 }
 
 function asProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof InputError) return new Problem(error.code, error.message, error.errors);
+  if (error instanceof InputError) return new Problem(error.code, error.message, { errors: error.errors });
+  if (error instanceof Refusal) return new Problem(error.code, error.message);
+  if (error instanceof Unavailable) {
+    request.log.warn({ cause: error.message }, 'the database is unavailable');
+    const detail = 'The database is starting or out of reach. Try again, with the same Idempotency-Key if you sent one';
+    return new Problem('unavailable', detail, { retryAfter: 1 });
+  }
   const { statusCode = 500, message } = error as Partial<FastifyError>;
   if (statusCode === 413)
     return new Problem('too-large', `The body is larger than ${request.routeOptions.bodyLimit} bytes`);
@@ -60,21 +104,21 @@ function asProblem(error: unknown, request: FastifyRequest): Problem {
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const { code, message: detail, errors } = asProblem(error, request);
+  const problem = asProblem(error, request);
+  const {
+    code,
+    message,
+    particulars: { errors = [], violations, retryAfter },
+  } = problem;
   const status = STATUS_OF[code];
-  reply.code(status).header('vary', 'Accept');
+  reply.code(status).header('vary', 'Accept, Accept-Language');
+  if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
+  if (code === 'unauthorized') reply.header('www-authenticate', 'Bearer');
   if (wantsText(request)) {
     const fields = errors.length > 1 ? errors.flatMap((field) => wrap(`${field.pointer} ${field.detail}`, '- ')) : [];
-    reply.type('text/plain; charset=utf-8').send(page(wrap(`Error ${status} (${code}): ${detail}`), fields));
+    const words = page(wrap(`Error ${status} (${code}): ${message}`), fields, violationLines(violations));
+    reply.type('text/plain; charset=utf-8').send(words);
     return;
   }
-  const problem = {
-    type: 'about:blank',
-    title: STATUS_CODES[status],
-    status,
-    code,
-    detail,
-    ...(errors.length > 0 && { errors }),
-  };
-  reply.type('application/problem+json').send(JSON.stringify(problem));
+  reply.type('application/problem+json').send(problem.json);
 }

@@ -3,6 +3,7 @@ import { integer, many, open, text } from '../../input/vocabulary.ts';
 import { optionsOf, RuleOptionSchema } from '../../present/rulebook.ts';
 import { glossary, page } from '../../present/text/layout.ts';
 import { rulesets } from '../../rulesets/index.ts';
+import type { Database } from '../../store/database.ts';
 import { answer, PlainQuery } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 
@@ -17,9 +18,9 @@ const RulesetSchema = open(
   { title: 'Ruleset' },
 );
 
-export const HealthSchema = open({ status: text() }, { title: 'Health' });
+const HealthSchema = open({ status: text() }, { title: 'Health' });
 
-export function serviceRoutes(app: FastifyInstance): void {
+export function serviceRoutes(app: FastifyInstance, database: Database): void {
   const listSchema = {
     operationId: 'listRulesets',
     tags: ['Service'],
@@ -47,4 +48,16 @@ export function serviceRoutes(app: FastifyInstance): void {
     response: answers('It listens', HealthSchema),
   };
   app.get('/healthz', { schema: healthSchema }, (_request, reply) => answer(reply, { status: 'ok' }, () => 'ok\n'));
+
+  const readinessSchema = {
+    operationId: 'getReadiness',
+    tags: ['Service'],
+    summary: 'Does the database answer too?',
+    description: 'Stored games need it. It answers 503 while the database is starting or down.',
+    response: answers('It is ready', HealthSchema),
+  };
+  app.get('/readyz', { schema: readinessSchema }, async (_request, reply) => {
+    await database.ping();
+    return answer(reply, { status: 'ok' }, () => 'ok\n');
+  });
 }

@@ -1,0 +1,40 @@
+/** What webhooks tell an organizer about. */
+import { summaryOf } from './export.ts';
+import type { Charter, GameEvent, GameState } from './record.ts';
+
+export const ANNOUNCEMENTS = {
+  'game.created': 'A game was created',
+  'game.judge-called': 'A judge was called',
+  'game.corrected': 'A judge corrected a game',
+  'game.finished': 'A game has a result, or an amended one',
+  'game.sealed': 'A game was sealed',
+} as const;
+
+export type AnnouncementType = keyof typeof ANNOUNCEMENTS;
+
+export interface Change {
+  event: GameEvent;
+  /** Absent for event 1. */
+  before?: GameState;
+  after: GameState;
+}
+
+function typesOf({ event, before, after }: Change): AnnouncementType[] {
+  const happened: Record<AnnouncementType, boolean> = {
+    'game.created': event.type === 'created',
+    'game.judge-called': event.type === 'note' && event.payload.kind === 'judge-call',
+    'game.corrected': event.type === 'correction',
+    'game.finished': after.result !== undefined && after.result !== before?.result,
+    'game.sealed': event.type === 'seal',
+  };
+  return (Object.keys(happened) as AnnouncementType[]).filter((type) => happened[type]);
+}
+
+/** The body of each webhook that a change calls for. */
+export function announcementsOf(charter: Charter, change: Change) {
+  const { event, after } = change;
+  const { at: timestamp, by } = event;
+  const note = event.type === 'note' ? event.payload.text : undefined;
+  const text = event.type === 'correction' ? event.payload.reason : note;
+  return typesOf(change).map((type) => ({ type, timestamp, data: { ...summaryOf(charter, after), by, text } }));
+}

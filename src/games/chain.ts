@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import canonicalize from 'canonicalize';
+import { invalidField, pointerTo } from '../input/input-error.ts';
+import type { Author, EventType, GameEvent, GameState } from './record.ts';
+
+/** Where a chain starts: the `prev` of event 1. */
+export const CHAIN_START = { seq: 0, hash: '0'.repeat(64) };
+
+const LONE_SURROGATE = /\p{Cs}/u;
+
+/** The RFC 8785 form of a value. */
+export const canonical = (value: unknown): string => canonicalize(value) ?? '';
+
+export const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
+
+export const hashOf = ({ seq, type, at, by, payload, prev }: Omit<GameEvent, 'hash'>): string =>
+  sha256(canonical({ seq, type, at, by, payload, prev }));
+
+export function linkEvent<T extends EventType>(
+  last: Pick<GameState, 'seq' | 'hash'>,
+  type: T,
+  by: Author,
+  payload: GameEvent<T>['payload'],
+): GameEvent<T> {
+  const draft = { seq: last.seq + 1, type, at: new Date().toISOString(), by, payload, prev: last.hash };
+  // What is hashed, answered and played on is exactly what will be read back.
+  const event = JSON.parse(JSON.stringify(draft));
+  return { ...event, hash: hashOf(event) };
+}
+
+/** Refuses what JSON can carry and RFC 8785 cannot. Only free-form fields, such as `meta`, can get this far with it. */
+export function refuseUnhashable(value: unknown, pointer = ''): void {
+  if (typeof value === 'string' && LONE_SURROGATE.test(value)) {
+    throw invalidField('invalid-request', pointer, 'must not hold a lone surrogate');
+  }
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw invalidField('invalid-request', pointer, 'is too large a number');
+  }
+  if (typeof value !== 'object' || value === null) return;
+  for (const [key, inner] of Object.entries(value)) {
+    refuseUnhashable(key, pointer);
+    refuseUnhashable(inner, pointerTo(pointer, key));
+  }
+}

@@ -1,0 +1,117 @@
+/** Takes an action as far as its dice and answers go. Once a die is in the tray, nothing here refuses. */
+import { type DiceSource, noDice } from '../../engine/play/dice.ts';
+import type { Need } from '../../engine/record.ts';
+import { type Ruling, resolve } from '../../engine/resolve.ts';
+import { InputError, pointerTo } from '../../input/input-error.ts';
+import { patchBetween } from '../patch.ts';
+import type { ActionUnderWay, Payloads, StoredRuling } from '../record.ts';
+import { illegal, Refusal } from '../refusal.ts';
+import { tell } from '../sentences/tell.ts';
+import type { Scene } from './command.ts';
+import { DiceTray } from './dice-tray.ts';
+
+export type Progress = Omit<Payloads['action'], 'request'>;
+
+/** What the request in hand has added to the action. */
+interface News {
+  tray?: DiceTray;
+  /** The ids of its answers. */
+  sent?: readonly string[];
+}
+
+/** A ruling that the game gives of itself, in which the rules have done nothing. */
+export function bareRuling(
+  { ruleset: { id, version } }: Scene,
+  own: Pick<Ruling, 'status' | 'summary'> & Partial<Ruling>,
+): StoredRuling {
+  return {
+    ruleset: { id, version },
+    steps: [],
+    rolls: [],
+    dice: { faces: [] },
+    houseRulings: [],
+    unapplied: [],
+    ...own,
+  };
+}
+
+/** Runs the rules once, and gives the action as that leaves it. */
+function runRules({ ruleset, charter, state }: Scene, underWay: ActionUnderWay, tray: DiceTray) {
+  const { action, made, ahead } = underWay;
+  const senders = new Map(ahead.map(({ id, side }) => [id, side]));
+  const taken = new Set<string>();
+  // Only the rules know who answers a choice: it need not be the side of the model that it is named after.
+  const mayAnswer = (id: string, side: string) => {
+    if ((senders.get(id) ?? side) === side) taken.add(id);
+    return taken.has(id);
+  };
+  const withMade = (answers: typeof ahead) => ({
+    ...made,
+    ...Object.fromEntries(answers.map(({ id, answer }) => [id, answer])),
+  });
+  const facesSoFar = () => [...underWay.faces, ...tray.faces];
+  const source: DiceSource = charter.diceMode === 'server' ? (roll, count) => tray.draw(roll, count) : noDice;
+  const request = { board: state.board, action, choices: withMade(ahead), dice: { faces: facesSoFar() } };
+  const ruling = resolve(ruleset, request, source, mayAnswer);
+  const next: ActionUnderWay = {
+    ...underWay,
+    faces: facesSoFar(),
+    made: withMade(ahead.filter(({ id }) => taken.has(id))),
+    ahead: ahead.filter(({ id }) => !taken.has(id)),
+  };
+  return { ruling: { ...ruling, dice: { faces: next.faces } }, next };
+}
+
+function playOn(scene: Scene, underWay: ActionUnderWay, tray: DiceTray): Progress {
+  const {
+    ruling: { board, ...ruling },
+    next,
+  } = runRules(scene, underWay, tray);
+  if (board) return { ruling, patch: patchBetween(scene.state.board, board) };
+  if (ruling.need) return { ruling, waiting: { need: ruling.need, underWay: next } };
+  throw illegal(ruling.violations ?? []);
+}
+
+/** Whether the rules stopped at this answer: they forbid it, or it names something that the model lacks. */
+function isCausedBy(error: unknown, id: string): boolean {
+  if (error instanceof Refusal) return error.violations.some(({ choice }) => choice === id);
+  const within = `${pointerTo('/choices', id)}/`;
+  return error instanceof InputError && error.errors.some(({ pointer }) => `${pointer}/`.startsWith(within));
+}
+
+/** An unusable answer is refused only when that takes nothing back. Otherwise it is dropped, and its choice is asked. */
+function playPastBadAnswers(scene: Scene, underWay: ActionUnderWay, tray: DiceTray, sent: readonly string[]): Progress {
+  try {
+    return playOn(scene, underWay, tray);
+  } catch (error) {
+    const id = underWay.ahead.find((answer) => isCausedBy(error, answer.id))?.id;
+    const hasDice = underWay.faces.length + tray.rolls.length > 0;
+    if (id === undefined || id === scene.state.pending?.need.id || (!hasDice && sent.includes(id))) throw error;
+    const ahead = underWay.ahead.filter((answer) => answer.id !== id);
+    const progress = playPastBadAnswers(scene, { ...underWay, ahead }, tray, sent);
+    return { ...progress, dropped: [id, ...(progress.dropped ?? [])] };
+  }
+}
+
+/** The rules could not finish, as when an action outgrows its work limit. Its dice stand, and a judge takes over. */
+function stalled(scene: Scene, underWay: ActionUnderWay, tray: DiceTray): Progress {
+  const faces = [...underWay.faces, ...tray.faces];
+  const need: Need = { type: 'judge', side: tray.rolls[0]?.side ?? '', phrase: tell.stalled() };
+  const ruling = bareRuling(scene, { status: 'pending', summary: [need.phrase], need, dice: { faces } });
+  return { ruling, waiting: { need, underWay: { ...underWay, faces } } };
+}
+
+export function carryOn(
+  scene: Scene,
+  underWay: ActionUnderWay,
+  { tray = new DiceTray(scene), sent = [] }: News = {},
+): Progress {
+  let progress: Progress;
+  try {
+    progress = playPastBadAnswers(scene, underWay, tray, sent);
+  } catch (error) {
+    if (tray.rolls.length === 0) throw error;
+    progress = stalled(scene, underWay, tray);
+  }
+  return tray.rolls.length > 0 ? { ...progress, rolls: tray.rolls } : progress;
+}

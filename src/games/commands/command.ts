@@ -1,0 +1,54 @@
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { invalidField } from '../../input/input-error.ts';
+import type { Dice } from '../fair-dice.ts';
+import type { Author, Charter, EventType, GameState, Payloads, Role, Status } from '../record.ts';
+import { Refusal } from '../refusal.ts';
+
+/** A game as it stands, and who is speaking. It is all that an action or an answer depends on. */
+export interface Scene {
+  ruleset: Ruleset;
+  charter: Charter;
+  state: GameState;
+  by: Author;
+  dice: Dice;
+}
+
+export interface Context extends Scene {
+  seed: string;
+  stateAt(seq: number): Promise<GameState>;
+}
+
+/** A request that adds one event to a game. */
+export interface Command<Body, T extends EventType = EventType> {
+  type: T;
+  roles: readonly Role[];
+  /** Where the game is no longer active, who may still send it. */
+  afterwards?: Partial<Record<Status, readonly Role[]>>;
+  /** Whether it is a step toward the game's end, which a full game still takes. */
+  isClosing?(state: GameState): boolean;
+  /** Gives the event's payload, or throws a `Refusal` or an `InputError`. */
+  decide(context: Context, body: Body): Payloads[T] | Promise<Payloads[T]>;
+}
+
+export const PLAYERS = ['side', 'judge'] as const;
+
+export function refuseWhilePending({ pending }: GameState): void {
+  if (!pending) return;
+  throw new Refusal(
+    'pending',
+    `The game waits for an answer to event ${pending.seq}. Answer it, or have a judge cancel it`,
+  );
+}
+
+export function refuseFutureSeq({ seq }: Pick<GameState, 'seq'>, given: number | undefined, pointer: string): void {
+  if (given === undefined || given <= seq) return;
+  throw invalidField('invalid-request', pointer, `is ${given}, but the game's last event is ${seq}`);
+}
+
+/** Refuses a body unless exactly one of these alternatives is given. */
+export function requireOneOf(alternatives: Record<string, unknown>): void {
+  const names = Object.keys(alternatives);
+  const [first, second] = names.filter((name) => alternatives[name] !== undefined);
+  if (second) throw invalidField('invalid-request', `/${second}`, `cannot be given beside "${first}"`);
+  if (!first) throw invalidField('invalid-request', '', `needs one of ${names.map((name) => `"${name}"`).join(', ')}`);
+}

@@ -1,0 +1,44 @@
+import { readFace } from '../../engine/play/dice.ts';
+import { invalidField } from '../../input/input-error.ts';
+import type { EventRoll } from '../record.ts';
+import type { Scene } from './command.ts';
+
+type Occasion = Omit<EventRoll, 'index' | 'face' | 'source'>;
+
+/** Holds every die of one event, from the moment that it is drawn. */
+export class DiceTray {
+  readonly rolls: EventRoll[] = [];
+  readonly #scene: Scene;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  get faces(): number[] {
+    return this.rolls.map(({ face }) => face);
+  }
+
+  /** Rolls the server's dice. */
+  draw(occasion: Occasion, count: number): number[] {
+    const drawOne = () => this.#keep(occasion, this.#scene.dice(this.#nextIndex, occasion.die), 'server');
+    return Array.from({ length: count }, drawOne);
+  }
+
+  /** Takes the faces of real dice. */
+  record(occasion: Occasion, faces: readonly number[], count: number): void {
+    if (faces.length !== count) {
+      throw invalidField('invalid-request', '/faces', `must have exactly ${count}, not ${faces.length}`);
+    }
+    for (const [at, face] of faces.entries())
+      this.#keep(occasion, readFace(face, occasion.die, `/faces/${at}`), 'table');
+  }
+
+  get #nextIndex(): number {
+    return this.#scene.state.dice + this.rolls.length;
+  }
+
+  #keep({ die, purpose, side, model, label }: Occasion, face: number, source: EventRoll['source']): number {
+    this.rolls.push({ index: this.#nextIndex, die, face, purpose, side, model, label, source });
+    return face;
+  }
+}

@@ -1,0 +1,30 @@
+import { canonicalId } from '../../engine/play/choices.ts';
+import type { Choices } from '../../engine/schemas/requests.ts';
+import { invalidField, pointerTo, quote } from '../../input/input-error.ts';
+import type { ActionUnderWay, AnswerAhead } from '../record.ts';
+import { Refusal } from '../refusal.ts';
+import type { Scene } from './command.ts';
+
+const modelIn = (choiceId: string) => choiceId.replace(/\.[a-z-]+(\.\d+)?$/i, '');
+
+/** Refuses a side that speaks for another side's model. An id that names no model is left to the rules. */
+export function refuseOthersModel({ state, by }: Scene, id: string | undefined): void {
+  const owner = state.board.models.find((model) => model.id === id)?.side;
+  if (by.side === undefined || owner === undefined || owner === by.side) return;
+  throw new Refusal('forbidden', `${quote(id)} is a model of ${quote(owner)}, and this token is for ${quote(by.side)}`);
+}
+
+/** Adds the speaker's answers to an action. They replace any that were sent ahead, but none that has been used. */
+export function withAnswers(scene: Scene, underWay: ActionUnderWay, choices: Choices = {}) {
+  const added = new Map<string, AnswerAhead>();
+  for (const [sentAs, answer] of Object.entries(choices)) {
+    const id = canonicalId(sentAs);
+    const pointer = pointerTo('/choices', sentAs);
+    if (id !== scene.state.pending?.need.id) refuseOthersModel(scene, modelIn(id));
+    if (added.has(id)) throw invalidField('duplicate-id', pointer, 'answers a choice twice');
+    if (Object.hasOwn(underWay.made, id)) throw invalidField('invalid-request', pointer, 'has been answered already');
+    added.set(id, { id, answer, side: scene.by.side });
+  }
+  const ahead = [...underWay.ahead.filter(({ id }) => !added.has(id)), ...added.values()];
+  return { answered: { ...underWay, ahead }, sent: [...added.keys()] };
+}

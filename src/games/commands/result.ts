@@ -1,0 +1,64 @@
+import type { Static } from 'typebox';
+import { refuse, unknownId } from '../../engine/set-up.ts';
+import { sidesOf } from '../../engine/table/table.ts';
+import { invalidField, pointerTo } from '../../input/input-error.ts';
+import type { GameResult, Payloads, Waiting } from '../record.ts';
+import { Refusal } from '../refusal.ts';
+import type { NewResultSchema } from '../schemas/requests.ts';
+import { resultPhrase, tell } from '../sentences/tell.ts';
+import { type Command, PLAYERS, requireOneOf, type Scene } from './command.ts';
+import { consentOf, stillToAgree } from './consent.ts';
+
+type NewResult = Static<typeof NewResultSchema>;
+
+/** The result, or the wait for those who have yet to agree to it. */
+export function agreeOn(result: GameResult, doubters: string[], interrupted?: Waiting): Payloads['result'] {
+  if (doubters.length === 0) return { result };
+  return { waiting: { ...consentOf(doubters, tell.theResult(resultPhrase(result))), proposed: result, interrupted } };
+}
+
+function concession(scene: Scene, { scores, reason = 'concession' }: NewResult): GameResult {
+  if (scene.by.side === undefined) throw new Refusal('forbidden', 'Only a side can concede. A judge names a "winner"');
+  if (scores) throw invalidField('invalid-request', '/scores', 'needs consent, so it cannot be given beside "concede"');
+  const [winner, ...others] = stillToAgree(scene);
+  if (winner !== undefined && others.length === 0) return { winner, reason };
+  throw invalidField('invalid-request', '/concede', 'leaves no single winner in this game; propose a result instead');
+}
+
+function statedResult({ state }: Scene, { winner, draw, void: isVoid, scores, reason }: NewResult): GameResult {
+  if (reason === undefined) throw invalidField('invalid-request', '/reason', 'is required');
+  const sides = sidesOf(state.board);
+  refuse('unknown-id', [
+    ...unknownId(winner, sides, '/winner', 'side'),
+    ...Object.keys(scores ?? {}).flatMap((side) => unknownId(side, sides, pointerTo('/scores', side), 'side')),
+  ]);
+  return { winner, draw: draw || undefined, void: isVoid || undefined, scores, reason };
+}
+
+export const result: Command<NewResult, 'result'> = {
+  type: 'result',
+  roles: PLAYERS,
+  afterwards: { finished: ['judge'], sealed: ['judge'] },
+  isClosing: () => true,
+  decide(scene, body) {
+    const { winner, draw, concede } = body;
+    requireOneOf({ winner, draw: draw || undefined, void: body.void || undefined, concede: concede || undefined });
+    if (concede) return { result: concession(scene, body) };
+    // A mere proposal must be no way out of an action whose dice have gone badly, so that action is only set aside.
+    const { pending } = scene.state;
+    const { need, awaiting, underWay, interrupted } = pending ?? {};
+    const setAside = need && underWay ? { need, awaiting, underWay } : interrupted;
+    return agreeOn(statedResult(scene, body), stillToAgree(scene), setAside);
+  },
+};
+
+export const seal: Command<object, 'seal'> = {
+  type: 'seal',
+  roles: ['judge'],
+  afterwards: { finished: ['judge'] },
+  isClosing: () => true,
+  decide({ state, seed }) {
+    if (!state.result) throw new Refusal('wrong-status', 'The game is active. It needs a result before it is sealed');
+    return { seed };
+  },
+};

@@ -1,0 +1,52 @@
+import jsonPatch from 'fast-json-patch';
+import type { Static } from 'typebox';
+import { isObject } from '../input/forgive.ts';
+import { invalidField, quote } from '../input/input-error.ts';
+import { canonical } from './chain.ts';
+import { Refusal } from './refusal.ts';
+import type { PatchOperationSchema } from './schemas/requests.ts';
+
+export type PatchOperation = Static<typeof PatchOperationSchema>;
+
+const INDEX = /^(0|[1-9]\d*)$/;
+
+export const patchBetween = (before: object, after: object) => jsonPatch.compare(before, after) as PatchOperation[];
+
+function applyOperation(document: unknown, { op, path, value }: PatchOperation, pointer: string): unknown {
+  const astray = () =>
+    invalidField('invalid-request', `${pointer}/path`, `is ${quote(path)}, which is not on the board`);
+  if (op !== 'remove' && value === undefined) throw invalidField('invalid-request', `${pointer}/value`, 'is required');
+  const [root, ...keys] = path.split('/').map(jsonPatch.unescapePathComponent);
+  if (root !== '' || (op === 'remove' && keys.length === 0)) throw astray();
+
+  const changed = (node: unknown, depth: number): unknown => {
+    const key = keys[depth];
+    if (key === undefined) {
+      if (op !== 'test') return value;
+      if (canonical(node) === canonical(value)) return node;
+      throw new Refusal('test-failed', `${pointer} fails: ${quote(path)} is ${quote(node)}, not ${quote(value)}`);
+    }
+    const here = depth === keys.length - 1 ? op : 'descend';
+    if (Array.isArray(node)) {
+      const index = key === '-' ? node.length : INDEX.test(key) ? Number(key) : Number.POSITIVE_INFINITY;
+      if (index > node.length - (here === 'add' ? 0 : 1)) throw astray();
+      if (here === 'add') return node.toSpliced(index, 0, value);
+      return here === 'remove' ? node.toSpliced(index, 1) : node.with(index, changed(node[index], depth + 1));
+    }
+    if (!isObject(node) || (here !== 'add' && !Object.hasOwn(node, key))) throw astray();
+    if (here === 'remove') return Object.fromEntries(Object.entries(node).filter(([other]) => other !== key));
+    return { ...node, [key]: changed(node[key], depth + 1) };
+  };
+  return changed(document, 0);
+}
+
+/**
+ * Applies RFC 6902 operations, sharing all that they leave alone. The library would copy the whole board for each
+ * event, and refuses keys such as `__proto__`, which a caller's `meta` may hold.
+ */
+export function applyPatch<T>(document: T, patch: readonly PatchOperation[]): T {
+  return patch.reduce(
+    (result, operation, index) => applyOperation(result, operation, `/patch/${index}`) as T,
+    document,
+  );
+}

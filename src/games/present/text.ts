@@ -1,0 +1,88 @@
+/** Stored games for a terminal. */
+import type { Language, Phrase } from '../../engine/phrase.ts';
+import { glossary, page, wrap } from '../../present/text/layout.ts';
+import { caveatLines, courseLines, needLines, type Reader, unusedLines } from '../../present/text/ruling.ts';
+import type { summaryOf } from '../export.ts';
+import type { GameRoll } from '../record.ts';
+import type { RollStats } from '../roll-stats.ts';
+import { resultPhrase, tell, told } from '../sentences/tell.ts';
+import type { SpokenVerdict } from '../verify/verify.ts';
+import type { SpokenEvent, SpokenGame } from './spoken.ts';
+
+const linesOf = (phrase: Phrase, language: Language) => wrap(told(phrase, language));
+
+function pendingLines(pending: SpokenGame['pending'], language: Language, isAskedAbove = false): string[] {
+  if (!pending) return [];
+  const { seq, need, action } = pending;
+  return [
+    ...(isAskedAbove ? [] : [...wrap(need.text, '? '), ...needLines(need, language)]),
+    ...(need.type === 'consent' && action ? wrap(JSON.stringify(action), '  ') : []),
+    ...linesOf(tell.answerTo(seq), language),
+  ];
+}
+
+const headline = ({ seq, text }: SpokenEvent) => wrap(text, `${String(seq).padStart(3)}. `);
+
+export function eventText(event: SpokenEvent, reader: Reader): string {
+  const { ruling, pending } = event;
+  const { language } = reader;
+  return page(headline(event), ruling ? courseLines(ruling, language) : [], [
+    ...pendingLines(pending, language, ruling !== undefined),
+    ...(ruling ? [...caveatLines(ruling, reader), ...unusedLines(ruling, language)] : []),
+  ]);
+}
+
+export function summaryLines(
+  { id, status, seq, ref, result }: ReturnType<typeof summaryOf>,
+  language: Language,
+): string[] {
+  return [
+    ...linesOf(tell.game(id, status, seq), language),
+    ...(ref === undefined ? [] : wrap(ref, '  ref: ')),
+    ...(result ? linesOf(tell.resultIs(resultPhrase(result)), language) : []),
+  ];
+}
+
+/** `secrets` are the tokens of a new game, by name. They are never wrapped, so that they can be copied. */
+export function gameText(game: SpokenGame, language: Language, secrets: [name: string, token: string][] = []): string {
+  const { round = 0, side } = game.board.turn ?? {};
+  const turn = side === undefined ? tell.beforeRound(round + 1) : tell.turnOf(round, { id: side });
+  return page(
+    [...summaryLines(game, language), ...(game.result ? [] : linesOf(turn, language))],
+    pendingLines(game.pending, language),
+    secrets.flatMap(([name, token]) => [...wrap(`${name}:`), `  ${token}`]),
+  );
+}
+
+export function listText<T>(
+  { items, next }: { items: T[]; next?: string },
+  language: Language,
+  lines: (item: T) => string[],
+): string {
+  return page(
+    items.length > 0 ? items.flatMap(lines) : linesOf(tell.nothingListed(), language),
+    next === undefined ? [] : linesOf(tell.nextPage(next), language),
+  );
+}
+
+export const eventsText = (events: { items: SpokenEvent[]; next?: string }, language: Language): string =>
+  listText(events, language, headline);
+
+export const rollLines = ({ index, seq, die, face, side, model, label, purpose, source }: GameRoll): string[] =>
+  wrap(
+    `${[side, model, label ?? purpose].filter(Boolean).join(', ')} (${source}, seq ${seq})`,
+    `${String(index).padStart(4)}  ${`d${die}`.padEnd(4)} ${String(face).padStart(3)}  `,
+  );
+
+export const statsText = (stats: RollStats, language: Language): string =>
+  listText(stats, language, ({ side = '-', die, count, mean, expectedMean }) =>
+    wrap(`${side} ${told(tell.dieStats(die, count, Number(mean.toFixed(2)), expectedMean), language)}`),
+  );
+
+export function verdictText({ valid, checks, firstBadSeq }: SpokenVerdict, language: Language): string {
+  const verdict = [valid ? tell.valid() : tell.invalid(), ...(firstBadSeq ? [tell.firstBad(firstBadSeq)] : [])];
+  return page(
+    wrap(verdict.map((phrase) => told(phrase, language)).join(' ')),
+    glossary(checks.map(({ name, status, text }) => [`${name.padEnd(9)}  ${status}`, text])),
+  );
+}

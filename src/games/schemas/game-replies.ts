@@ -1,0 +1,95 @@
+/** The replies that hold events or a ruleset's board. */
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { NeedSchema, rulingSchema } from '../../engine/schemas/replies.ts';
+import { flag, integer, many, open, optional, returned, text } from '../../input/vocabulary.ts';
+import { EVENT_TYPES } from '../state.ts';
+import {
+  AuthorSchema,
+  eventRollFields,
+  GameResultSchema,
+  GameRollSchema,
+  mapOf,
+  summaryFields,
+  TokensSchema,
+  timestamp,
+} from './replies.ts';
+import { PatchOperationSchema } from './requests.ts';
+
+const data = (about: string) => optional(mapOf(true, about));
+
+const PayloadSchema = open(
+  {
+    rulesetVersion: integer(),
+    request: data('Of an action or an answer, as it was read.'),
+    ruling: data('The ruling as data, in no language.'),
+    patch: optional(many(returned(PatchOperationSchema), 'The change to the board.')),
+    rolls: optional(many(open(eventRollFields, { title: 'EventRoll' }), 'The dice that this event added.')),
+    waiting: data('What the game waits for after this event, as data.'),
+    result: optional(GameResultSchema),
+    dropped: optional(many(text(), 'Answers sent ahead that the rules forbade when their moment came.')),
+    board: data('Only in event 1, beside the id, ruleset, dice mode, commitment, `ref` and `meta`.'),
+    text: optional(text('Of a note.')),
+    kind: optional(text('Of a note.')),
+    replyTo: optional(integer()),
+    label: optional(text('Of a free roll.')),
+    nonce: optional(text()),
+    reason: optional(text('For a correction.')),
+    revertTo: optional(integer()),
+    cancel: optional(flag()),
+    seed: optional(text('Of a seal.')),
+  },
+  { title: 'Payload', description: "Its fields depend on the event's `type`." },
+);
+
+const eventFields = {
+  seq: integer('Counts from 1, with no gaps.'),
+  type: text(`Today ${EVENT_TYPES.map((type) => `\`${type}\``).join(', ')}.`),
+  at: timestamp('When it was stored.'),
+  by: AuthorSchema,
+  payload: PayloadSchema,
+  prev: text('The hash of the event before; 64 zeros for event 1.'),
+  hash: text('The SHA-256, in hex, of the RFC 8785 form of the six fields above.'),
+};
+
+export const ExportSchema = open(
+  {
+    format: integer('1.'),
+    at: timestamp('When it was exported.'),
+    game: open({ ...summaryFields, board: mapOf(true, 'The board after the last event.') }, { title: 'ExportedGame' }),
+    events: many(open(eventFields, { title: 'StoredEvent' })),
+    publicKey: text('Ed25519, in hex.'),
+    signature: text('In hex, over the RFC 8785 form of all the other fields.'),
+  },
+  { title: 'Export', description: 'A whole game, signed.' },
+);
+
+export function gameReplySchemas({ prefix, schemas }: Ruleset) {
+  const pending = open(
+    {
+      seq: integer('Send it as `to`.'),
+      need: NeedSchema,
+      awaiting: optional(many(text(), 'The sides whose consent is still missing.')),
+      action: optional(returned(schemas.action)),
+      result: optional(GameResultSchema),
+    },
+    { title: `${prefix}Pending`, description: 'What the game waits for, about an `action` or a proposed `result`.' },
+  );
+  const gameFields = { ...summaryFields, board: returned(schemas.board), pending: optional(pending) };
+  return {
+    game: open(gameFields, { title: `${prefix}Game` }),
+    createdGame: open({ ...gameFields, tokens: TokensSchema }, { title: `${prefix}CreatedGame` }),
+    event: open(
+      {
+        ...eventFields,
+        text: text('What happened, in the language asked for.'),
+        ruling: optional(rulingSchema(prefix, schemas.board)),
+        rolls: optional(many(GameRollSchema)),
+        pending: optional(pending),
+      },
+      {
+        title: `${prefix}Event`,
+        description: '`text`, `ruling`, `rolls` and `pending` are made for the reader, and not hashed.',
+      },
+    ),
+  };
+}

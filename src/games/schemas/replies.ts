@@ -1,0 +1,133 @@
+import Type, { type TSchema } from 'typebox';
+import { flag, integer, many, number, open, optional, text, words } from '../../input/vocabulary.ts';
+import { DICE_MODES, ROLES, STATUSES } from '../record.ts';
+
+export const mapOf = <V>(value: TSchema | true, description: string) =>
+  Type.Unsafe<Record<string, V>>({ type: 'object', additionalProperties: value, description });
+
+export const timestamp = (description: string) => text({ format: 'date-time', description });
+
+export const pageOf = <T extends TSchema>(title: string, item: T) =>
+  open({ items: many(item), next: optional(text('Send it as `cursor` for the next page.')) }, { title });
+
+export const AuthorSchema = open(
+  {
+    role: text('`side`, `judge` or `server`.'),
+    side: optional(text()),
+    label: optional(text('The label of the token.')),
+    key: optional(text('The name of the API key, when one acted as judge.')),
+  },
+  { title: 'Author', description: 'Who made an event.' },
+);
+
+export const GameResultSchema = open(
+  {
+    winner: optional(text()),
+    draw: optional(flag()),
+    void: optional(flag()),
+    scores: optional(mapOf<number>(number(), 'By side id.')),
+    reason: text('`elimination`, `rounds`, `concession`, or the words of whoever gave the result.'),
+  },
+  { title: 'GameResult' },
+);
+
+export const eventRollFields = {
+  index: integer('Counts every die of the game from 0, and is never reused.'),
+  die: integer(),
+  face: integer(),
+  purpose: text('`free` for a roll outside the rules.'),
+  side: optional(text("Absent only from a judge's free roll.")),
+  model: optional(text()),
+  label: optional(text('Of a free roll.')),
+  source: words(DICE_MODES),
+};
+
+export const GameRollSchema = open(
+  { ...eventRollFields, seq: integer() },
+  { title: 'GameRoll', description: 'One die.' },
+);
+
+const FaceStatsSchema = open({ face: integer(), observed: integer(), expected: number() }, { title: 'FaceStats' });
+
+const DieStatsSchema = open(
+  {
+    side: eventRollFields.side,
+    die: integer(),
+    count: integer(),
+    mean: number(),
+    expectedMean: number(),
+    faces: many(FaceStatsSchema),
+  },
+  { title: 'DieStats', description: "One side's rolls of one die, beside what a fair die gives." },
+);
+
+export const RollStatsSchema = open({ items: many(DieStatsSchema) }, { title: 'RollStats' });
+
+export const summaryFields = {
+  id: text(),
+  ruleset: text(),
+  status: words(STATUSES),
+  seq: integer('Its last event.'),
+  result: optional(GameResultSchema),
+  diceMode: words(DICE_MODES),
+  commitment: text('The SHA-256 of the seed, in hex.'),
+  ref: optional(text()),
+  meta: optional(mapOf(true, 'As it was given.')),
+  seed: optional(text('In hex, once the game is sealed.')),
+};
+
+export const GameSummarySchema = open(summaryFields, {
+  title: 'GameSummary',
+  description: 'A game without its board.',
+});
+
+export const TokensSchema = open(
+  { sides: mapOf<string>(text(), 'By side id.'), judge: text(), spectator: text() },
+  { title: 'Tokens', description: 'They are shown only here.' },
+);
+
+export const TokenSchema = open(
+  { token: text('It is shown only here.'), role: words(ROLES), side: optional(text()), label: optional(text()) },
+  { title: 'Token' },
+);
+
+const AuditCheckSchema = open(
+  {
+    name: text('`format`, `signature`, `chain`, `seed`, `dice`, `board` or `rulings`.'),
+    status: words(['passed', 'failed', 'unchecked']),
+    seq: optional(integer('The first event that fails it.')),
+    text: text('In the language asked for.'),
+  },
+  { title: 'AuditCheck' },
+);
+
+export const VerdictSchema = open(
+  {
+    valid: flag('No check failed. Some may be `unchecked`.'),
+    checks: many(AuditCheckSchema),
+    firstBadSeq: optional(integer('The first event that fails any check.')),
+  },
+  { title: 'Verdict' },
+);
+
+export const SigningKeySchema = open(
+  {
+    publicKey: text('Its 32 bytes, in hex.'),
+    algorithm: text('`Ed25519`.'),
+    createdAt: timestamp('When a server first used it.'),
+    retired: flag('It signs nothing new.'),
+  },
+  { title: 'SigningKey' },
+);
+
+export const AnnouncementSchema = open(
+  {
+    type: text(),
+    timestamp: timestamp('Of the event.'),
+    data: open(
+      { ...summaryFields, by: AuthorSchema, text: optional(text('Of a judge call, or the reason for a correction.')) },
+      'The game as it was after the event. Of two messages about one game, the higher `seq` is the newer.',
+    ),
+  },
+  { title: 'Announcement', description: 'The body of a webhook.' },
+);

@@ -1,0 +1,110 @@
+/** Who is let in. It is settled before a body is validated, so a stranger learns nothing from a refusal. */
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { canonical, refuseUnhashable, sha256 } from '../../games/chain.ts';
+import type { Author, Role } from '../../games/record.ts';
+import type { Database } from '../../store/database.ts';
+import { type Found, findGame } from '../../store/games.ts';
+import type { RetryKey } from '../../store/retries.ts';
+import type { Seen, Writer } from '../../store/writer.ts';
+import { type Credential, type Credentials, secretIn } from '../credentials.ts';
+import type { Metrics } from '../metrics.ts';
+import { Problem } from '../problems.ts';
+
+/** What the routes of stored games work with. */
+export interface Hall {
+  database: Database;
+  credentials: Credentials;
+  metrics: Metrics;
+  writer: Writer;
+}
+
+export interface Admission extends Seen {
+  by: Author;
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Each is set by the route's guard. */
+    credential: Credential;
+    admission: Admission;
+  }
+}
+
+const GAME_ID = /^[0-9a-f-]{36}$/;
+const ROLE_NAMES = { side: "a side's token", judge: "the judge's token or the key", spectator: "a spectator's token" };
+
+const replaced = () => new Problem('unauthorized', 'This token has been replaced. The judge has the new one');
+
+function authenticate({ database, credentials }: Hall) {
+  return async (request: FastifyRequest, reply: FastifyReply) => {
+    reply.header('cache-control', 'no-store');
+    if (!database.hasOpened) await database.ping();
+    const secret = secretIn(request);
+    const credential = credentials.identify(secret);
+    if (credential) {
+      request.credential = credential;
+      return;
+    }
+    const cause =
+      secret === undefined
+        ? 'Send "Authorization: Bearer" with an API key or a game token'
+        : 'This is no valid API key or game token';
+    throw new Problem(
+      'unauthorized',
+      credentials.hasKeys ? cause : `${cause}. This server has no keys: set UMPIRE_API_KEYS=name=secret`,
+    );
+  };
+}
+
+function retryIdOf({ headers, routeOptions, params, credential, method }: FastifyRequest): string | undefined {
+  const key = headers['idempotency-key'];
+  if (typeof key !== 'string' || method !== 'POST') return undefined;
+  return sha256(JSON.stringify([credential.id, routeOptions.url, params, key.replace(/^"(.*)"$/, '$1')]));
+}
+
+/** Also refuses a body that could not go into the record. */
+export function retryKeyOf(request: FastifyRequest): RetryKey | undefined {
+  refuseUnhashable(request.body);
+  const id = retryIdOf(request);
+  return id === undefined ? undefined : { id, fingerprint: sha256(canonical(request.body)) };
+}
+
+/** The hooks of a route that takes only an API key. */
+export function keysOnly(hall: Hall) {
+  const preValidation = async ({ credential: { tokenId } }: FastifyRequest) => {
+    if (tokenId === undefined) return;
+    const { holder } = await findGame(hall.database, { gameId: '', tokenId });
+    throw holder ? new Problem('forbidden', 'This takes an API key, not a game token') : replaced();
+  };
+  return { onRequest: authenticate(hall), preValidation };
+}
+
+function authorOf({ key }: Credential, { game, holder }: Found): Author | undefined {
+  if (key !== undefined) return key === game?.owner ? { role: 'judge', key } : undefined;
+  if (!holder) throw replaced();
+  const { gameId, role, side, label } = holder;
+  return gameId === game?.charter.id ? { role, ...(side && { side }), ...(label && { label }) } : undefined;
+}
+
+/** The hooks of a route under one game. */
+export function gameGuard(hall: Hall, ruleset: Ruleset, roles: readonly Role[]) {
+  const preValidation = async (request: FastifyRequest) => {
+    const { credential } = request;
+    const { id } = request.params as { id: string };
+    const lookup = { gameId: GAME_ID.test(id) ? id : '', tokenId: credential.tokenId, retryId: retryIdOf(request) };
+    const found = await findGame(hall.database, lookup);
+    const { game, first } = found;
+    const by = authorOf(credential, found);
+    if (!by || game?.charter.ruleset !== ruleset.id) {
+      throw new Problem('not-found', `This credential has no ${ruleset.name} game with that id`);
+    }
+    // A URL ends up in logs and histories, so only the token that can change nothing may be in one.
+    const allowed: readonly Role[] = request.headers.authorization === undefined ? ['spectator'] : roles;
+    if (!allowed.some((role) => role === by.role)) {
+      throw new Problem('forbidden', `This takes ${allowed.map((role) => ROLE_NAMES[role]).join(', or ')}`);
+    }
+    request.admission = { game: await hall.writer.upToDate(ruleset, game), first, by };
+  };
+  return { onRequest: authenticate(hall), preValidation };
+}

@@ -1,0 +1,118 @@
+/** What an organizer does around the games: creates them, lists them and hands out tokens. */
+import type { FastifyInstance } from 'fastify';
+import type { TSchema } from 'typebox';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { spokenGame } from '../../games/present/spoken.ts';
+import { gameText, listText, summaryLines } from '../../games/present/text.ts';
+import { STATUSES } from '../../games/record.ts';
+import { GameSummarySchema, pageOf, TokenSchema } from '../../games/schemas/replies.ts';
+import { type NewGame, type NewToken, NewTokenSchema, newGameSchema, ref } from '../../games/schemas/requests.ts';
+import { gameVoice } from '../../games/sentences/tell.ts';
+import { optional, words } from '../../input/vocabulary.ts';
+import { createGame, type GameFilter, listGames } from '../../store/games.ts';
+import { type Holder, issueToken } from '../../store/tokens.ts';
+import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
+import { answers } from '../responses.ts';
+import { gameGuard, type Hall, keysOnly, retryKeyOf } from './access.ts';
+import {
+  BEARER,
+  CreateHeaders,
+  creates,
+  gameOperation,
+  gamePath,
+  type PagingQuery,
+  pagingFields,
+  pagingOf,
+} from './describe.ts';
+import { etagOf } from './etag.ts';
+
+export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, createdGame: TSchema): void {
+  const { database } = hall;
+  const description =
+    'It takes an API key, which is judge in the game. A board with `sides` and no models serves a physical table.';
+  const { params: _, ...operation } = gameOperation(ruleset, 'create*Game', 'Create a game', description);
+  const schema = {
+    ...operation,
+    headers: CreateHeaders,
+    querystring: PlainQuery,
+    body: newGameSchema(ruleset),
+    response: creates('The game, with its tokens', createdGame),
+  };
+  const examples = () => ({
+    requests: Object.fromEntries(
+      ruleset.examples
+        .slice(0, 1)
+        .map(({ id, request }) => [id, { value: { board: request.board, ref: 'open-2027/round-2/table-7' } }]),
+    ),
+  });
+  const path = `/v1/${ruleset.id}/games`;
+  app.post<{ Body: NewGame }>(path, { schema, config: { examples }, ...keysOnly(hall) }, async (request, reply) => {
+    const { key = '' } = request.credential;
+    const { charter, state, holders, isRepeat } = await createGame(
+      database,
+      ruleset,
+      key,
+      request.body,
+      retryKeyOf(request),
+    );
+    if (!isRepeat) hall.metrics.events.inc({ ruleset: ruleset.id, type: 'created' });
+    const named = (wanted: (holder: Holder) => boolean) =>
+      holders
+        .filter(wanted)
+        .map(({ id, role, side }): [string, string] => [side || role, database.keyring.tokenFor(id)]);
+    const [sides, others] = [named(({ side }) => side !== ''), named(({ side }) => side === '')];
+    const tokens = { sides: Object.fromEntries(sides), ...Object.fromEntries(others) };
+    const language = languageOf(request);
+    const game = spokenGame(charter, state, gameVoice(ruleset, language));
+    reply.code(201).header('location', `${path}/${charter.id}`).header('etag', etagOf(state.seq));
+    return answer(reply, { ...game, tokens }, () => gameText(game, language, [...sides, ...others]));
+  });
+}
+
+export function listRoute(app: FastifyInstance, hall: Hall): void {
+  const schema = {
+    operationId: 'listGames',
+    tags: ['Organizing'],
+    summary: 'List your games',
+    description: 'The games that this API key created, oldest first.',
+    security: BEARER,
+    querystring: querySchema({
+      ref: optional(ref('Exactly this reference.')),
+      refPrefix: optional(ref('References that start with this.')),
+      status: optional(words(STATUSES)),
+      ...pagingFields,
+    }),
+    response: answers('A page of games', pageOf('GamePage', GameSummarySchema)),
+  };
+  app.get<{ Querystring: GameFilter & PagingQuery }>(
+    '/v1/games',
+    { schema, ...keysOnly(hall) },
+    async (request, reply) => {
+      const {
+        query,
+        credential: { key = '' },
+      } = request;
+      const language = languageOf(request);
+      const games = await listGames(hall.database, key, query, pagingOf(query));
+      return answer(reply, games, () => listText(games, language, (game) => summaryLines(game, language)));
+    },
+  );
+}
+
+export function tokenRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
+  const description = 'For the judge. It replaces the token with that role, side and label, whose streams then close.';
+  const schema = {
+    ...gameOperation(ruleset, 'issue*Token', 'Issue a token', description),
+    headers: CreateHeaders,
+    querystring: PlainQuery,
+    body: NewTokenSchema,
+    response: creates('The new token', TokenSchema),
+  };
+  const options = { schema, ...gameGuard(hall, ruleset, ['judge']) };
+  app.post<{ Body: NewToken }>(gamePath(ruleset, '/tokens'), options, async (request, reply) => {
+    const { id } = await issueToken(hall.database, request.admission.game, request.body, retryKeyOf(request));
+    const token = hall.database.keyring.tokenFor(id);
+    reply.code(201);
+    return answer(reply, { token, ...request.body }, () => `${token}\n`);
+  });
+}

@@ -1,0 +1,74 @@
+import type { FastifyInstance } from 'fastify';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { refuseFutureSeq } from '../../games/commands/command.ts';
+import { spokenEvent, spokenGame } from '../../games/present/spoken.ts';
+import { eventsText, gameText } from '../../games/present/text.ts';
+import { ROLES } from '../../games/record.ts';
+import type { gameReplySchemas } from '../../games/schemas/game-replies.ts';
+import { pageOf } from '../../games/schemas/replies.ts';
+import { seq } from '../../games/schemas/requests.ts';
+import { gameVoice } from '../../games/sentences/tell.ts';
+import { optional } from '../../input/vocabulary.ts';
+import { eventPage, stateAt } from '../../store/history.ts';
+import { answer, languageOf, querySchema } from '../negotiate.ts';
+import { answers } from '../responses.ts';
+import { gameGuard, type Hall } from './access.ts';
+import { afterField, gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
+import { etagOf } from './etag.ts';
+
+export function readRoutes(
+  app: FastifyInstance,
+  hall: Hall,
+  ruleset: Ruleset,
+  replies: ReturnType<typeof gameReplySchemas>,
+): void {
+  const guard = gameGuard(hall, ruleset, ROLES);
+
+  const gameSchema = {
+    ...gameOperation(
+      ruleset,
+      'get*Game',
+      'Read a game',
+      'Its board, its status and what it waits for. The `ETag` is its `seq`.',
+    ),
+    querystring: querySchema({ atSeq: optional(seq('Shows the game as it was after this event.')) }),
+    response: answers('The game', replies.game),
+  };
+  app.get<{ Querystring: { atSeq?: number } }>(
+    gamePath(ruleset),
+    { schema: gameSchema, ...guard },
+    async (request, reply) => {
+      const { charter, state: now } = request.admission.game;
+      const { atSeq = now.seq } = request.query;
+      refuseFutureSeq(now, atSeq, '/atSeq');
+      const state = atSeq === now.seq ? now : await stateAt(hall.database, charter.id, atSeq);
+      const language = languageOf(request);
+      reply.header('etag', etagOf(state.seq));
+      return answer(reply, spokenGame(charter, state, gameVoice(ruleset, language)), (game) =>
+        gameText(game, language),
+      );
+    },
+  );
+
+  const eventsSchema = {
+    ...gameOperation(ruleset, 'list*Events', 'Read the audit trail', 'Every event, in order.'),
+    querystring: querySchema({ ...afterField, ...pagingFields }),
+    response: answers('A page of events', pageOf(`${ruleset.prefix}EventPage`, replies.event)),
+  };
+  type EventsQuery = PagingQuery & { after?: number };
+  app.get<{ Querystring: EventsQuery }>(
+    gamePath(ruleset, '/events'),
+    { schema: eventsSchema, ...guard },
+    async (request, reply) => {
+      const { query, admission } = request;
+      const language = languageOf(request);
+      const voice = gameVoice(ruleset, language);
+      const { items, next } = await eventPage(hall.database, admission.game.charter.id, {
+        after: query.after,
+        ...pagingOf(query),
+      });
+      const events = { items: items.map((event) => spokenEvent(event, voice)), next };
+      return answer(reply, events, () => eventsText(events, language));
+    },
+  );
+}

@@ -1,0 +1,95 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import Negotiator from 'negotiator';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import { id } from '../../engine/schemas/board.ts';
+import { rollsCsv } from '../../games/present/csv.ts';
+import { listText, rollLines, statsText } from '../../games/present/text.ts';
+import { DICE_MODES, ROLES } from '../../games/record.ts';
+import { rollStats } from '../../games/roll-stats.ts';
+import { GameRollSchema, pageOf, RollStatsSchema } from '../../games/schemas/replies.ts';
+import { optional, text, words } from '../../input/vocabulary.ts';
+import { faceCounts, type RollFilter, rollPage } from '../../store/history.ts';
+import { answer, languageOf, querySchema } from '../negotiate.ts';
+import { answers } from '../responses.ts';
+import { gameGuard, type Hall } from './access.ts';
+import { gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
+
+type RollsRequest = FastifyRequest<{ Querystring: RollFilter & PagingQuery & { format?: string } }>;
+
+const CSV = 'text/csv';
+const CSV_BATCH = 5000;
+
+const filterFields = {
+  side: optional(id("Only this side's dice.")),
+  purpose: optional(id('Only the dice for this purpose, such as `initiative` or `free`.')),
+  source: optional(words(DICE_MODES, "Only the server's dice, or only real ones.")),
+};
+
+const filterOf = ({ query: { side, purpose, source } }: RollsRequest): RollFilter => ({ side, purpose, source });
+
+function wantsCsv(request: RollsRequest): boolean {
+  const { format } = request.query;
+  return format ? format === 'csv' : new Negotiator(request).mediaType(['application/json', CSV]) === CSV;
+}
+
+/** A CSV file has no place for `next`, so unless it is given a `limit` it holds every roll. */
+async function csvOf({ database }: Hall, request: RollsRequest): Promise<string> {
+  const { query, admission } = request;
+  const parts: string[] = [];
+  let { cursor } = query;
+  do {
+    const paging = pagingOf({ limit: query.limit ?? CSV_BATCH, cursor });
+    const { items, next } = await rollPage(database, admission.game.charter.id, filterOf(request), paging);
+    parts.push(rollsCsv(items, parts.length === 0));
+    cursor = next;
+  } while (cursor !== undefined && query.limit === undefined);
+  return parts.join('');
+}
+
+export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
+  const guard = gameGuard(hall, ruleset, ROLES);
+
+  const response = answers('A page of rolls', pageOf('RollPage', GameRollSchema));
+  Object.assign(response[200].content, { [CSV]: { schema: text() } });
+  const format = optional(
+    words(['json', 'text', 'csv'], 'Overrules `Accept`. Without a `limit`, `csv` gives every roll.'),
+  );
+  const rollsSchema = {
+    ...gameOperation(ruleset, 'list*Rolls', 'Read the roll history', 'Every die of the game, reverted ones too.'),
+    querystring: querySchema({ ...filterFields, ...pagingFields, format }),
+    response,
+  };
+  app.get(gamePath(ruleset, '/rolls'), { schema: rollsSchema, ...guard }, async (request: RollsRequest, reply) => {
+    if (wantsCsv(request)) {
+      const csv = await csvOf(hall, request);
+      reply.type(`${CSV}; charset=utf-8`).header('vary', 'Accept');
+      return csv;
+    }
+    const rolls = await rollPage(
+      hall.database,
+      request.admission.game.charter.id,
+      filterOf(request),
+      pagingOf(request.query),
+    );
+    return answer(reply, rolls, () => listText(rolls, languageOf(request), rollLines));
+  });
+
+  const statsSchema = {
+    ...gameOperation(
+      ruleset,
+      'get*RollStats',
+      'Sum up the rolls',
+      'For each side and die: what was rolled, and what a fair die gives.',
+    ),
+    querystring: querySchema(filterFields),
+    response: answers('The statistics', RollStatsSchema),
+  };
+  app.get(
+    gamePath(ruleset, '/rolls/stats'),
+    { schema: statsSchema, ...guard },
+    async (request: RollsRequest, reply) => {
+      const stats = rollStats(await faceCounts(hall.database, request.admission.game.charter.id, filterOf(request)));
+      return answer(reply, stats, () => statsText(stats, languageOf(request)));
+    },
+  );
+}

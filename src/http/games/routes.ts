@@ -1,0 +1,29 @@
+import type { FastifyInstance } from 'fastify';
+import { gameReplySchemas } from '../../games/schemas/game-replies.ts';
+import { rulesets } from '../../rulesets/index.ts';
+import { Writer } from '../../store/writer.ts';
+import type { Hall } from './access.ts';
+import { auditRoutes, exportRoute } from './audit.ts';
+import { createRoute, listRoute, tokenRoute } from './organizing.ts';
+import { readRoutes } from './reads.ts';
+import { rollRoutes } from './rolls.ts';
+import { streamRoutes } from './stream.ts';
+import { deliveryRoute } from './webhooks.ts';
+import { writeRoutes } from './writes.ts';
+
+export function storedGameRoutes(
+  app: FastifyInstance,
+  { clientTimeout, ...parts }: Omit<Hall, 'writer'> & { clientTimeout: number },
+): void {
+  const hall = { ...parts, writer: new Writer(parts.database) };
+  app.decorateRequest('credential').decorateRequest('admission');
+  for (const ruleset of rulesets) {
+    const replies = gameReplySchemas(ruleset);
+    createRoute(app, hall, ruleset, replies.createdGame);
+    readRoutes(app, hall, ruleset, replies);
+    writeRoutes(app, hall, ruleset, replies.event);
+    for (const routes of [tokenRoute, rollRoutes, exportRoute]) routes(app, hall, ruleset);
+  }
+  streamRoutes(app, hall, clientTimeout);
+  for (const routes of [listRoute, deliveryRoute, auditRoutes]) routes(app, hall);
+}

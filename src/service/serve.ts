@@ -1,0 +1,85 @@
+/** `umpire serve`: listens first, then opens the database, and closes in the opposite order of need. */
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { collectDefaultMetrics } from 'prom-client';
+import { buildApp } from '../http/app.ts';
+import { Metrics } from '../http/metrics.ts';
+import { quote } from '../input/input-error.ts';
+import { Database, type Location } from '../store/database.ts';
+import { startCourier } from '../store/webhooks/courier.ts';
+import { VERSION } from '../version.ts';
+import { Complaint, codeOf } from './complaint.ts';
+import { claimDataFolder, folderKey } from './data-folder.ts';
+import { DEFAULT_KEY_NAME, type Settings } from './settings.ts';
+
+/** Within the ten seconds that Docker gives before it kills. */
+const GRACE_MS = 7000;
+const SHORT_SECRET = 16;
+const FIRST_QUESTION = '/v1/dark-age/ask/attack?as=8&df=4&distance=10&cover=light&aim';
+
+async function listen(app: FastifyInstance, { host, port }: Settings): Promise<string> {
+  try {
+    await app.listen({ host, port });
+  } catch (error) {
+    const { syscall } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    if (codeOf(error) === 'EADDRINUSE')
+      throw new Complaint(`Port ${port} is already in use. Stop what uses it, or set PORT to another`);
+    throw new Complaint(`Cannot listen on HOST ${quote(host)} and PORT ${port} (${codeOf(error)})`);
+  }
+  const { address, port: bound } = app.server.address() as AddressInfo;
+  const reachable = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address;
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${bound}`;
+}
+
+function greeting(origin: string, key: ReturnType<typeof folderKey> | undefined): string {
+  const aboutKey = key?.isNew
+    ? [`The API key for stored games, kept in ${key.file}:`, `  ${key.secret}`]
+    : [`The API key for stored games is in ${key?.file}`];
+  const lines = [`Umpire ${VERSION} is listening on ${origin}`, 'Try:', `  curl '${origin}${FIRST_QUESTION}'`];
+  return `${[...lines, ...(key ? aboutKey : [])].join('\n')}\n`;
+}
+
+function warnOfWeakSettings({ log }: FastifyInstance, { apiKeys, secret, databaseUrl }: Settings): void {
+  if (databaseUrl && apiKeys.length === 0) log.warn('stored games answer 401 until UMPIRE_API_KEYS is set');
+  const secrets = [...apiKeys, ...(secret ? [{ name: 'UMPIRE_SECRET', secret }] : [])];
+  for (const { name } of secrets.filter((each) => each.secret.length < SHORT_SECRET)) {
+    log.warn({ name }, `a secret of fewer than ${SHORT_SECRET} characters can be guessed`);
+  }
+}
+
+async function serveFrom(location: Location, settings: Settings, stopped: Promise<unknown>): Promise<void> {
+  const { receivers, rateLimit, trustProxy, clientTimeout } = settings;
+  const key = 'folder' in location && settings.apiKeys.length === 0 ? folderKey(location.folder) : undefined;
+  const apiKeys = key ? [{ name: DEFAULT_KEY_NAME, secret: key.secret }] : settings.apiKeys;
+  const database = new Database({ secret: settings.secret, announced: receivers.map(({ owner }) => owner) });
+  const metrics = new Metrics();
+  collectDefaultMetrics({ register: metrics.registry });
+  const logger = { level: settings.logLevel, stream: process.stderr };
+  const app = await buildApp({ logger, database, apiKeys, metrics, rateLimit, trustProxy, clientTimeout });
+
+  const origin = await listen(app, settings);
+  if (key?.isNew) key.keep();
+  process.stdout.write(greeting(origin, key));
+  warnOfWeakSettings(app, settings);
+  void database.open(location, app.log);
+  const stopCourier = startCourier(database, receivers, ({ owner, id, failure }) => {
+    metrics.webhooks.inc({ outcome: failure === undefined ? 'delivered' : 'failed' });
+    if (failure !== undefined) app.log.warn({ key: owner, id, failure }, 'a webhook failed');
+  });
+
+  await stopped;
+  app.log.info('finishing the requests under way');
+  const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  await Promise.all([app.close(), stopCourier()]);
+  clearTimeout(impatience);
+  await database.close();
+  app.log.info('stopped');
+}
+
+/** Serves until `stopped` settles. */
+export async function serve(settings: Settings, stopped: Promise<unknown>): Promise<void> {
+  if (settings.databaseUrl) return serveFrom({ url: settings.databaseUrl }, settings, stopped);
+  const { folder, unlock } = await claimDataFolder(settings.dataFolder);
+  await serveFrom({ folder }, settings, stopped).finally(unlock);
+}

@@ -1,0 +1,52 @@
+/** The thread that runs PGlite, whose start and queries would otherwise hold up every stateless request. */
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parentPort, workerData } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+import { PrismaPGlite } from 'pglite-prisma-adapter';
+import type { Call, Outcome } from './embedded.ts';
+import { migrate } from './migrate.ts';
+
+const VACUUM_EVERY_MS = 5 * 60_000;
+
+async function open(folder: string): Promise<PGlite> {
+  const [data, unfinished] = [join(folder, 'database'), join(folder, 'database.unfinished')];
+  // A first start that was cut short leaves half a database, in which nothing was ever stored.
+  if (existsSync(unfinished)) rmSync(data, { recursive: true, force: true });
+  if (!existsSync(data)) writeFileSync(unfinished, '');
+  const database = await PGlite.create(data);
+  await database.exec("SET TIME ZONE 'UTC'");
+  await migrate(database);
+  rmSync(unfinished, { force: true });
+  return database;
+}
+
+const database = await open(workerData);
+const adapter = await new PrismaPGlite(database).connect();
+const transactions = new Map<number, Awaited<ReturnType<typeof adapter.startTransaction>>>();
+
+// PGlite has no autovacuum, and each action leaves an old board behind.
+setInterval(() => database.exec('VACUUM ANALYZE').catch(() => {}), VACUUM_EVERY_MS);
+
+async function perform(id: number, call: Call): Promise<unknown> {
+  if (call.method === 'close') return database.close();
+  if (call.method === 'begin') {
+    transactions.set(id, await adapter.startTransaction());
+    return id;
+  }
+  const transaction = call.transaction === undefined ? undefined : transactions.get(call.transaction);
+  if (call.transaction !== undefined && !transaction) throw new Error('The transaction has ended');
+  if ('query' in call) return (transaction ?? adapter)[call.method](call.query);
+  transactions.delete(call.transaction);
+  return transaction?.[call.method]();
+}
+
+const reply = (outcome: Outcome) => parentPort?.postMessage(outcome);
+
+parentPort?.on('message', ({ id, call }: { id: number; call: Call }) =>
+  perform(id, call).then(
+    (value) => reply({ id, value }),
+    ({ name, message, cause }: Error) => reply({ id, error: { name, message, cause } }),
+  ),
+);
+parentPort?.postMessage('ready');

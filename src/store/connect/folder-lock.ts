@@ -1,0 +1,64 @@
+/**
+ * PGlite takes no lock, and two processes on one folder lose writes. The lock is a listening socket in the folder:
+ * unlike a process id, it dies with its holder, and means the same in every container that mounts the folder.
+ */
+import { createHash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { connect, createServer, type Server } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const LOCK = /^lock-[0-9a-f]+\.sock$/;
+const LONGEST_SOCKET_PATH = 100;
+
+export type Unlock = () => void;
+
+async function listenOn(path: string): Promise<Server> {
+  const server = createServer((socket) => socket.destroy()).unref();
+  await once(server.listen(path), 'listening');
+  return server;
+}
+
+function isHeld(path: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect(path, () => {
+      socket.destroy();
+      resolve(true);
+    });
+    socket.on('error', ({ code }: NodeJS.ErrnoException) => resolve(code !== 'ECONNREFUSED' && code !== 'ENOENT'));
+  });
+}
+
+/** Each contender listens first and looks for others second, so of two that race, at least one sees the other. */
+async function lockWithSocket(folder: string): Promise<Unlock | undefined> {
+  const own = `lock-${randomBytes(6).toString('hex')}.sock`;
+  const isDeep = Buffer.byteLength(join(folder, own)) > LONGEST_SOCKET_PATH;
+  const near = isDeep ? join(tmpdir(), `umpire-${randomBytes(6).toString('hex')}`) : folder;
+  if (isDeep) symlinkSync(folder, near);
+  try {
+    const server = await listenOn(join(near, own));
+    const unlock = () => {
+      server.close();
+      rmSync(join(folder, own), { force: true });
+    };
+    for (const other of readdirSync(folder).filter((name) => LOCK.test(name) && name !== own)) {
+      if (await isHeld(join(near, other))) return void unlock();
+      rmSync(join(folder, other), { force: true });
+    }
+    return unlock;
+  } finally {
+    if (isDeep) rmSync(near);
+  }
+}
+
+/** Windows has no sockets in folders, but lets only one process hold a pipe's name. */
+async function lockWithPipe(folder: string): Promise<Unlock | undefined> {
+  const name = createHash('sha256').update(folder.toLowerCase()).digest('hex');
+  const server = await listenOn(`\\\\.\\pipe\\umpire-${name}`).catch(() => undefined);
+  return server && (() => void server.close());
+}
+
+/** Gives nothing when another process holds the folder. */
+export const lockFolder = (folder: string): Promise<Unlock | undefined> =>
+  (process.platform === 'win32' ? lockWithPipe : lockWithSocket)(realpathSync.native(folder));

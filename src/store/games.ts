@@ -1,0 +1,146 @@
+/** Creating, finding and listing games. */
+import type { Ruleset } from '../engine/ruleset.ts';
+import { summaryOf } from '../games/export.ts';
+import { openGame } from '../games/next-event.ts';
+import type { Charter, GameState, Status } from '../games/record.ts';
+import type { NewGame } from '../games/schemas/requests.ts';
+import { sideIdsOf } from '../games/stored-board.ts';
+import type { Database } from './database.ts';
+import type { Game, Token } from './generated/client.ts';
+import { stateAt } from './history.ts';
+import { type Paging, pageFrom } from './paging.ts';
+import { onlyOnce, type RetryKey } from './retries.ts';
+import { rowsOf } from './rows.ts';
+import { type Holder, newHolder } from './tokens.ts';
+
+export interface StoredGame extends Pick<Game, 'owner' | 'seed' | 'bytes'> {
+  charter: Charter;
+  state: GameState;
+}
+
+export interface Lookup {
+  gameId: string;
+  tokenId?: string;
+  retryId?: string;
+}
+
+export interface Found {
+  game?: StoredGame;
+  /** Who holds the token, unless it has been replaced. */
+  holder?: Omit<Token, 'id'>;
+  /** What the idempotency key did the first time. */
+  first?: { seq: number; fingerprint: string };
+}
+
+type FoundRow = Pick<Game, 'owner' | 'seed' | 'bytes' | 'charter' | 'board'> &
+  Record<'state' | 'holder' | 'first', string | null>;
+
+/** All that a request needs, in one round trip and from one moment. It is raw because every write starts here. */
+export async function findGame(database: Database, { gameId, tokenId, retryId }: Lookup): Promise<Found> {
+  const [row] = await database.run(
+    (prisma) => prisma.$queryRaw<[FoundRow]>`
+      SELECT owner, seed, bytes, charter, state, board,
+        (SELECT json_build_object('gameId', game_id, 'role', role, 'side', side, 'label', label)::text
+          FROM tokens WHERE id = ${tokenId ?? ''}) AS holder,
+        (SELECT json_build_object('seq', seq, 'fingerprint', fingerprint)::text
+          FROM idempotency_keys WHERE id = ${retryId ?? ''}) AS first
+      FROM (SELECT) AS always LEFT JOIN games ON id = ${gameId}`,
+  );
+  const { owner, seed, bytes, charter, state, board, holder, first } = row;
+  const game = state && {
+    owner,
+    seed,
+    bytes,
+    charter: JSON.parse(charter),
+    state: { ...JSON.parse(state), board: JSON.parse(board) },
+  };
+  return {
+    game: game || undefined,
+    holder: holder ? JSON.parse(holder) : undefined,
+    first: first ? JSON.parse(first) : undefined,
+  };
+}
+
+export interface Created extends Pick<StoredGame, 'charter' | 'state'> {
+  holders: Holder[];
+  isRepeat: boolean;
+}
+
+export function createGame(
+  database: Database,
+  ruleset: Ruleset,
+  owner: string,
+  request: NewGame,
+  key?: RetryKey,
+): Promise<Created> {
+  const create = async () => {
+    const { charter, seed, change } = openGame(ruleset, { role: 'judge', key: owner }, request);
+    const { game, board, event, snapshot, deliveries } = rowsOf(database, { owner, charter }, change);
+    const { seq } = event;
+    const holders = [
+      ...sideIdsOf(change.after.board).map((side) => newHolder({ role: 'side', side })),
+      newHolder({ role: 'judge' }),
+      newHolder({ role: 'spectator' }),
+    ];
+    const data = {
+      ...{
+        ...game,
+        id: charter.id,
+        owner,
+        seed,
+        ref: charter.ref,
+        charter: JSON.stringify(charter),
+        board: board ?? '',
+      },
+      idempotencyKeys: key && { create: { ...key, seq, issued: JSON.stringify(holders) } },
+      events: { create: event },
+      snapshots: { create: { seq, state: snapshot ?? '' } },
+      tokens: { createMany: { data: holders } },
+      deliveries: { create: deliveries },
+    };
+    await database.run((prisma) => prisma.game.create({ data, select: { id: true } }));
+    return { charter, state: change.after, holders, isRepeat: false };
+  };
+  return onlyOnce(database, key, create, async ({ gameId: id, seq, issued }) => {
+    const { charter } = await database.run((prisma) =>
+      prisma.game.findUniqueOrThrow({ where: { id }, select: { charter: true } }),
+    );
+    return {
+      charter: JSON.parse(charter),
+      state: await stateAt(database, id, seq),
+      holders: JSON.parse(issued ?? '[]'),
+      isRepeat: true,
+    };
+  });
+}
+
+export interface GameFilter {
+  ref?: string;
+  refPrefix?: string;
+  status?: Status;
+}
+
+/** Oldest first. */
+export async function listGames(
+  database: Database,
+  owner: string,
+  { ref, refPrefix, status }: GameFilter,
+  paging: Paging,
+) {
+  // Prisma hands the prefix to LIKE as it is.
+  const startsWith = refPrefix?.replace(/[\\%_]/g, '\\$&');
+  const rows = await database.run((prisma) =>
+    prisma.game.findMany({
+      where: { owner, status, ref: { equals: ref, startsWith }, number: { gt: paging.after } },
+      select: { number: true, charter: true, state: true },
+      orderBy: { number: 'asc' },
+      take: paging.limit + 1,
+    }),
+  );
+  return pageFrom(
+    rows,
+    paging,
+    ({ number }) => number,
+    ({ charter, state }) => summaryOf(JSON.parse(charter), JSON.parse(state)),
+  );
+}

@@ -1,0 +1,27 @@
+/** How a change to a game is laid out in rows. */
+import { announcementsOf, type Change } from '../games/announcements.ts';
+import type { Charter } from '../games/record.ts';
+import { effectsOf, statusOf } from '../games/state.ts';
+import type { Database } from './database.ts';
+
+const SNAPSHOT_EVERY = 50;
+
+/** Events 1, 51, 101 and so on. */
+const hasSnapshot = (seq: number) => seq % SNAPSHOT_EVERY === 1;
+
+export function rowsOf(database: Database, { owner, charter }: { owner: string; charter: Charter }, change: Change) {
+  const { event, before, after } = change;
+  const { board, ...state } = after;
+  const { seq, type } = event;
+  const json = JSON.stringify(event);
+  const announcements = database.announced.has(owner) ? announcementsOf(charter, change) : [];
+  return {
+    game: { seq, status: statusOf(after), state: JSON.stringify(state), bytes: Buffer.byteLength(json) },
+    /** Only when it has changed. */
+    board: board === before?.board ? null : JSON.stringify(board),
+    event: { seq, type, json },
+    rolls: effectsOf(event).rolls ?? [],
+    snapshot: hasSnapshot(seq) ? JSON.stringify(after) : null,
+    deliveries: announcements.map((body) => ({ owner, seq, type: body.type, body: JSON.stringify(body) })),
+  };
+}

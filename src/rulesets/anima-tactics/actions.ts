@@ -41,7 +41,7 @@ function planWithSpecial(play: Play, action: CardAction, actor: Placed): Plan {
   return {
     ap: plan.ap,
     violations: [...specialViolations(actor, special, KINDS_FOR[action.type]), ...plan.violations],
-    headline: say.withSpecial(plan.headline, special),
+    headline: action.type === 'use' ? plan.headline : say.withSpecial(plan.headline, special),
     perform() {
       invoke(play, actor, special);
       plan.perform?.();

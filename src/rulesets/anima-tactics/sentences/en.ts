@@ -86,8 +86,8 @@ export const en = {
   // Specials
   special: (special: Name): string => special,
   withSpecial: (action: Words, special: Name) => `${action} with ${special}`,
-  usesSpecial: (who: Name, special: Name) => `${who} uses ${special}`,
-  playsEffect: (who: Name, targets: Name[]) => `${who} acts${targets.length > 0 ? ` on ${listOf(targets)}` : ''}`,
+  usesSpecial: (who: Name, special: Name, targets: Name[]) =>
+    `${who} uses ${special}${targets.length > 0 ? ` on ${listOf(targets)}` : ''}`,
   wrongKind: (special: Name, kind: string) => `${special} is a special of the kind "${kind}", which does not fit here`,
   meleeOnly: (special: Name) => `${special} is a melee attack, and needs contact`,
   limitReached: (who: Name, special: Name, limit: 'round' | 'game') =>

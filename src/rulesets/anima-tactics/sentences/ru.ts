@@ -82,9 +82,8 @@ export const ru: typeof en = {
 
   special: (special) => special,
   withSpecial: (action, special) => `${action} («${special}»)`,
-  usesSpecial: (who, special) => `${who} применяет способность «${special}»`,
-  playsEffect: (who, targets) =>
-    `${who} применяет способность${targets.length > 0 ? ` на цель ${listOf(targets)}` : ''}`,
+  usesSpecial: (who, special, targets) =>
+    `${who} применяет способность «${special}»${targets.length > 0 ? ` на цель ${listOf(targets)}` : ''}`,
   wrongKind: (special, kind) => `Способность «${special}» относится к виду ${kind} и здесь не подходит`,
   meleeOnly: (special) => `Способность «${special}» действует только в ближнем бою`,
   limitReached: (who, special, limit) =>

@@ -33,7 +33,7 @@ export function specialViolations(user: Model, special: Special, kinds: readonly
 /** Records the use. Unless the special is an `effect`, its `effects` fall on the user when the action is done. */
 export function invoke(play: Play, user: Model, special: Special): void {
   play.involve(user.id, special.id);
-  play.note('specials', say.usesSpecial(user, special), user);
+  play.note('specials', say.usesSpecial(user, special, []), user);
   if (special.limit) keepCounter(play.table, user.id, usedCounter(special), 1);
   if (special.kind === 'effect' || !special.effects) return;
   play.defer(isolated(user.id, task(inflictEffects, { user: user.id, special, target: user.id })));

@@ -51,6 +51,7 @@ function renew(play: Play, { id }: Placed, effect: SpecialEffect): void {
   const bearer = play.table.model(id);
   if (effect.type === 'modifier' && indexOf(bearer, effect) < 0) applyEffect(play, { target: id, effect });
   if (effect.type === 'state' && counterOf(bearer, effect.state) < effect.level) {
+    // Cleared first, so that the levels do not add up.
     keepCounter(play.table, id, effect.state, 0);
     applyEffect(play, { target: id, effect });
   }

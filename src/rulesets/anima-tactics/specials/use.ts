@@ -28,7 +28,8 @@ function recipientsOf(play: Play, user: Placed, special: Special, named?: Placed
 export function planUse(play: Play, action: ActionOf<'use'>, user: Placed, special?: Special): Plan {
   const chosen = play.table.model(action.target ?? user.id);
   const target = play.table.placed(chosen.id);
-  const basics = { ap: special?.ap ?? 0, headline: say.playsEffect(user, action.target === undefined ? [] : [chosen]) };
+  const headline = say.usesSpecial(user, special ?? { id: action.special }, chosen.id === user.id ? [] : [chosen]);
+  const basics = { ap: special?.ap ?? 0, headline };
   if (!special || !target) return { ...basics, violations: absenceViolations(chosen) };
   return {
     ...basics,

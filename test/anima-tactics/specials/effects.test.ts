@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { a, attack, b, giveState, rule, special, stands, use, withSpecial } from '../table.ts';
+
+const blinding = (fields) => a(special('effect', { effects: [giveState('blind', 2)], ...fields }));
+const onB = { ...use, target: 'b' };
+
+it('falls on the target named, or else on the user', async () => {
+  expect((await rule([blinding(), b(3)], onB)).board.models.map(({ state }) => state.counters)).toEqual([
+    undefined,
+    { blind: 2 },
+  ]);
+  expect((await rule([blinding()], use)).model('a').state).toMatchObject({ ap: 2, counters: { blind: 2 } });
+});
+
+it('reaches its range, or else across the control zone', async () => {
+  expect((await rule([blinding({ range: 12 }), b(12)], onB)).status).toBe('resolved');
+  expect((await rule([blinding(), b(8.01)], onB)).violations).toMatchObject([{ rule: 'specials', limit: 8 }]);
+});
+
+it('cannot fall on a removed model', async () => {
+  expect((await rule([blinding(), b(3, { state: { removed: true } })], onB)).broken).toEqual(['targeting']);
+});
+
+it.each([
+  ['a miss', 2, 2, undefined],
+  ['a hit that Armor stops', 7, 20, { slow: 1 }],
+  ['a hit that costs life', 7, 2, { slow: 1, poison: 1 }],
+])('gives onHit and onDamage as due for %s', async (_, face, armor, states) => {
+  const attacker = a(special('attack', { onHit: [giveState('slow')], onDamage: [giveState('poison')] }));
+  expect(
+    (await rule([attacker, b(0, { stats: { armor } })], withSpecial(attack), [face], stands)).model('b').state.counters,
+  ).toEqual(states);
+});
+
+it("gives another kind's effects to the user, after the action", async () => {
+  const ruling = await rule(
+    [a(special('attack', { effects: [{ type: 'hide' }] })), b()],
+    withSpecial(attack),
+    [1],
+    stands,
+  );
+  expect(ruling.model('a').state.hidden).toBe(true);
+});

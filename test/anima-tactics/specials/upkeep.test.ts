@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import {
+  a,
+  attack,
+  b,
+  effectOn,
+  giveState,
+  model,
+  nextRound,
+  optionsOf,
+  rule,
+  special,
+  stands,
+  use,
+  withSpecial,
+} from '../table.ts';
+
+const bonus = { type: 'modifier', stat: 'attack', value: 2, lasts: 'game' };
+const ward = (upkeep, effects = [giveState('shield'), bonus]) => a(special('effect', { upkeep, effects }));
+const others = [b(2, { side: 'red' }), model('c', 'blue', 30, 30)];
+const cast = async (user) => (await rule([user, ...others], { ...use, target: 'b' })).board;
+const pays = { 'a.upkeep': 'pay' };
+
+it('asks at the start of a round, and keeps the effects while it is paid', async () => {
+  const board = await cast(ward(1));
+  expect(optionsOf(await nextRound(board))).toEqual(['pay', 'end']);
+  const ruling = await nextRound(board, [], pays);
+  expect(ruling.model('a').state.ap).toBe(3);
+  expect(ruling.model('b').state).toMatchObject({ counters: { shield: 1 }, modifiers: [{ value: 2 }] });
+});
+
+it('ends the effects when the user declines', async () => {
+  const ruling = await nextRound(await cast(ward(1, [giveState('shield', 5), bonus, { type: 'hide' }])), [], {
+    'a.upkeep': 'end',
+  });
+  expect([ruling.model('a').state.ap, ruling.model('b').state]).toEqual([4, { ap: 4, life: 14 }]);
+});
+
+it('ends them unasked when it cannot be paid', async () => {
+  const board = await cast(ward(5));
+  expect((await nextRound(board)).model('b').state).toEqual({ ap: 4, life: 14 });
+  expect((await nextRound(board, [], pays)).broken).toEqual(['action-points']);
+});
+
+it.each([[{ type: 'wound', amount: 99 }], [giveState('seal', 2)]])(
+  'ends them after the user suffers %j',
+  async (effect) => {
+    const { board } = await rule(await cast(ward(1)), effectOn('a', effect));
+    expect((await nextRound(board)).model('b').state).toEqual({ ap: 4, life: 14 });
+  },
+);
+
+it('brings back a modifier that lapsed with the round', async () => {
+  const board = await cast(ward(1, [{ ...bonus, lasts: 'round' }]));
+  delete board.models[1].state.modifiers;
+  expect((await nextRound(board, [], pays)).model('b').state.modifiers).toHaveLength(1);
+});
+
+it('does not stack when the special is used again', async () => {
+  expect((await rule(await cast(ward(1)), { ...use, target: 'b' })).model('b').state.modifiers).toHaveLength(1);
+});
+
+it('keeps up only what a hit really gave', async () => {
+  const user = a(special('attack', { upkeep: 1, onHit: [giveState('slow')], onDamage: [giveState('blind')] }));
+  const { board } = await rule([user, b(0, { stats: { armor: 20 } })], withSpecial(attack), [7], stands);
+  expect((await nextRound(board, [], pays)).model('b').state.counters).toEqual({ slow: 1, 'upkeep:a:s': 1 });
+});
+
+it('asks nothing for a special that is not in use', async () => {
+  expect((await nextRound([ward(1), ...others])).status).toBe('resolved');
+});

@@ -9,6 +9,8 @@ export const COST = {
   /** Sorting one face into its class, or any small change. */
   face: 40,
   modifier: 150,
+  /** Judging one option of a choice. */
+  option: 500,
   /** A step, with its share of the reply. */
   step: 800,
   /** Finding the nearest known name. */

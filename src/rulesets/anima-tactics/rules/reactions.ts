@@ -3,6 +3,7 @@ import { apViolations, spendAp } from '../../../engine/action-points.ts';
 import type { Phrase } from '../../../engine/phrase.ts';
 import type { ChoiceOption } from '../../../engine/record.ts';
 import type { Answer } from '../../../engine/schemas/requests.ts';
+import { COST } from '../../../engine/work.ts';
 import { forbidden } from '../abilities/moments.ts';
 import type { Placed, Play, Violation } from '../game.ts';
 import type { Special } from '../schemas/specials.ts';
@@ -62,6 +63,7 @@ export function chooseReaction(play: Play, defender: Placed, manner: Manner, phr
       isReaction(special.kind) ? [{ kind: special.kind, special }] : [],
     ),
   ];
+  play.table.work.spend(reactions.length * COST.option);
   const open = reactions.filter((reaction) => reactionViolations(defender, reaction, manner).length === 0);
   const { reaction } = play.choose({
     kind: 'reaction',

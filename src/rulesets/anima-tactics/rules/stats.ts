@@ -5,6 +5,7 @@ import type { Action } from '../../../engine/game.ts';
 import type { Phrase } from '../../../engine/phrase.ts';
 import { sumOf } from '../../../engine/record.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
+import { COST } from '../../../engine/work.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { traitBonuses } from '../abilities/moments.ts';
 import type { Model, Modifier, Play, RuleId } from '../game.ts';
@@ -31,7 +32,9 @@ const changesTo = (model: Model, stat: Stat, play?: Play): Modifier[] => [
 /** The printed stat, cited under `rule`, then what the situation adds, then states, effects and declarations. */
 export function statTerms(play: Play, model: Model, stat: Stat, rule: RuleId, situation: Modifier[] = []): Modifier[] {
   const base = { rule, value: printed(model, stat), phrase: common.statOf(say.term(stat), model) };
-  return [base, ...situation, ...changesTo(model, stat, play)];
+  const terms = [base, ...situation, ...changesTo(model, stat, play)];
+  play.table.work.spend(terms.length * COST.modifier + (model.state.modifiers?.length ?? 0) * COST.glance);
+  return terms;
 }
 
 /** A stat that is not rolled against, such as a distance. `base` takes the place of the printed value. */

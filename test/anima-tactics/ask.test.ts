@@ -23,6 +23,11 @@ it.each([
   expect((await ask(query)).odds).toMatchObject({ success: { fraction }, models: [] });
 });
 
+it('says nothing of damage for dice that were rolled either', async () => {
+  const { ruling } = await ask(`${duel}&faces=7`);
+  expect([ruling.summary, ruling.steps.at(-1).outcome]).toEqual(['Attacker attacks Defender: a hit.', 'hit']);
+});
+
 it('works out damage when it is given', async () => {
   const { odds, assumed } = await ask(`${duel}&damage=4&armor=2`);
   expect([odds.models[0].expected, assumed.includes('life')]).toEqual([3.3, true]);

@@ -29,7 +29,6 @@ export interface Advice<G extends Game = Game> {
   odds: Odds;
   ruling?: Ruling<G>;
   assumed: Assumption[];
-  rollOnly: boolean;
   focus?: string;
   /** The faces that the caller gave. */
   faces?: number[];
@@ -79,6 +78,13 @@ function rollAfterHit<G extends Game>(first: Need | undefined, rule: (faces: num
   return undefined;
 }
 
+/** Harm that was worked out from made-up numbers is no part of the answer. */
+function withoutHarm<G extends Game>(ruling: Ruling<G>): Ruling<G> {
+  const steps = ruling.steps.filter(({ type }) => type !== 'damage' && type !== 'removed');
+  if (steps.length === ruling.steps.length) return ruling;
+  return { ...ruling, steps, summary: ruling.need ? ruling.summary : ruling.summary.slice(0, 1) };
+}
+
 /** The caller sent `faces`, not `dice.faces`. */
 function inTermsOfQuery(error: unknown): unknown {
   if (!(error instanceof InputError) || error.code !== 'invalid-face') return error;
@@ -109,9 +115,8 @@ export function ask(ruleset: Ruleset, question: Question, query: Query, language
       request: faces ? withFaces(faces) : unrolled,
       check: checked,
       odds: rollOnly ? { ...chances, models: [] } : chances,
-      ...(faces && { ruling: rule(faces) }),
+      ...(faces && { ruling: rollOnly ? withoutHarm(rule(faces)) : rule(faces) }),
       assumed: given.assumed,
-      rollOnly,
       focus,
       faces,
       verdict: checked.status === 'legal' ? verdict?.(rule, faces) : undefined,

@@ -9,10 +9,9 @@ import { caveatLines, courseLines, needLines, type Reader, unusedLines, violatio
 
 type SpokenAdvice = ReturnType<typeof spokenAdvice>;
 
-function rolledLines({ ruling }: SpokenAdvice, language: Language, { rollOnly, focus, faces = [] }: Advice): string[] {
+function rolledLines({ ruling }: SpokenAdvice, language: Language, { focus, faces = [] }: Advice): string[] {
   if (!ruling || ruling.status === 'illegal') return [];
-  const hidden = rollOnly ? ['ap', 'damage', 'removed'] : ['ap'];
-  const steps = ruling.steps.filter(({ type, rule }) => !hidden.includes(type) && rule === (focus ?? rule));
+  const steps = ruling.steps.filter(({ type, rule }) => type !== 'ap' && rule === (focus ?? rule));
   return [
     ...wrap(labels[language].withDice(faces.join(', '))),
     ...courseLines({ ...ruling, steps }, language),

@@ -84,7 +84,11 @@ export const examples: Example<AnimaTactics>[] = [
       board: { models: [duelist, { ...warden, x: 19 }] },
       action: { type: 'charge', actor: 'duelist', target: 'warden' },
       dice: { faces: [4, 7, 9] },
-      choices: { 'warden.reaction': 'counterattack', 'warden.strike': 'strike', 'duelist.reaction': 'none' },
+      choices: {
+        'warden.reaction': { option: 'counterattack' },
+        'warden.strike': { option: 'strike' },
+        'duelist.reaction': { option: 'none' },
+      },
     },
   },
   {
@@ -104,7 +108,7 @@ export const examples: Example<AnimaTactics>[] = [
       board: crossroads('court'),
       action: { type: 'attack', actor: 'veyra', target: 'tobin', special: 'embers' },
       dice: { faces: [8, 5] },
-      choices: { 'maren.reaction': 'dodge' },
+      choices: { 'maren.reaction': { option: 'dodge' } },
       assumeDefaults: true,
     },
   },

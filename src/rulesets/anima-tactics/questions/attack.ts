@@ -61,7 +61,7 @@ function returnBlowOf(given: Asked, reaction: string, wantsDamage: boolean): Blo
   }
   if (!hasAny(given, RETURN_BLOW)) {
     given.assumed.push({ name: 'strike', value: 'decline' });
-    return { ...nothing, choices: { 'target.strike': 'decline' } };
+    return { ...nothing, choices: { 'target.strike': { option: 'decline' } } };
   }
   const why = 'for the return blow';
   const [attack, defense] = [given.need('targetAttack', why), given.need('attackerDefense', why)];
@@ -71,7 +71,7 @@ function returnBlowOf(given: Asked, reaction: string, wantsDamage: boolean): Blo
       ...(wantsDamage && { armor: given.or('attackerArmor', 0), life: given.or('attackerLife', PLENTY) }),
     },
     target: { attack, ...(wantsDamage && { damage: given.need('targetDamage', why) }) },
-    choices: { 'actor.reaction': given.or('attackerReaction', 'none') },
+    choices: { 'actor.reaction': { option: given.or('attackerReaction', 'none') } },
   };
 }
 
@@ -101,7 +101,7 @@ function build(given: Asked, isCharge: boolean): Scene<AnimaTactics> {
     request: {
       board: { ...board, models: [...board.models, ...friends] },
       action,
-      choices: { 'target.reaction': reaction, ...second.choices, ...choices },
+      choices: { 'target.reaction': { option: reaction }, ...second.choices, ...choices },
     },
     rollOnly: !wantsDamage,
   };

@@ -2,6 +2,7 @@
 import { abilitiesParameter, bonusParameter, flagParameter, type Parameter } from '../../../engine/ask/parameters.ts';
 import type { Given } from '../../../engine/ask/question.ts';
 import type { Translated } from '../../../engine/phrase.ts';
+import type { Choices } from '../../../engine/schemas/requests.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { knownSpelling } from '../../../input/forgive.ts';
 import type { Request } from '../game.ts';
@@ -98,6 +99,6 @@ export function pairOf(given: Given<typeof pairParameters>, gap: number, actor: 
     table: { width: Math.ceil(gap) + 6, depth: 4 },
     models: [stand(given, 'actor', 'red', 2, acting), stand(given, 'target', 'blue', 3 + gap, other)],
   };
-  const choices: Record<string, string> = spends ? { 'actor.gnosis': 'spend' } : {};
+  const choices: Choices = spends ? { 'actor.gnosis': { option: 'spend' } } : {};
   return { board, choices };
 }

@@ -10,7 +10,9 @@ export const abilityRules = {
       en: "This model's attack die is a critical hit on a 9 as well as a 10.",
       ru: 'Кубик атаки этого персонажа даёт критическое попадание не только на 10, но и на 9.',
     },
-    example: scene([ilsa(having('Critical Mastery')), borin()], attack, [9, 8], { 'Borin.reaction': 'dodge' }),
+    example: scene([ilsa(having('Critical Mastery')), borin()], attack, [9, 8], {
+      'Borin.reaction': { option: 'dodge' },
+    }),
   },
   flight: {
     basis: 'house',
@@ -43,7 +45,9 @@ export const abilityRules = {
       en: 'This model takes blows as they come: it cannot dodge or counterattack.',
       ru: 'Персонаж принимает удары на себя: он не может ни уклоняться, ни контратаковать.',
     },
-    example: scene([ilsa(), borin(0, having('Damage Resistance'))], attack, [], { 'Borin.reaction': 'dodge' }),
+    example: scene([ilsa(), borin(0, having('Damage Resistance'))], attack, [], {
+      'Borin.reaction': { option: 'dodge' },
+    }),
   },
   immunity: {
     basis: 'house',

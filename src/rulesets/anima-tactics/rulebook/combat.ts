@@ -31,7 +31,7 @@ export const combatRules = {
       en: 'An attack die that shows 10 hits against any defense. If the total fell short, the margin counts as 0. However thick the Armor, the target loses at least 1 life.',
       ru: 'Десятка на кубике атаки попадает при любой защите. Если итога не хватило, разница считается равной 0. При любом Доспехе цель теряет не меньше 1 очка жизни.',
     },
-    example: scene([ilsa(), borin()], attack, [10, 9], { 'Borin.reaction': 'dodge' }),
+    example: scene([ilsa(), borin()], attack, [10, 9], { 'Borin.reaction': { option: 'dodge' } }),
   },
   ranged: {
     basis: 'published',
@@ -75,7 +75,7 @@ export const combatRules = {
       en: 'A model reacts with whatever AP it holds, before its activation or after it.',
       ru: 'Персонаж реагирует за имеющиеся очки действия как до своей активации, так и после неё.',
     },
-    example: scene([ilsa(), borin()], attack, [7, 5], { 'Borin.reaction': 'dodge' }),
+    example: scene([ilsa(), borin()], attack, [7, 5], { 'Borin.reaction': { option: 'dodge' } }),
   },
   counterattack: {
     basis: 'core',
@@ -92,6 +92,6 @@ export const combatRules = {
       en: 'The return blow costs nothing more. A critical hit always counts as harm. A counterattack that costs no AP cannot answer another counterattack.',
       ru: 'Ответный удар дополнительных очков не стоит. Критическое попадание всегда считается вредом. Бесплатной Контратакой нельзя ответить на другую Контратаку.',
     },
-    example: scene([ilsa(), borin()], attack, [5, 4, 9], { 'Borin.reaction': 'counterattack' }),
+    example: scene([ilsa(), borin()], attack, [5, 4, 9], { 'Borin.reaction': { option: 'counterattack' } }),
   },
 } satisfies Entries;

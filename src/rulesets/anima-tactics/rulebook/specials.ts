@@ -49,7 +49,7 @@ export const specialRules = {
       [ilsa(withSpecial({ name: 'Ember Rain', kind: 'ranged', ap: 3, range: 12, area: 2 })), borin(8), corvin(10)],
       cardAttack,
       [7, 6],
-      { 'Corvin.reaction': 'dodge' },
+      { 'Corvin.reaction': { option: 'dodge' } },
     ),
   },
   resist: {
@@ -106,7 +106,7 @@ export const specialRules = {
       { models: [ilsa({ cost: 100 }), borin()], options: { gnosis: true } },
       { type: 'escape', actor: 'Ilsa' },
       [2, 7],
-      { 'Ilsa.gnosis': 'spend' },
+      { 'Ilsa.gnosis': { option: 'spend' } },
     ),
   },
 } satisfies Entries;

@@ -1,7 +1,8 @@
 import type { Example } from '../../../engine/ruleset.ts';
 import type { AnimaTactics, Request } from '../game.ts';
 import type { ModelSetup } from '../schemas/model.ts';
-import { ashenCourt, lanternWatch } from './forces.ts';
+import { ashenCourt } from './ashen-court.ts';
+import { lanternWatch } from './lantern-watch.ts';
 
 const duelist: ModelSetup = {
   id: 'duelist',

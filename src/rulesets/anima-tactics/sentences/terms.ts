@@ -1,15 +1,14 @@
 import type { Language, Translated } from '../../../engine/phrase.ts';
 import type { Stat, StateName } from '../schemas/terms.ts';
 
-type Term = Stat | StateName | 'life' | 'charge' | 'dodge' | 'escape' | 'seek' | 'resist' | 'hidden' | 'gnosis';
+type Term = Stat | StateName | 'charge' | 'dodge' | 'escape' | 'seek' | 'resist';
 
-/** Stats, rolls and counters, as a card prints them. */
+/** Stats, rolls and states, as a card prints them. */
 export const TERMS: Record<Term, Translated> = {
   attack: { en: 'Attack', ru: 'Атака' },
   damage: { en: 'Damage', ru: 'Повреждения' },
   defense: { en: 'Defense', ru: 'Защита' },
   armor: { en: 'Armor', ru: 'Доспех' },
-  life: { en: 'Life', ru: 'Жизнь' },
   resistance: { en: 'Resistance', ru: 'Сопротивление' },
   walk: { en: 'Walk', ru: 'Ходьба' },
   run: { en: 'Run', ru: 'Бег' },
@@ -22,8 +21,6 @@ export const TERMS: Record<Term, Translated> = {
   escape: { en: 'Escape', ru: 'Уход из боя' },
   seek: { en: 'Seek', ru: 'Поиск' },
   resist: { en: 'Resistance', ru: 'Сопротивление' },
-  hidden: { en: 'Hidden', ru: 'Скрыт' },
-  gnosis: { en: 'Gnosis', ru: 'Гнозис' },
   haste: { en: 'Haste', ru: 'Ускорение' },
   slow: { en: 'Slow', ru: 'Замедление' },
   shield: { en: 'Shield', ru: 'Щит' },
@@ -37,7 +34,7 @@ export const TERMS: Record<Term, Translated> = {
   berserk: { en: 'Berserk', ru: 'Берсерк' },
 };
 
-/** A counter that the game does not know is shown as it was typed. */
+/** A term that the game does not know is shown as it was typed. */
 export const termIn =
   (language: Language) =>
   (term: string): string =>

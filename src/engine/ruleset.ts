@@ -98,6 +98,3 @@ export interface Ruleset<G extends Game = Game> {
   turns: TurnRules<G>;
   actions: ActionRules<G>;
 }
-
-/** Forgets a game's own types. That is sound because its schemas guard everything that reaches it. */
-export const anyGame = <G extends Game>(ruleset: Ruleset<G>): Ruleset => ruleset as unknown as Ruleset;

@@ -9,7 +9,9 @@ const JSON_TYPES = ['application/json', 'application/problem+json'];
 const TEXT = 'text/plain';
 
 export const presentation = {
-  format: optional(words(['json', 'text'], 'Overrules `Accept`. `text` suits a terminal.')),
+  format: optional(
+    words(['json', 'text'], '`text`, like `Accept: text/plain`, gives the reply or error as text for a terminal.'),
+  ),
   lang: optional(words(LANGUAGES, 'The language of every `text` and `summary`. Overrules `Accept-Language`.')),
 };
 

@@ -1,18 +1,16 @@
 /** How routes describe their replies in OpenAPI. */
 import type { TSchema } from 'typebox';
-import { text } from '../input/vocabulary.ts';
 import { ProblemSchema } from './problems.ts';
 
-const asText = { 'text/plain': { schema: text() } };
-
+/** The text form is left out: listing it would make every generated reply type a union with `string`. */
 export const replyOf = (description: string, schema: TSchema) => ({
   description,
-  content: { 'application/json': { schema }, ...asText },
+  content: { 'application/json': { schema } },
 });
 
 const problemOf = (description: string) => ({
   description,
-  content: { 'application/problem+json': { schema: ProblemSchema }, ...asText },
+  content: { 'application/problem+json': { schema: ProblemSchema } },
 });
 
 export const problems = {

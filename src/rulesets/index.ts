@@ -1,5 +1,9 @@
-import { anyGame, type Ruleset } from '../engine/ruleset.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { animaTactics } from './anima-tactics/index.ts';
 import { darkAge } from './dark-age/index.ts';
 
-export const rulesets: readonly Ruleset[] = [anyGame(darkAge), anyGame(animaTactics)];
+/** Each game with its own types, by id. */
+export const games = { 'dark-age': darkAge, 'anima-tactics': animaTactics };
+
+/** The games without their own types. That is sound because a ruleset's schemas guard everything that reaches it. */
+export const rulesets = Object.values(games) as unknown as readonly Ruleset[];

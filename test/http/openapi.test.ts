@@ -13,7 +13,7 @@ function reachable(value, found = new Set()) {
   return found;
 }
 
-it('openapi/openapi.json is what the server describes (if not, run `npm run generate`)', async () => {
+it('openapi/openapi.json is what the server describes (if not, run `npm run generate:docs`)', async () => {
   const written = JSON.parse(readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'));
   expect(written).toEqual((await get('/openapi.json')).body);
 });

@@ -1,0 +1,69 @@
+/** The rules without the server. Each function takes the body of the route of its name, and returns that route's reply. */
+import type { RulingRequest } from './engine/game.ts';
+import type { LegalActions as ListedActions, LegalActionsRequest as ListingRequest } from './engine/legal-actions.ts';
+import type { MeasureRequest as AnyMeasureRequest, Measurement as MeasurementData } from './engine/measure.ts';
+import type { Odds as OddsData } from './engine/odds/odds.ts';
+import { LANGUAGES, type Language } from './engine/phrase.ts';
+import type { Check as CheckData, Ruling as RulingData } from './engine/resolve.ts';
+import type { Ruleset } from './engine/ruleset.ts';
+import type { RequestSchemas } from './engine/schemas/requests.ts';
+import { read } from './input/reader.ts';
+import { closed, optional, words } from './input/vocabulary.ts';
+import type { Spoken } from './present/spoken.ts';
+import { type games, rulesets } from './rulesets/index.ts';
+import { rulings } from './rulings.ts';
+
+export { type FieldError, InputError } from './input/input-error.ts';
+
+export type RulesetId = keyof typeof games;
+type GameOf<Id extends RulesetId> = (typeof games)[Id] extends Ruleset<infer G> ? G : never;
+
+export type Request<Id extends RulesetId> = RulingRequest<GameOf<Id>>;
+export type Board<Id extends RulesetId> = Request<Id>['board'];
+export type Action<Id extends RulesetId> = Request<Id>['action'];
+export type Ruling<Id extends RulesetId> = Spoken<RulingData<GameOf<Id>>>;
+export type LegalActions<Id extends RulesetId> = Spoken<ListedActions<GameOf<Id>>>;
+export type Check = Spoken<CheckData>;
+export type Odds = Spoken<OddsData>;
+export type Measurement = Spoken<MeasurementData>;
+
+export interface Options {
+  /** The language of every `text` and `summary`; English by default. */
+  lang?: Language;
+}
+
+const Call = closed({ ruleset: words(rulesets.map(({ id }) => id)), lang: optional(words(LANGUAGES)) });
+
+/** Validates as the routes do, and throws the same errors as `InputError`. */
+function call<Reply>(
+  name: keyof typeof rulings,
+  schema: keyof RequestSchemas,
+  id: string,
+  body: unknown,
+  options?: Options,
+): Reply {
+  const { ruleset: known, lang = 'en' } = read(Call, { ...options, ruleset: id });
+  const ruleset = rulesets.find((each) => each.id === known) as Ruleset;
+  return rulings[name](ruleset, read(ruleset.schemas[schema], body) as never, lang) as Reply;
+}
+
+export const resolve = <Id extends RulesetId>(ruleset: Id, request: Request<Id>, options?: Options): Ruling<Id> =>
+  call('resolve', 'ruling', ruleset, request, options);
+
+export const check = <Id extends RulesetId>(ruleset: Id, request: Request<Id>, options?: Options): Check =>
+  call('check', 'ruling', ruleset, request, options);
+
+export const odds = <Id extends RulesetId>(ruleset: Id, request: Request<Id>, options?: Options): Odds =>
+  call('odds', 'ruling', ruleset, request, options);
+
+export const measure = <Id extends RulesetId>(
+  ruleset: Id,
+  request: AnyMeasureRequest<GameOf<Id>>,
+  options?: Options,
+): Measurement => call('measure', 'measure', ruleset, request, options);
+
+export const legalActions = <Id extends RulesetId>(
+  ruleset: Id,
+  request: ListingRequest<GameOf<Id>>,
+  options?: Options,
+): LegalActions<Id> => call('legalActions', 'legalActions', ruleset, request, options);

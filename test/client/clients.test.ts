@@ -1,0 +1,58 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { expect, it } from 'vitest';
+import { buildApp } from '../../src/http/app.ts';
+import * as umpire from '../../src/index.ts';
+import { get, post } from '../support/api.ts';
+import { duel } from './duel.ts';
+import { mixUp, strikeTwice } from './library.ts';
+
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
+it('programs on the generated client and on the package compile without casts', () => {
+  const flags = '--noEmit --strict --skipLibCheck --module nodenext --target es2023'.split(' ');
+  const tsc = [pathOf('../../node_modules/typescript/bin/tsc'), ...flags, pathOf('duel.ts'), pathOf('library.ts')];
+  expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
+});
+
+it('the generated client drives an attack, a counterattack and its resumption', async ({ onTestFinished }) => {
+  const app = await buildApp();
+  onTestFinished(() => app.close());
+  const rulings = await duel(await app.listen({ host: '127.0.0.1', port: 0 }));
+  expect(rulings.map(({ need, status }) => need?.id ?? need?.purpose ?? status)).toEqual([
+    'duelist.reaction',
+    'attack',
+    'dodge',
+    'duelist.strike',
+    'knight.reaction',
+    'attack',
+    'resolved',
+    'resolved',
+  ]);
+  expect(rulings.at(-1).board.models.map(({ state }) => state.life)).toEqual([10, 14]);
+});
+
+it('the package exports only the rulings and their error', () => {
+  expect(Object.keys(umpire).sort()).toEqual(['InputError', 'check', 'legalActions', 'measure', 'odds', 'resolve']);
+});
+
+it('the package rules without a server, from one board to the next', () => {
+  expect(strikeTwice()).toEqual([3, 1]);
+});
+
+const { resolve, check, odds } = umpire;
+
+it.each(Object.entries({ resolve, check, odds }))(
+  "the package's %s gives the reply of its route",
+  async (name, rule) => {
+    const { body: request } = await get('/v1/dark-age/examples/battle');
+    expect(rule('dark-age', request, { lang: 'ru' })).toEqual(
+      (await post(`/v1/dark-age/${name}?lang=ru`, request)).body,
+    );
+  },
+);
+
+it('the package refuses what a route would, and an unknown ruleset', () => {
+  expect(mixUp).toThrow(/\/action\/type must be one of/);
+  expect(() => umpire.resolve('chess', {})).toThrow(umpire.InputError);
+});

@@ -1,0 +1,25 @@
+/** `npm run bench` runs every group; `npm run bench -- odds engine` runs those named. */
+import { cpus } from 'node:os';
+import type { Row } from './compare.ts';
+
+const GROUPS: Record<string, () => Promise<Row[]>> = {
+  engine: async () => (await import('./engine.ts')).engineRows(),
+  odds: async () => (await import('./odds.ts')).oddsRows(),
+  limits: async () => (await import('./limits.ts')).limitRows(),
+};
+
+const figure = (value: number) => Number(value.toPrecision(3)).toLocaleString('en');
+
+function lineOf({ measure, unit, ours, theirs, reach, isMet }: Row): string {
+  const against = theirs === undefined ? ['', ''] : [`${figure(theirs)} ${unit}`, (ours / theirs).toFixed(2)];
+  return `| ${[measure, `${figure(ours)} ${unit}`, ...against, reach, isMet ? 'yes' : 'no'].join(' | ')} |`;
+}
+
+const named = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+console.log('| Measure | Median | Against | Ratio | Goal | Met |\n|---|---|---|---|---|---|');
+for (const name of named) {
+  const group = GROUPS[name];
+  if (!group) throw new Error(`No group is called ${name}; there are ${Object.keys(GROUPS).join(', ')}`);
+  for (const row of await group()) console.log(lineOf(row));
+}

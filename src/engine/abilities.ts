@@ -85,12 +85,15 @@ export class AbilityReader<A extends AbilityForm> {
   }
 
   unknown(model: string, printed: readonly string[] = []): Unapplied[] {
-    const forms = this.#known.map(printedForm);
     return printed
       .filter((ability) => !this.#readOne(ability))
       .map((ability) => {
         const sameName = this.#byName.get(squeeze(split(ability)[0]));
-        return { model, ability, nearest: sameName ? printedForm(sameName) : nearestName(ability, forms) };
+        return {
+          model,
+          ability,
+          nearest: sameName ? printedForm(sameName) : nearestName(ability, this.#known.map(printedForm)),
+        };
       });
   }
 }

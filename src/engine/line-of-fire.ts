@@ -9,7 +9,7 @@ import type { Cover } from './schemas/board.ts';
 import { say } from './sentences/say.ts';
 import { type CoverFound, coverBetween } from './table/cover.ts';
 import { asDistance, distanceTo, lineBetween, type Spot } from './table/measuring.ts';
-import { type Sight, sightBetween } from './table/sight.ts';
+import { type Sight, sightPastModels, sightPastTerrain } from './table/sight.ts';
 import type { Table } from './table/table.ts';
 
 export interface LineOfFire<G extends Game = Game> {
@@ -30,9 +30,9 @@ export function engagedWith<G extends Game>(table: Table<G>, line: LineOfFire<G>
 }
 
 export function sightOf<G extends Game>(play: Play<G>, { attacker, mark }: LineOfFire<G>): Sight {
-  const pastTerrain = sightBetween(play.table, attacker, mark, false);
+  const pastTerrain = sightPastTerrain(play.table, attacker, mark);
   if (!pastTerrain.line) return pastTerrain;
-  const pastModels = sightBetween(play.table, attacker, mark, true);
+  const pastModels = sightPastModels(play.table, attacker, mark);
   const isBlocked = play.house.weigh('modelsBlockSight', (modelsBlock) => modelsBlock && !pastModels.line);
   return isBlocked || play.house.peek('modelsBlockSight') ? pastModels : pastTerrain;
 }

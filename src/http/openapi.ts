@@ -1,9 +1,8 @@
-import { isDeepStrictEqual } from 'node:util';
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { isObject, tagOf } from '../input/forgive.ts';
-import { mapSchema, type SchemaNode } from '../input/vocabulary.ts';
+import { hoistTitled, mapSchema, type SchemaNode } from '../input/vocabulary.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { VERSION } from '../version.ts';
 import { gamesTagOf } from './games/describe.ts';
@@ -27,22 +26,16 @@ interface Operation {
   responses?: Record<string, { content?: Record<string, object> }>;
 }
 
-const referenceTo = (title: string) => `#/components/schemas/${title}`;
+const COMPONENTS = '#/components/schemas/';
 
-/** Moves each titled schema into `components`, and gives each discriminator the mapping that Ajv would refuse. */
-function hoist(schema: SchemaNode, components: Record<string, SchemaNode>): SchemaNode {
-  const tags = new Map<string, unknown>();
-  return mapSchema(schema, ({ title, ...node }) => {
-    if (node.discriminator) {
-      const references = (node.oneOf ?? []).map((variant) => (variant as { $ref: string }).$ref);
-      const mapping = Object.fromEntries(references.map((reference) => [tags.get(reference), reference]));
-      node.discriminator = { ...node.discriminator, mapping };
-    }
-    if (!title) return node;
-    components[title] ??= node;
-    if (!isDeepStrictEqual(components[title], node)) throw new Error(`Two schemas have the title ${title}`);
-    tags.set(referenceTo(title), tagOf(node));
-    return { $ref: referenceTo(title) } as SchemaNode;
+/** Gives each discriminator the mapping that generators want and Ajv would refuse. */
+function withMappings(schema: SchemaNode, components: Record<string, SchemaNode>): SchemaNode {
+  const entryOf = ({ $ref = '' }: SchemaNode) => [tagOf(components[$ref.slice(COMPONENTS.length)] ?? {}), $ref];
+  return mapSchema(schema, (node) => {
+    const { discriminator, oneOf = [] } = node;
+    return discriminator
+      ? { ...node, discriminator: { ...discriminator, mapping: Object.fromEntries(oneOf.map(entryOf)) } }
+      : node;
   });
 }
 
@@ -50,7 +43,7 @@ function hoistAll(value: unknown, components: Record<string, SchemaNode>): unkno
   if (Array.isArray(value)) return value.map((item) => hoistAll(item, components));
   if (!isObject(value)) return value;
   const inner = (key: string, child: unknown) =>
-    key === 'schema' ? hoist(child as SchemaNode, components) : hoistAll(child, components);
+    key === 'schema' ? hoistTitled(child as SchemaNode, components, COMPONENTS) : hoistAll(child, components);
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, inner(key, child)]));
 }
 
@@ -102,7 +95,11 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       const paths = hoistAll(api.paths, schemas) as Record<string, Record<string, Operation>>;
       for (const operation of Object.values(paths).flatMap(Object.values)) addExamples(operation);
       const webhooks = hoistAll(webhookOperations, schemas);
-      const sorted = Object.fromEntries(Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1)));
+      const sorted = Object.fromEntries(
+        Object.entries(schemas)
+          .sort(([a], [b]) => (a < b ? -1 : 1))
+          .map(([name, schema]) => [name, withMappings(schema, schemas)]),
+      );
       return { ...api, paths, webhooks, components: { ...api.components, schemas: sorted } } as typeof api;
     },
   });

@@ -4,7 +4,7 @@ import { explain } from './explain.ts';
 import { forgive } from './forgive.ts';
 import { invalidFields } from './input-error.ts';
 import { ownJsonFault } from './own-json.ts';
-import type { SchemaNode } from './vocabulary.ts';
+import { hoistTitled, type SchemaNode } from './vocabulary.ts';
 
 const NOT_IN_A_LINE = /[\p{Cc}\p{Cs}]/u;
 const NOT_IN_TEXT = /(?![\n\r\t])[\p{Cc}\p{Cs}]/u;
@@ -21,16 +21,28 @@ function createAjv(options: Options): Ajv2020 {
     });
 }
 
-const quick = createAjv({});
+const quick = createAjv({ inlineRefs: false });
 const thorough = createAjv({ allErrors: true, verbose: true });
+
+const validators = new WeakMap<TSchema, ValidateFunction>();
+
+/** Each titled part becomes a function of its own: V8 does not optimize one as long as a whole board's. */
+function validatorOf(schema: TSchema): ValidateFunction {
+  let validator = validators.get(schema);
+  if (!validator) {
+    const $defs: Record<string, SchemaNode> = {};
+    validator = quick.compile({ ...hoistTitled(schema as SchemaNode, $defs, '#/$defs/'), $defs });
+    validators.set(schema, validator);
+  }
+  return validator;
+}
 
 /**
  * Gives a value as its schema types it, or throws an `InputError` that names each mistake.
  * Clean input is returned as it is, and pays only for one strict validation.
  */
 export function read<T extends TSchema>(schema: T, value: unknown): Static<T> {
-  // Ajv keeps what it compiles, by schema.
-  const isValid = quick.compile(schema) as ValidateFunction<Static<T>>;
+  const isValid = validatorOf(schema) as ValidateFunction<Static<T>>;
   if (isValid(value)) return value;
   const mended = forgive(schema as SchemaNode, value);
   if (isValid(mended)) return mended;

@@ -3,6 +3,7 @@ import Type, { type Static, type TProperties, type TSchema, type TSchemaOptions 
 
 /** A schema as plain data, for code that walks one. */
 export interface SchemaNode {
+  $ref?: string;
   title?: string;
   description?: string;
   type?: string | string[];
@@ -101,6 +102,16 @@ export function mapSchema(schema: SchemaNode, change: (node: SchemaNode) => Sche
     ...(items && { items: inner(items) }),
     ...(oneOf && { oneOf: oneOf.map(inner) }),
     ...(typeof additionalProperties === 'object' && { additionalProperties: inner(additionalProperties) }),
+  });
+}
+
+/** Moves each titled part of a schema into `named`, and leaves a reference that starts with `prefix`. */
+export function hoistTitled(schema: SchemaNode, named: Record<string, SchemaNode>, prefix: string): SchemaNode {
+  return mapSchema(schema, ({ title, ...node }) => {
+    if (!title) return node;
+    named[title] ??= node;
+    if (JSON.stringify(named[title]) !== JSON.stringify(node)) throw new Error(`Two schemas have the title ${title}`);
+    return { $ref: prefix + title };
   });
 }
 

@@ -41,7 +41,7 @@ export function routeThrough<G extends Game>(
   for (const leg of legsOf(points)) {
     const spans = table.near(allRough, leg, 0).flatMap((piece) => {
       const stretches = cutAtBorder(piece.region, leg);
-      table.work.spend(stretches.length * (piece.region.edges?.length ?? 1) * COST.glance);
+      table.work.spend(stretches.length * (piece.region.edges?.length ?? 1) * COST.edge);
       const inside = lengthOf(leg) > 0 ? stretches.filter((span) => isInside(piece.region, leg, span)) : [];
       if (roundLength(coveredLength(leg, inside)) > 0) rough.add(piece);
       return inside;

@@ -1,6 +1,6 @@
 import { offset, unitToward } from '../../geometry/point.ts';
 import { clearance, disc, type Region, signedDistance } from '../../geometry/region.ts';
-import type { Segment } from '../../geometry/segment.ts';
+import { distanceToSegment, type Segment } from '../../geometry/segment.ts';
 import type { Game } from '../game.ts';
 import type { Named } from '../phrase.ts';
 import { inContact, radiusOf, type Spot } from './measuring.ts';
@@ -35,19 +35,14 @@ function blockersOf(line: Segment, blockers: readonly Blocker[]): Blocker[] {
   return left && right ? [left, right] : [];
 }
 
-export function sightBetween<G extends Game>(table: Table<G>, a: Spot, b: Spot, modelsBlock: boolean): Sight {
-  const centerLine = { from: a, to: b };
-  if (inContact(a, b)) return { line: centerLine, blockedBy: [] };
-  const bystanders = (modelsBlock ? table.standing() : [])
-    .filter(({ id }) => id !== a.id && id !== b.id)
-    .map((model) => ({ id: model.id, name: model.name, region: disc(model, radiusOf(model)) }));
-  const walls = table.pieces.filter(({ blocksSight }) => blocksSight);
+/** Those of the blockers that could meet any of the nine lines. One that holds either center blocks nothing. */
+function relevant<G extends Game>(table: Table<G>, a: Spot, b: Spot, blockers: readonly Blocker[]): Blocker[] {
   const holdsNeither = ({ region }: Blocker) => signedDistance(region, a) > 1e-7 && signedDistance(region, b) > 1e-7;
-  const blockers = table
-    .near<Blocker>([...walls, ...bystanders], centerLine, Math.max(radiusOf(a), radiusOf(b)), 18)
-    .filter(holdsNeither);
-  if (blockers.length === 0) return { line: centerLine, blockedBy: [] };
+  return table.near(blockers, { from: a, to: b }, Math.max(radiusOf(a), radiusOf(b)), 18).filter(holdsNeither);
+}
 
+function sightPast(a: Spot, b: Spot, blockers: readonly Blocker[]): Sight {
+  if (blockers.length === 0 || inContact(a, b)) return { line: { from: a, to: b }, blockedBy: [] };
   const inTheWay = new Set<Blocker>();
   for (const line of sightLines(a, b)) {
     const found = blockersOf(line, blockers);
@@ -55,4 +50,24 @@ export function sightBetween<G extends Game>(table: Table<G>, a: Spot, b: Spot, 
     for (const blocker of found) inTheWay.add(blocker);
   }
   return { blockedBy: blockers.filter((blocker) => inTheWay.has(blocker)) };
+}
+
+const wallsOf = <G extends Game>(table: Table<G>) => table.pieces.filter(({ blocksSight }) => blocksSight);
+
+export function sightPastTerrain<G extends Game>(table: Table<G>, a: Spot, b: Spot): Sight {
+  return table.surveyed('sight', a, b, () => sightPast(a, b, relevant(table, a, b, wallsOf(table))));
+}
+
+/** Sight as it is where other models block it too. */
+export function sightPastModels<G extends Game>(table: Table<G>, a: Spot, b: Spot): Sight {
+  const [centerLine, margin] = [{ from: a, to: b }, Math.max(radiusOf(a), radiusOf(b)) + 0.01];
+  const bystanders = table
+    .standing()
+    .filter(
+      (model) =>
+        distanceToSegment(model, centerLine) <= radiusOf(model) + margin && model.id !== a.id && model.id !== b.id,
+    )
+    .map((model) => ({ id: model.id, name: model.name, region: disc(model, radiusOf(model)) }));
+  if (bystanders.length === 0) return sightPastTerrain(table, a, b);
+  return sightPast(a, b, relevant(table, a, b, [...wallsOf(table), ...bystanders]));
 }

@@ -35,6 +35,7 @@ export class Table<G extends Game = Game> {
   board: Board<G>;
   readonly work = new Work();
   readonly #indexOf = new Map<string, number>();
+  readonly #surveys = new Map<string, { a: Spot; b: Spot; answer: unknown }>();
   #pieces?: Piece[];
 
   constructor(board: Board<G>) {
@@ -107,6 +108,20 @@ export class Table<G extends Game = Game> {
     const edges = found.reduce((sum, { region }) => sum + (region.edges?.length ?? 1), 0);
     this.work.spend(things.length * COST.glance + edges * tests * COST.edge);
     return found;
+  }
+
+  /**
+   * What the terrain alone decides about the line between two spots. The last answer of each kind is kept,
+   * since every weapon and every roll of an action asks about the same line.
+   */
+  surveyed<T>(kind: string, a: Spot, b: Spot, survey: () => T): T {
+    const isSame = (one: Spot, other: Spot) => one.x === other.x && one.y === other.y && one.base === other.base;
+    let last = this.#surveys.get(kind);
+    if (!last || !isSame(last.a, a) || !isSame(last.b, b)) {
+      last = { a, b, answer: survey() };
+      this.#surveys.set(kind, last);
+    }
+    return last.answer as T;
   }
 
   /** How far a base hangs over the table's edge, unrounded: negative when it is clear of it. */

@@ -9,7 +9,7 @@ import type { Plan } from './ruleset.ts';
 import { say } from './sentences/say.ts';
 import { absenceViolations } from './targeting.ts';
 import { beginActivation, planEndActivation, turnViolations } from './turns/activation.ts';
-import { aftermath } from './turns/aftermath.ts';
+import { aftermath, isLinked } from './turns/aftermath.ts';
 import { type PlaceAction, planPlace } from './turns/deployment.ts';
 import { planStartRound } from './turns/initiative.ts';
 
@@ -61,8 +61,9 @@ function planAction<G extends Game>(play: Play<G>): Plan<G> {
 /** Settles legality, before any die. A legal action is left on the play's agenda, ready to run. */
 export function judge<G extends Game>(play: Play<G>): Plan<G> {
   for (const id of [play.action.actor, play.action.target]) if (id !== undefined) play.involve(id);
+  const wasLinked = isLinked(play);
   const plan = planAction(play);
   if (plan.violations.length === 0)
-    play.agenda = [task(() => plan.perform?.(), undefined), task(aftermath<G>, undefined)];
+    play.agenda = [task(() => plan.perform?.(), undefined), task(aftermath<G>, wasLinked)];
   return plan;
 }

@@ -34,6 +34,7 @@ export function legalActions<G extends Game>(ruleset: Ruleset<G>, request: Legal
   const offer = (action: G['action']) => {
     const plan = planIfLegal(ruleset, table, action);
     if (plan) legal.actions.push({ action, ap: plan.ap, phrase: plan.headline });
+    return plan !== undefined;
   };
   const hasTurns = table.board.turn !== undefined;
   if (hasTurns && request.actor === undefined) offer({ type: 'start-round' });
@@ -42,7 +43,7 @@ export function legalActions<G extends Game>(ruleset: Ruleset<G>, request: Legal
   for (const model of table.standing()) {
     const actor = model.id;
     if (actor !== (request.actor ?? actor) || turnViolations(idle, model).length > 0) continue;
-    for (const action of ruleset.actions.candidates(table, model)) offer(action);
+    for (const ways of ruleset.actions.candidates(table, model)) (Array.isArray(ways) ? ways : [ways]).some(offer);
     if (hasTurns) offer({ type: 'end-activation', actor });
     for (const { type, maxDistance } of ruleset.actions.moves(model)) {
       // A move that goes nowhere meets every rule but those about the ground.

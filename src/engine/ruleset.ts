@@ -70,8 +70,11 @@ export interface ActionRules<G extends Game> {
   plan(play: Play<G>, action: G['action'], actor: Placed<G>): Plan<G>;
   /** Throws an `InputError` for ids that name nothing or fields that contradict each other. Actor and target exist. */
   validate(table: Table<G>, action: G['action']): void;
-  /** Everything that the model might do, but for moves; `legal-actions` keeps what is legal. */
-  candidates(table: Table<G>, actor: Placed<G>): Iterable<G['action']>;
+  /**
+   * Everything that the model might do, but for moves; `legal-actions` keeps what is legal.
+   * A list holds ways to say one thing, of which it keeps the first that is legal.
+   */
+  candidates(table: Table<G>, actor: Placed<G>): Iterable<G['action'] | G['action'][]>;
   /** The actions that take `to`, and how far each goes. */
   moves(actor: Placed<G>): { type: string; maxDistance: number }[];
   /** How near to a shooter a piece of cover is ignored. */

@@ -16,7 +16,7 @@ const OUTCOMES = {
 };
 
 const roughly = (rough: string[]) => (rough.length > 0 ? ` (трудная местность считается вдвое: ${listOf(rough)})` : '');
-const points = (count: number) => counted(count, 'очко действия', 'очка действия', 'очков действия');
+export const points = (count: number) => counted(count, 'очко действия', 'очка действия', 'очков действия');
 
 export const ru: typeof en = {
   distance: (from, to, distance) =>

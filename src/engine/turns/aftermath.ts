@@ -34,22 +34,28 @@ function passTurn<G extends Game>(play: Play<G>, round: number, first: number): 
   play.queue([harmless(task(closeRound<G>, undefined))]);
 }
 
-export function aftermath<G extends Game>(play: Play<G>): void {
-  const { table, ruleset } = play;
+/** Whether linked models keep the turn with their side. */
+export function isLinked<G extends Game>({ table, ruleset }: Play<G>): boolean {
+  const side = table.board.turn?.side;
+  return side !== undefined && (ruleset.turns.linked?.(table, side).length ?? 0) > 0;
+}
+
+export function aftermath<G extends Game>(play: Play<G>, wasLinked: boolean): void {
+  const { table } = play;
   const { turn } = table.board;
   if (!turn || checkElimination(play) || turn.side === undefined) return;
   const { round, side, active } = turn;
   const index = table.sides.findIndex(({ id }) => id === side);
   if (active === undefined) {
     const canGoOn = table.standing().some((model) => model.side === side && awaitsActivation(model));
-    if (!canGoOn) passTurn(play, round, index);
+    const hasLostLink = wasLinked && !isLinked(play);
+    if (!canGoOn || hasLostLink) passTurn(play, round, index + 1);
     return;
   }
   const hasEnded = play.action.type === 'end-activation' || !activeModel(table);
   if (!hasEnded) return;
   table.update(active, { activated: true });
-  const keepsTurn = (ruleset.turns.linked?.(table, side).length ?? 0) > 0;
-  passTurn(play, round, keepsTurn ? index : index + 1);
+  passTurn(play, round, isLinked(play) ? index : index + 1);
 }
 
 /** Whether the aftermath could end the round, if the worst befell the models at risk. */

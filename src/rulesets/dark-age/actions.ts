@@ -12,8 +12,7 @@ import { planAugment } from './rules/augmentation.ts';
 import { planCharge } from './rules/charge.ts';
 import { planMove } from './rules/move.ts';
 import { planRally } from './rules/rally.ts';
-import { groupsOf } from './rules/weapon.ts';
-import { modesOf } from './rules/weapon-choice.ts';
+import { groupsOf, modesOf } from './rules/weapon.ts';
 import type { Action, ActionOf } from './schemas/actions.ts';
 
 function plan(play: Play, action: Action, actor: Placed): Plan {

@@ -1,24 +1,27 @@
-import { linkedModels } from './abilities/squadlink.ts';
+import { mayBeFollowed } from './abilities/squadlink.ts';
 import type { Placed, Table } from './game.ts';
-import { modesOf } from './rules/weapon-choice.ts';
+import { groupsOf, hasModes, modesOf } from './rules/weapon.ts';
 import type { Action } from './schemas/actions.ts';
 
-/** Each weapon by itself, since a group is illegal when named by a weapon that cannot be used now. */
-function weaponFields({ weapons = [] }: Placed): { weapon: string; mode?: string }[] {
-  return weapons.flatMap((weapon) =>
-    weapon.modes?.length ? modesOf([weapon]).map((mode) => ({ weapon: weapon.id, mode })) : [{ weapon: weapon.id }],
-  );
+/** Each group in each mode, with every weapon that could name it: the one named must itself be usable. */
+function volleyNames({ weapons }: Placed): { weapon: string; mode?: string }[][] {
+  return groupsOf(weapons).flatMap((group) => [
+    group.filter((weapon) => !hasModes(weapon)).map(({ id }) => ({ weapon: id })),
+    ...modesOf(group).map((mode) =>
+      group.filter((weapon) => modesOf([weapon]).includes(mode)).map(({ id }) => ({ weapon: id, mode })),
+    ),
+  ]);
 }
 
 /** Everything that a model might try. The rules then say which of it is legal. */
-export function* candidates(table: Table, model: Placed): Iterable<Action> {
+export function* candidates(table: Table, model: Placed): Iterable<Action | Action[]> {
   const actor = model.id;
-  const weapons = weaponFields(model);
+  const volleys = volleyNames(model);
   for (const { id: target, side, state } of table.standing()) {
-    for (const fields of side === model.side ? [] : weapons) {
-      yield { type: 'attack', actor, target, ...fields };
-      yield { type: 'attack', actor, target, ...fields, aim: true };
-      yield { type: 'charge', actor, target, ...fields };
+    for (const names of side === model.side ? [] : volleys) {
+      yield names.map((name): Action => ({ type: 'attack', actor, target, ...name }));
+      yield names.map((name): Action => ({ type: 'attack', actor, target, ...name, aim: true }));
+      yield names.map((name): Action => ({ type: 'charge', actor, target, ...name }));
     }
     if (state.morale) yield { type: 'rally', actor, target };
     for (const { id: power } of model.powers ?? []) {
@@ -27,6 +30,5 @@ export function* candidates(table: Table, model: Placed): Iterable<Action> {
     }
   }
   for (const type of ['stand', 'extinguish', 'disentangle', 'hold'] as const) yield { type, actor };
-  if (linkedModels(table, model.side).some(({ id }) => id !== actor))
-    yield { type: 'end-activation', actor, unlink: true };
+  if (mayBeFollowed(table, model)) yield { type: 'end-activation', actor, unlink: true };
 }

@@ -1,7 +1,8 @@
 import type { ModelRules } from '../../engine/ruleset.ts';
 import { refuse, repeatedIds } from '../../engine/set-up.ts';
 import { invalidField } from '../../input/input-error.ts';
-import { immunityOf, readerFor, traitsOf } from './abilities/held.ts';
+import { immunityOf, traitsOf } from './abilities/held.ts';
+import { unknownAbilities } from './abilities/unknown.ts';
 import type { DarkAge, Model } from './game.ts';
 import { gainPanic } from './rules/panic.ts';
 import { takeAutomaticHit } from './rules/save.ts';
@@ -65,11 +66,5 @@ export const models: ModelRules<DarkAge> = {
     if (effect.type === 'hit')
       takeAutomaticHit(play, { target: id, rule: 'effects', pw: effect.pw, multiplier: effect.multiplier });
   },
-  unknownAbilities({ id, abilities, weapons = [] }, used) {
-    const printed = weapons
-      .filter((weapon) => used.has(weapon.id))
-      .flatMap(formsOf)
-      .flatMap((weapon) => weapon.abilities ?? []);
-    return [...readerFor('model').unknown(id, abilities), ...readerFor('weapon').unknown(id, [...new Set(printed)])];
-  },
+  unknownAbilities,
 };

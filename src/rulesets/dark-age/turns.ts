@@ -4,7 +4,7 @@ import { sumOf } from '../../engine/record.ts';
 import type { TurnRules } from '../../engine/ruleset.ts';
 import { traitsOf } from './abilities/held.ts';
 import { atOnce, roundEndMoment } from './abilities/moments.ts';
-import { followSquad, leaveSquad, linkedModels } from './abilities/squadlink.ts';
+import { dissolveSquads, followSquad, leaveSquad, linkedModels } from './abilities/squadlink.ts';
 import type { DarkAge } from './game.ts';
 import { expireResolve } from './rules/panic.ts';
 import { D20 } from './rules/test.ts';
@@ -28,6 +28,7 @@ export const turns: TurnRules<DarkAge> = {
     atOnce(play, 'onActivationEnd', model);
   },
   endRound(play) {
+    dissolveSquads(play.table);
     expireResolve(play);
     play.queue(play.table.standing().flatMap(roundEndMoment));
   },

@@ -36,9 +36,9 @@ export interface Ability extends AbilityForm {
   deflects?(hit: Landed): boolean;
   /** Whether it stays on the table at 0 HP. `before` is the bearer before the blow. */
   clingsOn?(play: Play, before: Placed): boolean;
-  /** Once a hit that cost it HP is over, even if it is dead. */
+  /** After the `onWound` effects of a hit that cost it HP and before `afterSave`, even if it is dead. */
   afterWounded?(hit: Landed): void;
-  onHealed?(play: Play, bearer: Placed): void;
+  onHealed?(play: Play, before: Placed): void;
 
   // At any time
   /** Counters that it never gains; `panic` is one. */

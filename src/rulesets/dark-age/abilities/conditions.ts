@@ -44,6 +44,7 @@ export const conditionList: readonly Ability[] = [
   },
   {
     rule: 'dying',
+    bars: ['move', 'attack'],
     whenAttacked: { as: 2, pw: 2 },
     onRoundStart: (play, bearer) => loseAp(play, bearer, bearer.state.ap, 'dying'),
     onHealed: (play, bearer) => shed(play, bearer, 'dying'),

@@ -1,6 +1,5 @@
 /** The abilities of a model itself. */
-import { counterOf, keepCounter } from '../../../engine/counters.ts';
-import { heal, remove } from '../../../engine/health.ts';
+import { heal } from '../../../engine/health.ts';
 import { titleOf } from '../../../engine/phrase.ts';
 import { task } from '../../../engine/play/task.ts';
 import { nearestFirst } from '../../../engine/table/measuring.ts';
@@ -12,6 +11,7 @@ import { isMelee } from '../rules/weapon.ts';
 import { say } from '../sentences/say.ts';
 import type { Ability } from './ability.ts';
 import { gain } from './counters.ts';
+import { fortitude } from './fortitude.ts';
 import { immunityOf } from './held.ts';
 import { parries } from './parry.ts';
 import { linkSquad } from './squadlink.ts';
@@ -46,24 +46,7 @@ export const modelAbilityList: readonly Ability[] = [
       );
     },
   },
-  {
-    rule: 'fortitude',
-    atNoHealth: {},
-    clingsOn(play, before) {
-      // The counter spares a model that falls to 0 in an activation that it began with health.
-      const isOwnActivation =
-        play.table.board.turn?.active === before.id ||
-        (play.action.type !== 'effect' && play.protagonist === before.id);
-      if (before.state.hp > 0 && isOwnActivation) keepCounter(play.table, before.id, 'fortitude', 1);
-      play.note('fortitude', say.staysStanding(before), before);
-      return true;
-    },
-    onActivationEnd(play, bearer) {
-      const isSpared = counterOf(bearer, 'fortitude') > 0;
-      keepCounter(play.table, bearer.id, 'fortitude', 0);
-      if (bearer.state.hp === 0 && !isSpared) remove(play, bearer.id, 'fortitude');
-    },
-  },
+  fortitude,
   {
     rule: 'regeneration',
     atNoHealth: { dying: 1, prone: 1 },

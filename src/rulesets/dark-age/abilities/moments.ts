@@ -26,11 +26,9 @@ function runDefenseMoment(play: Play, { held, hit, hp }: { held: Held; hit: Hit;
   if (landed.target.state.hp < hp) held.ability.afterWounded?.(landed);
 }
 
-/** `target` is the model as it was before the hit. */
-export function defenseMoment(target: Model, hit: Hit): Task[] {
-  return hooked(traitsOf(target), 'afterWounded').map((held) =>
-    task(runDefenseMoment, { held, hit, hp: target.state.hp }),
-  );
+/** `hp` is what the target had before the hit. */
+export function defenseMoment(target: Model, hit: Hit, hp: number): Task[] {
+  return hooked(traitsOf(target), 'afterWounded').map((held) => task(runDefenseMoment, { held, hit, hp }));
 }
 
 interface Meeting {

@@ -6,21 +6,15 @@ import type { Landed } from '../rules/hit.ts';
 import type { Attack } from '../rules/strike.ts';
 import { isMelee } from '../rules/weapon.ts';
 import { say } from '../sentences/say.ts';
+import { barsTo } from './held.ts';
 
 const PIERCE_RANGE = 1;
 
 /** In melee, after a failed save, it may attack another enemy within 1" of the target. */
-export function pierceThrough({
-  play,
-  attacker,
-  target,
-  weapon,
-  charging,
-  wounded,
-  backfire,
-  grantedBy,
-}: Landed): void {
-  if (!wounded || !isMelee(weapon) || backfire || grantedBy || attacker.state.removed) return;
+export function pierceThrough(hit: Landed): void {
+  const { play, attacker, target, weapon, charging, swept } = hit;
+  const canAttack = !attacker.state.removed && barsTo('attack', attacker).length === 0;
+  if (!hit.wounded || !isMelee(weapon) || hit.backfire || hit.grantedBy || !canAttack) return;
   const enemies = play.table.within(target, PIERCE_RANGE).filter(({ side }) => side !== attacker.side);
   const optionOf = (enemy?: Placed) => ({
     id: enemy?.id ?? 'decline',
@@ -40,6 +34,13 @@ export function pierceThrough({
   if (!enemy) return;
   play.note('pierce', say.piercesThrough(attacker, enemy), attacker);
   play.queue([
-    task(rollAtModel, { attacker: attacker.id, weapon, at: enemy.id, charging, grantedBy: 'pierce' } satisfies Attack),
+    task(rollAtModel, {
+      attacker: attacker.id,
+      weapon,
+      at: enemy.id,
+      charging,
+      swept,
+      grantedBy: 'pierce',
+    } satisfies Attack),
   ]);
 }

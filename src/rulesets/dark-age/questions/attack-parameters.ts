@@ -36,7 +36,10 @@ export const attackParameters = {
   aim: flagParameter({ en: 'the shot is aimed', ru: 'выстрел с прицеливанием' }),
   charge: flagParameter({ en: 'the attacker charges across the distance', ru: 'нападение с указанной дистанции' }),
   friends: wholeParameter(
-    { en: "the attacker's friends touching the target", ru: 'союзники атакующего вплотную к цели' },
+    {
+      en: "the attacker's friends touching the target; under a template they have its stats",
+      ru: 'союзники атакующего вплотную к цели; под шаблоном у них её характеристики',
+    },
     0,
     MOST_FRIENDS,
   ),
@@ -63,6 +66,10 @@ export const attackParameters = {
   size: wordParameter({ en: "the attacker's size", ru: 'размер атакующего' }, SIZES),
   targetSize: wordParameter({ en: "the target's size", ru: 'размер цели' }, SIZES),
   ownAr: wholeParameter({ en: "the attacker's AR, for a malfunction", ru: 'AR атакующего, для неисправности' }),
+  ownHp: wholeParameter(
+    { en: "the attacker's HP, for a malfunction", ru: 'здоровье атакующего, для неисправности' },
+    1,
+  ),
   ps: wholeParameter({
     en: 'the PS of whoever tests against Cause Panic',
     ru: 'PS того, кто проходит тест от Cause Panic',

@@ -46,20 +46,20 @@ function weaponOf(given: Asked, shotAt: number): Weapon {
     mal,
     pattern,
   };
+  if (hasReach(weapon)) given.refuse('rn', 'cannot be given for a reach or arc weapon, which attacks within 2"');
   const needsRange = !hasReach(weapon) && shotAt > rangeOfWeapon(weapon);
   return { ...weapon, rn: needsRange ? given.or('rn', Math.ceil(shotAt)) : given.get('rn') };
 }
 
-function actionOf(given: Asked, charging: boolean, distance: number): Action {
+function actionOf(given: Asked, charging: boolean): Action {
   const [mod, cover] = [given.get('mod'), given.get('cover')];
   const common = {
     actor: 'attacker',
     target: 'target',
     modifiers: mod ? [{ stat: 'as' as const, value: mod }] : undefined,
   };
-  if (cover !== 'none' && (charging || distance === 0))
-    given.refuse('cover', 'counts only against a shot: give a distance, and no charge');
   if (charging) {
+    if (cover !== 'none') given.refuse('cover', 'counts only against a shot, not a charge');
     given.refuse('aim', 'cannot be given for a charge');
     return { type: 'charge', ...common };
   }
@@ -82,7 +82,9 @@ function targetOf(given: Asked, distance: number, stats: Partial<ModelSetup['sta
 
 function build(given: Asked, charging: boolean): Scene<DarkAge> {
   const { language } = given;
-  const gap = charging ? given.or('distance', USUAL.chargeGap) : (given.get('distance') ?? 0);
+  const gap = charging
+    ? given.or('distance', Math.min(USUAL.chargeGap, given.get('mv') || USUAL.chargeGap))
+    : (given.get('distance') ?? 0);
   const distance = asDistance(roundLength(gap));
   const weapon = weaponOf(given, charging ? 0 : distance);
   const rollOnly = weapon.pw === undefined;
@@ -90,24 +92,32 @@ function build(given: Asked, charging: boolean): Scene<DarkAge> {
   const ar = rollOnly ? 0 : given.need('ar', 'beside pw');
 
   const abilities = [...(given.get('abilities') ?? []), ...(given.get('targetAbilities') ?? [])];
-  const ps = charging && hooksInto(abilities, 'onEngaged') ? given.or('ps', USUAL.ps) : (given.get('ps') ?? 0);
+  // A number that decides nothing still goes on the board if it is given, but is not reported as assumed.
+  const stat = (name: 'ps' | 'hp' | 'ownAr' | 'ownHp', usual: number, matters: unknown) =>
+    matters ? given.or(name, usual) : (given.get(name) ?? usual);
+  const ps = stat('ps', USUAL.ps, charging && hooksInto(abilities, 'onEngaged'));
   const canBeHurt =
     !rollOnly && (weapon.mal || weapon.pattern?.type === 'blast' || hooksInto(abilities, 'afterWounded'));
   const attacker = standIn('attacker', language, 0, {
-    stats: { ps, ar: canBeHurt ? given.or('ownAr', ar) : 0, mv: charging ? given.or('mv', Math.ceil(distance)) : 0 },
+    stats: {
+      ps,
+      ar: stat('ownAr', ar, canBeHurt),
+      hp: stat('ownHp', 1, canBeHurt),
+      mv: charging ? given.or('mv', Math.ceil(distance)) : 0,
+    },
     weapons: [weapon],
     abilities: given.get('abilities'),
     size: given.get('size'),
     ...moraleOf(given.get('panicked')),
   });
-  const target = targetOf(given, distance, { df, ar, ps, hp: rollOnly ? 1 : given.or('hp', 1) });
+  const target = targetOf(given, distance, { df, ar, ps, hp: stat('hp', 1, !rollOnly) });
   const friends = FRIEND_ANGLES.slice(0, given.get('friends') ?? 0).map((degrees, index) => {
     const { x, y } = unitAt(degrees);
-    const friend = standIn('friend', language, 1 + distance + x, { stats: { df, ar } }, y);
+    const friend = standIn('friend', language, 1 + distance + x, { stats: target.stats }, y);
     return { ...friend, id: `friend${index + 1}`, name: `${friend.name} ${index + 1}` };
   });
   return {
-    request: { board: boardOf([attacker, target, ...friends], distance), action: actionOf(given, charging, distance) },
+    request: { board: boardOf([attacker, target, ...friends], distance), action: actionOf(given, charging) },
     rollOnly,
   };
 }

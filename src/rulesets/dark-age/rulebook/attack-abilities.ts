@@ -40,7 +40,7 @@ export const attackAbilities = {
     title: { en: 'Superior Gang-Up', ru: 'Улучшенная поддержка' },
     text: {
       en: 'From the 2017 edition. An attack that has any gang-up gains another +1 AS and +1 PW, once.',
-      ru: 'Из редакции 2017 года. Атака с Поддержкой один раз получает ещё +1 AS и +1 PW.',
+      ru: 'Из редакции 2017 года. Атака с Поддержкой получает ещё +1 AS и +1 PW, сколько бы союзников её ни оказывало.',
     },
     example: scene(
       [guard({ abilities: ['Superior Gang-Up'] }), raider(), model('squire', 'red', 12, 10)],
@@ -53,7 +53,7 @@ export const attackAbilities = {
     title: { en: 'Hatred', ru: 'Ненависть' },
     text: {
       en: 'Hatred (keyword) gives +1 AS and +1 PW against any model with that keyword.',
-      ru: 'Hatred (слово) даёт +1 AS и +1 PW против моделей с этим ключевым словом.',
+      ru: 'Hatred (ключевое слово) даёт +1 AS и +1 PW против моделей с этим ключевым словом.',
     },
     example: stroke({ abilities: ['Hatred (Mutant)'] }, [11, 9], { keywords: ['Mutant'] }),
   },
@@ -78,8 +78,8 @@ export const attackAbilities = {
   },
   brutal: {
     basis,
-    title: { en: 'Brutal', ru: 'Сокрушительное' },
-    text: { en: 'Parry does not work against its hits.', ru: 'Его попадания нельзя парировать.' },
+    title: { en: 'Brutal', ru: 'Сокрушительный удар' },
+    text: { en: 'Parry does not work against its hits.', ru: 'Попадания этого оружия нельзя парировать.' },
     example: stroke({ abilities: ['Brutal'] }, [5, 4], { abilities: ['Parry'], weapons: [sword] }),
   },
   'knock-prone': {
@@ -87,7 +87,7 @@ export const attackAbilities = {
     title: { en: 'Knock Prone', ru: 'Сбивание с ног' },
     text: {
       en: 'After a hit with Knock Prone (x) or KP (x), and ahead of the save, roll x or less to put the target prone. In melee, add 2 for each size by which the attacker is bigger, and take 2 for each by which it is smaller.',
-      ru: 'После попадания с Knock Prone (x) или KP (x), до спасброска, бросьте не больше x, чтобы сбить цель с ног. В рукопашной за каждый размер, на который атакующий крупнее, прибавьте 2, а за каждый, на который мельче, отнимите 2.',
+      ru: 'После попадания с Knock Prone (x) или KP (x), до спасброска, выбросьте не больше x, чтобы сбить цель с ног. В рукопашной за каждый размер, на который атакующий крупнее, прибавьте 2, а за каждый, на который мельче, отнимите 2.',
     },
     house: { en: '`small` is one size below `medium`.', ru: '`small` на один размер меньше, чем `medium`.' },
     example: stroke({ abilities: ['KP (10)'] }, [5, 12, 4], { size: 'small' }),
@@ -97,7 +97,7 @@ export const attackAbilities = {
     title: { en: 'Stun', ru: 'Оглушение' },
     text: {
       en: 'Its victim starts its next activation with 1 AP less.',
-      ru: 'Жертва начинает следующую активацию без одного очка действия.',
+      ru: 'В начале следующей активации жертва теряет одно очко действия.',
     },
     house: {
       en: 'A hit is enough, and further hits add nothing.',
@@ -146,7 +146,7 @@ export const attackAbilities = {
     title: { en: 'Bleed', ru: 'Кровотечение' },
     text: {
       en: 'From the 2017 edition. A living victim takes a single counter. At the end of each round it rolls: 10 or less stops the bleeding, and more costs 1 HP.',
-      ru: 'Из редакции 2017 года. Живая жертва получает один жетон. В конце каждого раунда она бросает кубик: 10 и меньше останавливают кровь, больше — стоят очка здоровья.',
+      ru: 'Из редакции 2017 года. Живая жертва получает один жетон. В конце каждого раунда она бросает кубик: на 10 и меньше кровотечение прекращается, на 11 и больше она теряет очко здоровья.',
     },
     house: { en: 'A hit is enough, saved or not.', ru: 'Достаточно попадания, независимо от спасброска.' },
     example: stroke({ abilities: ['Bleed'] }, [5, 4]),

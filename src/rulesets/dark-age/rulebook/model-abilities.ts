@@ -21,7 +21,7 @@ const pack = { abilities: ['Squadlink (Pack) (2)'] };
 export const modelAbilities = {
   'cause-panic': {
     basis,
-    title: { en: 'Cause Panic', ru: 'Внушает панику' },
+    title: { en: 'Cause Panic', ru: 'Вселяет панику' },
     text: {
       en: 'Any enemy that comes to be engaged with it must pass a PS test or take Panic.',
       ru: 'Противник, оказавшийся с ней в ближнем бою, проходит тест PS или получает жетон Паники.',
@@ -35,7 +35,7 @@ export const modelAbilities = {
   'never-panic': {
     basis,
     title: { en: 'Never Panic', ru: 'Бесстрашие' },
-    text: { en: 'Nothing gives it Panic.', ru: 'Модель ни от чего не получает жетон Паники.' },
+    text: { en: 'Nothing gives it Panic.', ru: 'Модель никогда не получает жетон Паники.' },
     example: frighten('Never Panic'),
   },
   'non-living': {
@@ -67,7 +67,10 @@ export const modelAbilities = {
       en: 'Each melee hit that costs it HP splashes every model touching it with a PW 2 hit. Others with Acid Blood are spared.',
       ru: 'Каждое рукопашное попадание, отнявшее у неё здоровье, наносит всем моделям вплотную попадание с PW 2. Модели с Кислотной кровью не страдают.',
     },
-    house: { en: 'Friends are splashed too, and so is its killer.', ru: 'Достаётся и союзникам, и тому, кто её убил.' },
+    house: {
+      en: 'Friends are splashed too, and so is its killer. The splash comes before any Knockback.',
+      ru: 'Достаётся и союзникам, и тому, кто её убил. Кислота брызжет до Отбрасывания.',
+    },
     example: stroke({}, [5, 15, 13], { abilities: ['Acid Blood'] }),
   },
   fortitude: {
@@ -134,11 +137,11 @@ export const modelAbilities = {
     title: { en: 'Squadlink', ru: 'Связка' },
     text: {
       en: 'With Squadlink (keyword) (n), as many as n models with that keyword activate in a row before the turn passes. Each must be within 4" of another of them.',
-      ru: 'Со Squadlink (слово) (n) до n моделей с этим ключевым словом активируются подряд, прежде чем ход перейдёт. Каждая должна стоять в 4" от какой-либо другой из них.',
+      ru: 'Благодаря Squadlink (ключевое слово) (n) до n моделей с этим ключевым словом активируются подряд, прежде чем ход перейдёт. Каждая должна стоять в 4" от какой-либо другой из них.',
     },
     house: {
-      en: 'The squad is fixed when the first of them, which must have the ability, activates. The same Squadlink counts as having the keyword. End an activation with `unlink` to pass the turn early.',
-      ru: 'Состав связки определяется при активации первой модели, у которой должна быть эта способность. Такой же Squadlink заменяет ключевое слово. Чтобы передать ход раньше, завершите активацию с `unlink`.',
+      en: 'The squad is fixed when the first of them, which must have the ability, activates: it takes those joined to that model by a chain of at most n. The same Squadlink counts as having the keyword. End an activation with `unlink` to pass the turn early.',
+      ru: 'Состав связки определяется при активации первой модели, у которой должна быть эта способность: в связку входят те, с кем её соединяет цепочка не длиннее n моделей. Такой же Squadlink заменяет ключевое слово. Чтобы передать ход раньше, завершите активацию с `unlink`.',
     },
     example: scene(
       [guard(pack), model('squire', 'red', 10, 13, pack), raider(10)],
@@ -153,8 +156,8 @@ export const modelAbilities = {
     basis: 'house',
     title: { en: 'Prone', ru: 'Сбит с ног' },
     text: {
-      en: 'A prone model can neither move nor attack until it pays 1 AP to `stand`.',
-      ru: 'Лежащая модель не может перемещаться и атаковать, пока не потратит очко действия на `stand`.',
+      en: 'A prone model can neither move nor attack until it pays 1 AP to `stand`. Knocked down in mid-action, it loses the attacks that it has left.',
+      ru: 'Лежащая модель не может перемещаться и атаковать, пока не потратит очко действия на `stand`. Если её сбили посреди действия, оставшиеся атаки пропадают.',
     },
     example: scene([guard({ state: { counters: { prone: 1 } } }), raider()], attack),
   },
@@ -166,8 +169,8 @@ export const modelAbilities = {
       ru: 'Неангажированная модель может отдать два последних очка действия за `hold`. Тогда до следующей активации она может один раз атаковать противника, вошедшего в её зону досягаемости.',
     },
     house: {
-      en: "Any AP beyond the 2 are lost. The attack is one free use of a weapon group, judged where the move ends and made before a charge's attack. The group must not have been able to attack the enemy where it started, unless the option says so.",
-      ru: 'Очки сверх этих двух пропадают. Атака — одно бесплатное применение группы оружия; она проверяется в конце перемещения и идёт раньше атаки нападающего. Группа не должна была доставать противника в начале его пути, если настройка не говорит иного.',
+      en: "The attack is one free use of a weapon group, judged where the move ends and made before a charge's attack. The group must not have been able to attack the enemy where it started, unless the option says so.",
+      ru: 'Атака — одно бесплатное применение группы оружия; она проверяется в конце перемещения и идёт раньше атаки нападающего. По умолчанию атаковать может только та группа, которая не доставала противника в начале его пути.',
     },
     example: {
       ...scene([guard(), raider(18, { weapons: [rifle], state: { ap: 0, counters: { hold: 1 } } })], moveTo(14), [12]),

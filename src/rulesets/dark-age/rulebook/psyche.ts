@@ -56,7 +56,7 @@ export const psyche = {
     title: { en: 'Augmentation', ru: 'Аугментация' },
     text: {
       en: 'For 1 AP a model rolls against the TN of a power, and on a success applies it to itself or to a model in its range. A second AP buys +2 to the TN. A die that reaches its MAL brings its mishap down on the user.',
-      ru: 'За одно очко действия модель бросает против TN психогеники и при успехе применяет её к себе или к модели в пределах дальности. Второе очко даёт +2 к TN. Если кубик достигает MAL, описанная неприятность случается с самой моделью.',
+      ru: 'За одно очко действия модель бросает d20 против TN психогеники и при успехе применяет её к себе или к модели в пределах дальности. Второе очко даёт +2 к TN. Если кубик достигает MAL, последствия неисправности получает сама модель.',
     },
     house: {
       en: 'A power that malfunctions never works as well.',

@@ -47,7 +47,7 @@ export const rolling = {
     title: { en: 'Armor save', ru: 'Спасбросок за броню' },
     text: {
       en: "A model that is hit rolls against its AR less the attack's PW. The edition before took an extra HP for a 20, which the option brings back.",
-      ru: 'Получив попадание, модель бросает против своей AR за вычетом PW атаки. В предыдущей редакции 20 стоила лишнего очка здоровья; это возвращает настройка.',
+      ru: 'Получив попадание, модель бросает d20 против своей AR за вычетом PW атаки. В предыдущей редакции 20 стоила лишнего очка здоровья; это возвращает настройка.',
     },
     house: { en: 'Modifiers never take PW below 0.', ru: 'Модификаторы не опускают PW ниже 0.' },
     example: stroke({}, [5, 10]),
@@ -83,7 +83,7 @@ export const rolling = {
     title: { en: 'Weapon groups', ru: 'Группы оружия' },
     text: {
       en: 'Naming a weapon attacks with its whole group, in the order of the card, each weapon rolling its number of attacks. The named weapon must be usable; any other that is not just sits out.',
-      ru: 'Названное оружие атакует всей своей группой, в порядке карты, и каждое делает своё число атак. Названное оружие должно быть доступно; недоступное из остальных просто пропускается.',
+      ru: 'Названное оружие атакует всей своей группой, в том порядке, как записано на карточке, и каждое делает своё число атак. Названное оружие должно быть доступно; недоступное из остальных просто пропускается.',
     },
     example: scene(
       [

@@ -69,7 +69,10 @@ export const shooting = {
       en: 'Each time that a weapon with several modes is used, the player must say which, and may pick another next time.',
       ru: 'При каждом применении оружия с несколькими режимами игрок называет один из них; в следующий раз можно назвать другой.',
     },
-    house: { en: 'All modes draw on one rate of fire.', ru: 'Скорострельность у всех режимов общая.' },
+    house: {
+      en: 'All modes draw on one rate of fire. If such a weapon could be used, its whole group needs the mode.',
+      ru: 'Скорострельность у всех режимов общая. Если такое оружие может атаковать, без режима не атакует вся его группа.',
+    },
     example: scene(
       [
         guard({

@@ -41,7 +41,7 @@ export const templates = {
     title: { en: 'Size of a spray', ru: 'Размер шаблона' },
     text: {
       en: 'The template is as long as the weapon\'s range and widens evenly from 0.5". Unless the card says otherwise, a spray is 8" long and ends 3" wide, and a stream is 10" long and ends 1" wide.',
-      ru: 'Длина шаблона равна дальности оружия, и он равномерно расширяется от 0,5". Если на карте не сказано иное, спрей имеет длину 8" и ширину 3" на конце, а струя — 10" и 1".',
+      ru: 'Длина шаблона равна дальности оружия, и он равномерно расширяется от 0,5". Если на карточке не сказано иное, спрей имеет длину 8" и ширину 3" на конце, а струя — 10" и 1".',
     },
     example: shot({ ...flamer, pattern: { type: 'stream' } }, 9, [13]),
   },

@@ -30,6 +30,7 @@ export function advance(play: Play, mover: Placed, route: Route, gait: Gait<Rule
   const extra = breakAwayAp(play, mover);
   if (extra > 0) play.note('break-away', say.breaksAway(mover, extra), mover);
   const met = move(play, mover, route, gait, 'movement');
+  for (const { id } of met) play.involve(id);
   play.queue([...engagementMoment(mover, met), ...enemyMoveMoment(play, mover)]);
   return met;
 }

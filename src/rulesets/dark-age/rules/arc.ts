@@ -5,10 +5,10 @@ import { nearestFirst } from '../../../engine/table/measuring.ts';
 import { attackAbilities } from '../abilities/held.ts';
 import type { Play } from '../game.ts';
 import { say } from '../sentences/say.ts';
-import { reachViolations, rollAtModel } from './attack-roll.ts';
+import { isLost, rollAtModel } from './attack-roll.ts';
 import { powerModifiers } from './bonuses.ts';
 import { REACH } from './melee.ts';
-import { type Attack, bothRemain, type Strike, strikeOf } from './strike.ts';
+import { type Attack, type Strike, strikeOf } from './strike.ts';
 
 interface Sweep {
   attack: Attack;
@@ -17,16 +17,15 @@ interface Sweep {
 }
 
 function hasSpecialRules(strike: Strike): boolean {
-  const { abilities, onHit, onWound, test } = strike.weapon;
+  const { pw, abilities, onHit, onWound, test } = strike.weapon;
   const actsOnHit = attackAbilities(strike).some(({ ability }) => ability.onHit || ability.afterSave);
-  return Boolean(abilities?.length || onHit?.length || onWound?.length || test || actsOnHit);
+  return Boolean(pw === undefined || abilities?.length || onHit?.length || onWound?.length || test || actsOnHit);
 }
 
 /** The sweep stops before the first target against which PW would be 0 or less, unless the weapon has special rules. */
 function sweepOn(play: Play, { attack, targets }: Sweep): void {
   const strikeAt = (at: string) => strikeOf(play, { ...attack, at });
-  const canBeStruck = (strike: Strike) => bothRemain(strike) && reachViolations(strike).length === 0;
-  const index = targets.findIndex((at) => canBeStruck(strikeAt(at)));
+  const index = targets.findIndex((at) => !isLost(strikeAt(at)));
   const at = targets[index];
   if (at === undefined) return;
   const strike = strikeAt(at);
@@ -47,5 +46,6 @@ export function sweepArc(play: Play, { attack, targets }: Sweep): void {
   if (!attacker) return;
   const enemies = play.table.within(attacker, REACH).filter(({ side }) => side !== attacker.side);
   const order = new Set([...targets, ...nearestFirst(attacker, enemies).map(({ id }) => id)]);
+  for (const id of order) play.involve(id);
   sweepOn(play, { attack, targets: [...order] });
 }

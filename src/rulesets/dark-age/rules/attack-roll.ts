@@ -1,4 +1,5 @@
 import { logRange } from '../../../engine/line-of-fire.ts';
+import { barsTo } from '../abilities/held.ts';
 import type { Play, Violation } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import { fireBlast } from './blast.ts';
@@ -26,16 +27,21 @@ export function rollAtModel(play: Play, attack: Attack): void {
   else if (outcome !== 'miss') resolveHit(play, { ...attack, at: strike.target.id, critical: outcome === 'critical' });
 }
 
-/** One of an action's attacks. It is not made if an earlier one has left its target dead or out of reach. */
+/** An attack is lost if what came before it left the target dead or out of reach, or the attacker unable to attack. */
+export function isLost(strike: Strike): boolean {
+  const { play, attacker } = strike;
+  if (!bothRemain(strike)) return true;
+  const [fault] = [...barsTo('attack', attacker), ...reachViolations(strike)];
+  if (fault)
+    play.logFinding({ type: 'note', rule: fault.rule, phrase: say.notRolled(fault.phrase), model: attacker.id });
+  return fault !== undefined;
+}
+
+/** One of an action's attacks. */
 export function makeAttack(play: Play, attack: Attack): void {
   const strike = strikeOf(play, attack);
   const { attacker, mark, weapon } = strike;
-  if (!bothRemain(strike)) return;
-  const [fault] = reachViolations(strike);
-  if (fault) {
-    play.logFinding({ type: 'note', rule: fault.rule, phrase: say.notRolled(fault.phrase), model: attacker.id });
-    return;
-  }
+  if (isLost(strike)) return;
   logRange(play, strike);
   const exception = contactShotRule(strike);
   if (exception) play.logFinding({ type: 'note', rule: exception, phrase: say.shootsInContact(attacker, mark) });

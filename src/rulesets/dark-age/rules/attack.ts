@@ -6,7 +6,7 @@ import type { Placed, Plan, Play } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say } from '../sentences/say.ts';
 import { loose } from './volley.ts';
-import { armament, chooseVolley, weaponsNamed } from './weapon-choice.ts';
+import { planWeapons } from './weapon-choice.ts';
 
 /** The models that an action names, and whether distances to all of them mean anything. */
 export function targetsOf(
@@ -16,6 +16,7 @@ export function targetsOf(
 ) {
   const ids = [...(target === undefined ? [] : [target]), ...nextTargets];
   const models = [...new Set(ids)].map((id) => play.table.model(id));
+  for (const { id } of models) play.involve(id);
   return {
     ids,
     violations: models.flatMap((model) => enemyViolations(actor, model)),
@@ -28,16 +29,14 @@ export function planAttack(play: Play, action: ActionOf<'attack'>, actor: Placed
   const { point, aim: aimed } = action;
   const targets = targetsOf(play, actor, action);
   const marks = targets.canBeMeasured ? [...(point ? [point] : []), ...targets.ids] : [];
-  const arms = armament(play, { attacker: actor, marks, aimed }, action);
+  const arms = planWeapons(play, { attacker: actor, marks, aimed }, action);
   const mark = point ? spotAt(point) : (play.table.model(action.target ?? actor.id) as Spot);
-  const weapons = weaponsNamed(actor, arms, action.weapon);
-  for (const { id } of weapons) play.involve(actor.id, id);
   return {
     ap: aimed ? 2 : 1,
     violations: [...barsTo('attack', actor), ...targets.violations, ...arms.violations],
-    headline: say.attacks(actor, mark, weapons, aimed === true),
+    headline: say.attacks(actor, mark, arms.weapons, aimed === true),
     perform() {
-      const volley = action.weapon === undefined ? chooseVolley(play, actor, arms.volleys) : arms.volleys[0];
+      const volley = arms.choose();
       if (volley) play.queue(loose(play, actor, volley));
     },
   };

@@ -4,7 +4,7 @@ import { attackAbilities, traitsOf } from '../abilities/held.ts';
 import type { Modifier } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import { arcPenalty, chargeBonus, gangUp } from './melee.ts';
-import { shootingBonuses } from './shooting.ts';
+import { idleCover, shootingBonuses } from './shooting.ts';
 import { changesTo, printed, statOf } from './stats.ts';
 import type { Bonus, Strike } from './strike.ts';
 
@@ -30,6 +30,7 @@ export function toHitModifiers(strike: Strike): Modifier[] {
       : [{ rule: 'blast', value: 0, phrase: say.pointDefense() } as const]),
     ...changesTo(play, attacker, 'as'),
     ...bonusesTo('as', strike, [chargeBonus(strike), gangUp(strike), ...shootingBonuses(strike)]),
+    ...idleCover(strike),
   ];
 }
 

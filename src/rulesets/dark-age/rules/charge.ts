@@ -8,12 +8,13 @@ import type { Model, Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say } from '../sentences/say.ts';
 import { advance, gaitOf, moveCost } from './advance.ts';
+import { armament } from './armament.ts';
 import { targetsOf } from './attack.ts';
 import { REACH } from './melee.ts';
 import { changesTo } from './stats.ts';
 import { loose, type Volley } from './volley.ts';
 import { formsOf, hasReach } from './weapon.ts';
-import { armament, chooseVolley, weaponsNamed } from './weapon-choice.ts';
+import { planWeapons } from './weapon-choice.ts';
 
 /** The bearer of a reach weapon charges each enemy only once a round. */
 export function mayChargeAgain({ weapons = [], state }: Model, target: Model): boolean {
@@ -79,9 +80,7 @@ export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed
   const way = target && approach(play, action, actor, target, gait);
   const attacker = way?.attacker ?? actor;
   const once = target && !inContact(attacker, target);
-  const arms = armament(play, { attacker, marks: target ? targets.ids : [], charging: true, once }, action);
-  const weapons = weaponsNamed(actor, arms, action.weapon);
-  for (const { id } of weapons) play.involve(actor.id, id);
+  const arms = planWeapons(play, { attacker, marks: target ? targets.ids : [], charging: true, once }, action);
   return {
     ap: moveCost(play, actor),
     violations: [
@@ -91,9 +90,9 @@ export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed
       ...(way?.violations ?? []),
       ...arms.violations,
     ],
-    headline: say.charges(actor, play.table.model(action.target), weapons),
+    headline: say.charges(actor, play.table.model(action.target), arms.weapons),
     perform() {
-      const volley = action.weapon === undefined ? chooseVolley(play, actor, arms.volleys) : arms.volleys[0];
+      const volley = arms.choose();
       if (!way || !volley) return;
       advance(play, actor, way.route, gait);
       if (once) play.note('reach', say.chargesFromAfar(actor), actor);

@@ -56,12 +56,14 @@ function strikeHome(landed: Landed): boolean {
   return true;
 }
 
-function resolveSave(play: Play, hit: Hit): void {
+/** `hp` is what the target had before the hit. */
+function resolveSave(play: Play, { hit, hp }: { hit: Hit; hp: number }): void {
   const landed = landedOf(play, hit);
-  if (landed.target.state.removed) return;
-  const wounded = strikeHome(landed);
+  const isThere = !landed.target.state.removed;
+  const wounded = isThere && strikeHome(landed);
   if (wounded) play.queue(effectTasks<DarkAge>(hit.at, hit.weapon.onWound));
-  play.queue(attackMoment('afterSave', landed, { ...hit, wounded }));
+  play.queue(defenseMoment(landed.target, hit, hp));
+  if (isThere) play.queue(attackMoment('afterSave', landed, { ...hit, wounded }));
 }
 
 export function resolveHit(play: Play, hit: Hit): void {
@@ -75,9 +77,9 @@ export function resolveHit(play: Play, hit: Hit): void {
     ...attackMoment('onHit', landed, hit),
     ...(weapon.test ? [task(takeWeaponTest, hit)] : []),
   ];
-  if (beforeSave.length > 0) play.queue([...beforeSave, task(resolveSave, hit)]);
-  else resolveSave(play, hit);
-  play.queue(defenseMoment(target, hit));
+  const save = { hit, hp: target.state.hp };
+  if (beforeSave.length > 0) play.queue([...beforeSave, task(resolveSave, save)]);
+  else resolveSave(play, save);
 }
 
 /** The attacker is hit by its own weapon, with no bonuses. */

@@ -5,12 +5,14 @@ import type { Placed, Plan, Play } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say } from '../sentences/say.ts';
 import { advance, gaitOf, moveCost } from './advance.ts';
+import { everyVolley } from './armament.ts';
 import { mayChargeAgain, strikeOnCharge } from './charge.ts';
-import { chooseVolley, everyVolley } from './weapon-choice.ts';
+import { chooseVolley } from './weapon-choice.ts';
 
 /** A move that ends in contact is a charge too. With no usable melee weapon it is only a move. */
 function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[]): void {
-  const volleysAt = ({ id }: Placed) => everyVolley(play, { attacker, marks: [id], charging: true }).volleys;
+  const intentAt = ({ id }: Placed) => ({ attacker, marks: [id], charging: true });
+  const volleysAt = (enemy: Placed) => everyVolley(play, intentAt(enemy));
   const [first, ...others] = met
     .filter((enemy) => mayChargeAgain(attacker, enemy))
     .map((enemy) => ({ id: enemy.id, phrase: say.model(enemy), enemy }));
@@ -23,7 +25,7 @@ function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[]): voi
     phrase: say.whomToCharge(attacker),
   } as const;
   const { enemy } = play.choose({ ...choice, options: [first, ...others] });
-  const volley = chooseVolley(play, attacker, volleysAt(enemy));
+  const volley = chooseVolley(play, intentAt(enemy), volleysAt(enemy));
   if (volley) strikeOnCharge(play, attacker, enemy, volley);
 }
 

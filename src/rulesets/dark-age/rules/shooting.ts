@@ -1,7 +1,7 @@
 import { engagedWith, rangeOf, sightViolations, takeCover } from '../../../engine/line-of-fire.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
 import { attackAbilities } from '../abilities/held.ts';
-import type { Violation } from '../game.ts';
+import type { Modifier, Violation } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import type { Bonus, Strike } from './strike.ts';
 import { isMelee, isSpray, rangeOfWeapon } from './weapon.ts';
@@ -43,6 +43,14 @@ function rangePenalty(strike: Strike): Bonus | undefined {
 function coverPenalty(strike: Strike): Bonus | undefined {
   const { cover, phrase } = takeCover(strike.play, strike, { cover: 'cover', control: 'cover-control' });
   return cover === 'none' ? undefined : { rule: 'cover', as: COVER[cover], phrase };
+}
+
+/** Cover that the players declared against a blow or a spray is listed at 0, to show why it changes nothing. */
+export function idleCover({ weapon, measured }: Strike): Modifier[] {
+  const { cover = 'none' } = measured ?? {};
+  if (cover === 'none' || !(isMelee(weapon) || isSpray(weapon))) return [];
+  const rule = isSpray(weapon) ? 'spray' : 'melee';
+  return [{ rule, value: 0, phrase: say.coverIsIdle(common.cover(cover, []), rule) }];
 }
 
 /** +2 AS on every ranged attack of an aimed action. */

@@ -41,6 +41,7 @@ function lay(strike: Strike, axis: Point, rule: RuleId): Placed[] {
   const { shape, length, width } = sizeOf(strike);
   const outline = outlineOf(strike, axis);
   const covered = coveredBy(strike, polygon(outline), modelsInRange(strike));
+  for (const { id } of covered) play.involve(id);
   const direction = roundLength(degreesOf(axis)) % 360;
   play.logFinding({ type: 'note', rule: 'template-size', phrase: say.templateSize(length, NARROW_END, width) });
   play.log({

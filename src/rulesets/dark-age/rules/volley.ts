@@ -2,13 +2,14 @@
 import { countIn, withCount } from '../../../engine/counters.ts';
 import { task } from '../../../engine/play/task.ts';
 import type { Point } from '../../../geometry/point.ts';
+import { involveWeapons } from '../abilities/unknown.ts';
 import type { Placed, Play, Task, Violation } from '../game.ts';
 import type { Weapon } from '../schemas/weapon.ts';
 import { say } from '../sentences/say.ts';
 import { sweepArc } from './arc.ts';
 import { makeAttack, reachViolations } from './attack-roll.ts';
 import { type Attack, strikeOf } from './strike.ts';
-import { hasModes, inMode, isArc, isMelee } from './weapon.ts';
+import { formsOf, type Group, hasModes, inMode, isArc, isMelee, modesOf } from './weapon.ts';
 
 /** An attack that a model means to make, with whatever weapon. */
 export interface Intent {
@@ -24,12 +25,20 @@ export interface Intent {
   once?: boolean;
 }
 
+export interface Skipped {
+  weapon: Weapon;
+  violations: Violation[];
+  /** It could be used, had a mode been named. */
+  awaitsMode?: boolean;
+}
+
 export interface Volley {
   /** The group's first weapon, which names it. */
   name: Weapon;
+  /** Set only if a weapon is used in it. */
   mode?: string;
   used: Weapon[];
-  skipped: { weapon: Weapon; violations: Violation[] }[];
+  skipped: Skipped[];
   tasks: Task[];
 }
 
@@ -70,36 +79,34 @@ function useOf(play: Play, intent: Intent, weapon: Weapon, rollsBefore: number) 
 }
 
 /** A weapon with modes needs one. What would stop it in every mode is reported too. */
-function modeViolations(play: Play, intent: Intent, weapon: Weapon): Violation[] {
-  const modes = (weapon.modes ?? []).map(({ id }) => id);
-  const inEach = modes.map((id) => useOf(play, intent, inMode(weapon, id) ?? weapon, 0).violations);
+function withoutMode(play: Play, intent: Intent, weapon: Weapon, mode?: string): Skipped {
+  const inEach = formsOf(weapon).map((form) => useOf(play, intent, form, 0).violations);
   const inAll = (inEach[0] ?? []).filter(({ rule }) =>
     inEach.every((faults) => faults.some((fault) => fault.rule === rule)),
   );
-  return [{ rule: 'select-fire', phrase: say.needsMode(weapon, modes) }, ...inAll];
+  return {
+    weapon,
+    violations: [{ rule: 'select-fire', phrase: say.needsMode(weapon, modesOf([weapon])) }, ...inAll],
+    awaitsMode: mode === undefined && inEach.some((faults) => faults.length === 0),
+  };
 }
 
 /** Every weapon of the group attacks in listed order, each `attacks` times. Those that cannot be used now are skipped. */
-export function volleyOf(play: Play, intent: Intent, group: readonly [Weapon, ...Weapon[]], mode?: string): Volley {
-  const volley: Volley = {
-    name: group[0],
-    mode: group.some(hasModes) ? mode : undefined,
-    used: [],
-    skipped: [],
-    tasks: [],
-  };
+export function volleyOf(play: Play, intent: Intent, group: Group, mode?: string): Volley {
+  const volley: Volley = { name: group[0], used: [], skipped: [], tasks: [] };
   for (const listed of group) {
-    if (intent.once && volley.used.length > 0) break;
     const weapon = inMode(listed, mode);
-    const use = weapon
-      ? useOf(play, intent, weapon, volley.tasks.length)
-      : { violations: modeViolations(play, intent, listed), tasks: [] };
-    if (!weapon || use.violations.length > 0) {
-      volley.skipped.push({ weapon: weapon ?? listed, violations: use.violations });
+    if (!weapon) {
+      volley.skipped.push(withoutMode(play, intent, listed, mode));
       continue;
     }
-    volley.used.push(weapon);
-    volley.tasks.push(...use.tasks);
+    const { violations, tasks } = useOf(play, intent, weapon, intent.once ? 0 : volley.tasks.length);
+    if (violations.length > 0) volley.skipped.push({ weapon, violations });
+    else if (!intent.once || volley.used.length === 0) {
+      volley.used.push(weapon);
+      volley.tasks.push(...tasks);
+      if (hasModes(listed)) volley.mode = mode;
+    }
   }
   return volley;
 }
@@ -108,15 +115,13 @@ export function volleyOf(play: Play, intent: Intent, group: readonly [Weapon, ..
 export function loose(play: Play, attacker: Placed, { used, skipped, tasks, mode }: Volley): Task[] {
   if (mode !== undefined) play.note('select-fire', say.usesMode(attacker, mode), attacker);
   if (used.length > 1) play.note('weapon-groups', say.attacksWithGroup(attacker, used), attacker);
-  for (const {
-    weapon,
-    violations: [why],
-  } of skipped)
-    if (why) play.note('weapon-groups', say.skipsWeapon(weapon, why.phrase), attacker);
+  for (const { weapon, violations } of skipped) {
+    if (violations[0]) play.note('weapon-groups', say.skipsWeapon(weapon, violations[0].phrase), attacker);
+  }
+  involveWeapons(play, attacker, used, mode);
   for (const { id } of used) {
     const { used: counts } = play.table.model(attacker.id).state;
     play.table.update(attacker.id, { used: withCount(counts, id, countIn(counts, id) + 1) });
-    play.involve(attacker.id, id);
   }
   return tasks;
 }

@@ -1,97 +1,55 @@
-import type { Phrase } from '../../../engine/phrase.ts';
-import { COST } from '../../../engine/work.ts';
-import type { Model, Placed, Play, Violation } from '../game.ts';
+import { Interruption } from '../../../engine/play/interruption.ts';
+import type { Answer } from '../../../engine/schemas/requests.ts';
+import { involveWeapons } from '../abilities/unknown.ts';
+import type { Model, Play, Violation } from '../game.ts';
 import type { Weapon } from '../schemas/weapon.ts';
 import { say } from '../sentences/say.ts';
-import { type Intent, type Volley, volleyOf } from './volley.ts';
-import { formsOf, groupsOf, hasModes, isMelee } from './weapon.ts';
+import { armament, type Naming } from './armament.ts';
+import type { Intent, Volley } from './volley.ts';
+import { modesOf } from './weapon.ts';
 
-type Group = [Weapon, ...Weapon[]];
+/** A volley as an option of a choice. */
+export const optionFor = (volley: Volley, id = volley.name.id) => ({
+  id,
+  weapon: volley.name.id,
+  mode: volley.mode,
+  phrase: say.weapons(volley.used),
+  volley,
+});
 
-/** The volleys that could legally be made; with none, why. */
-export interface Armament {
-  volleys: Volley[];
-  violations: Violation[];
+/** An answer that picks a weapon with modes must say which. */
+export function requireMode(play: Play, model: Model, kind: string, { mode, used }: Volley): void {
+  const answer = play.answers.peek(model, kind);
+  if (mode === undefined || !answer || answer.mode !== undefined) return;
+  const weapons = (model.weapons ?? []).filter(({ id, modes }) => modes?.length && used.some((each) => each.id === id));
+  throw new Interruption(
+    weapons.map((weapon) => ({
+      rule: 'select-fire',
+      phrase: say.needsMode(weapon, modesOf([weapon])),
+      choice: `${model.id}.${kind}`,
+    })),
+  );
 }
 
-export const modesOf = (group: readonly Weapon[]): string[] => [
-  ...new Set(group.flatMap(({ modes = [] }) => modes.map(({ id }) => id))),
-];
-
-/** Aim helps only ranged attacks. `lead` is the weapon that the action names, if it names one. */
-function violationsOf({ used, skipped }: Volley, { aimed }: Intent, lead?: Weapon): Violation[] {
-  const failed = skipped.filter(({ weapon }) => (lead ? weapon.id === lead.id : used.length === 0));
-  const weapons = [...used, ...failed.map(({ weapon }) => weapon)];
-  const isAimWasted = aimed && weapons.flatMap(formsOf).every(isMelee);
-  const violations = failed.flatMap((skip) => skip.violations);
-  return isAimWasted ? [...violations, { rule: 'aim', phrase: say.aimsInMelee() }] : violations;
+/** The choice `<actor>.weapon`, among groups named by their first weapons. `mode` is the action's own. */
+export function chooseVolley(play: Play, intent: Intent, volleys: readonly Volley[], mode?: string) {
+  const { attacker: model } = intent;
+  const [first, ...others] = volleys.map((volley) => optionFor(volley));
+  if (!first) return undefined;
+  const refuse = ({ option, weapon = option, mode: answered = mode }: Answer): Violation[] =>
+    model.weapons?.some(({ id }) => id === weapon) ? armament(play, intent, { weapon, mode: answered }).violations : [];
+  const choice = { kind: 'weapon', rule: 'weapon-groups', model, exact: true, phrase: say.whichWeapon(model) } as const;
+  const { volley } = play.choose({ ...choice, options: [first, ...others], refuse });
+  if (mode === undefined) requireMode(play, model, choice.kind, volley);
+  return volley;
 }
 
-function sift(volleys: readonly Volley[], intent: Intent, lead?: Weapon): Armament {
-  const judged = volleys.map((volley) => ({ volley, violations: violationsOf(volley, intent, lead) }));
-  const legal = judged.filter(({ violations }) => violations.length === 0).map(({ volley }) => volley);
-  return { volleys: legal, violations: legal.length > 0 ? [] : judged.flatMap(({ violations }) => violations) };
-}
-
-/** For a charge, only the melee groups. */
-function groupsFor({ attacker, charging }: Intent): Group[] {
-  return groupsOf(attacker.weapons).filter((group) => !charging || group.flatMap(formsOf).some(isMelee));
-}
-
-/** Each group that could be used, in each of its modes. */
-export function everyVolley(play: Play, intent: Intent): Armament {
-  const volleys = groupsFor(intent).flatMap((group) => {
-    const modes = group.some(hasModes) ? modesOf(group) : [undefined];
-    play.table.work.spend(modes.length * group.length * COST.modifier);
-    return modes.map((mode) => volleyOf(play, intent, group, mode));
-  });
-  return sift(volleys, intent);
-}
-
-/** What an attack or a charge can be made with, given the weapon and mode that it names, if any. */
-export function armament(play: Play, intent: Intent, { weapon, mode }: { weapon?: string; mode?: string }): Armament {
-  const { attacker, charging } = intent;
-  const lead = attacker.weapons?.find(({ id }) => id === weapon);
-  const groups = lead ? groupsOf(attacker.weapons).filter((group) => group.includes(lead)) : groupsFor(intent);
-  const offered = mode === undefined ? groups : groups.filter((group) => modesOf(group).includes(mode));
-  if (offered.length === 0) {
-    return {
-      volleys: [],
-      violations: [{ rule: charging ? 'charge' : 'weapon-groups', phrase: say.hasNoWeapon(attacker, !!charging) }],
-    };
-  }
-  const asNamed = () =>
-    sift(
-      offered.map((group) => volleyOf(play, intent, group, mode)),
-      intent,
-      lead,
-    );
-  if (lead || mode !== undefined || !offered.flat().some(hasModes)) return asNamed();
-  // A mode can come with the answer to the choice of weapon, but is never taken for granted.
-  const every = everyVolley(play, intent);
-  const isChoice = new Set(every.volleys.map(({ name }) => name)).size > 1;
-  return isChoice || play.answers.peek(attacker, 'weapon')?.mode !== undefined ? every : asNamed();
-}
-
-export const volleyPhrase = ({ used }: Volley): Phrase => say.weapons(used);
-
-/** The choice `<actor>.weapon`, among groups named by their first weapons. */
-export function chooseVolley(play: Play, attacker: Placed, volleys: readonly Volley[]): Volley | undefined {
-  const [first, ...others] = volleys.map((volley) => {
-    const { name, mode } = volley;
-    return { id: name.id, weapon: name.id, mode, phrase: volleyPhrase(volley), volley };
-  });
-  const choice = {
-    kind: 'weapon',
-    rule: 'weapon-groups',
-    model: attacker,
-    exact: true,
-    phrase: say.whichWeapon(attacker),
-  } as const;
-  return first && play.choose({ ...choice, options: [first, ...others] }).volley;
-}
-
-/** The weapons to call an action by, before any choice is made. */
-export function weaponsNamed({ weapons = [] }: Model, { volleys }: Armament, named?: string): Weapon[] {
-  return volleys.length === 1 ? (volleys[0]?.used ?? []) : weapons.filter(({ id }) => id === named);
+/** The weapons' part of an attack's or a charge's plan. A named weapon leaves nothing to choose. */
+export function planWeapons(play: Play, intent: Intent, naming: Naming) {
+  const { volleys, violations, refused } = armament(play, intent, naming);
+  const only = volleys.length === 1 ? volleys[0] : undefined;
+  const weapons: Weapon[] = only?.used ?? refused.filter(({ id }) => id === naming.weapon);
+  involveWeapons(play, intent.attacker, only?.used ?? refused, only?.mode ?? naming.mode);
+  const choose = () => (naming.weapon === undefined ? chooseVolley(play, intent, volleys, naming.mode) : only);
+  return { violations, weapons, choose };
 }

@@ -1,5 +1,8 @@
 import type { Weapon } from '../schemas/weapon.ts';
 
+/** Weapons that attack together. The first names the group. */
+export type Group = readonly [Weapon, ...Weapon[]];
+
 const SPRAY_LENGTHS = { spray: 8, stream: 10 };
 
 export const isBlast = (weapon: Weapon): boolean => weapon.pattern?.type === 'blast';
@@ -19,6 +22,10 @@ export const isMelee = (weapon: Weapon): boolean => hasReach(weapon) || rangeOfW
 
 export const hasModes = (weapon: Weapon): boolean => Boolean(weapon.modes?.length);
 
+export const modesOf = (weapons: readonly Weapon[]): string[] => [
+  ...new Set(weapons.flatMap(({ modes = [] }) => modes.map(({ id }) => id))),
+];
+
 /** The weapon as one of its modes makes it. It keeps its id, so that the modes share one rate of fire. */
 export function inMode(weapon: Weapon, id: string | undefined): Weapon | undefined {
   if (!hasModes(weapon)) return weapon;
@@ -29,11 +36,11 @@ export function inMode(weapon: Weapon, id: string | undefined): Weapon | undefin
 
 /** Every way that a weapon can be used. */
 export const formsOf = (weapon: Weapon): Weapon[] =>
-  hasModes(weapon) ? (weapon.modes ?? []).flatMap(({ id }) => inMode(weapon, id) ?? []) : [weapon];
+  hasModes(weapon) ? modesOf([weapon]).flatMap((id) => inMode(weapon, id) ?? []) : [weapon];
 
 /** The weapons that attack together, each group in listed order. */
-export function groupsOf(weapons: readonly Weapon[] = []): [Weapon, ...Weapon[]][] {
-  const groups = new Map<string | Weapon, [Weapon, ...Weapon[]]>();
+export function groupsOf(weapons: readonly Weapon[] = []): Group[] {
+  const groups = new Map<string | Weapon, Group>();
   for (const weapon of weapons) {
     const key = weapon.group ?? weapon;
     groups.set(key, [...(groups.get(key) ?? []), weapon]);

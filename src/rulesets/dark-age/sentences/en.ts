@@ -35,6 +35,8 @@ export const en = {
 
   // Modifiers
   pointDefense: () => 'DF of a point',
+  coverIsIdle: (cover: Words, attack: 'melee' | 'spray') =>
+    `${cover} does not count ${attack === 'melee' ? 'in melee' : 'against a spray or stream'}`,
   aiming: () => 'aiming',
   charging: () => 'charging',
   focusing: () => 'focusing',
@@ -65,7 +67,8 @@ export const en = {
   hasNoWeapon: (who: Name, melee: boolean) => `${who} has no ${melee ? 'melee ' : ''}weapon for this`,
   needsMode: (weapon: Name, modes: string[]) => `${weapon} needs a mode, one of: ${modes.join(', ')}`,
   needsAModel: (weapon: Name) => `${weapon} is not a ranged blast, so it cannot be aimed at a point`,
-  rateOfFireSpent: (weapon: Name, rf: number) => `${weapon} has used up its ${counted(rf, 'action')} of this round`,
+  rateOfFireSpent: (weapon: Name, rf: number) =>
+    `${weapon} is spent: it may be used in ${counted(rf, 'action')} a round`,
   notInContact: (mark: Name, distance: number, weapon: Name) =>
     `${mark} is ${inches(distance)} away, and ${weapon} needs contact`,
   outOfRange: (mark: Name, distance: number, means: Name, limit: number) =>
@@ -75,7 +78,7 @@ export const en = {
 
   // Moving and charging
   movesTo: (who: Name, x: number, y: number) => `${who} moves to ${point(x, y)}`,
-  breaksAway: (who: Name, ap: number) => `${who} is engaged, so ${ap} AP of that is for breaking away`,
+  breaksAway: (who: Name, ap: number) => `${who} is engaged, so the cost includes ${ap} AP for breaking away`,
   charges: (who: Name, target: Name, weapons: Name[]) => `${who} charges ${target}${using(weapons)}`,
   chargesFromAfar: (who: Name) => `${who} stops short of contact, and so attacks only once`,
   whomToCharge: (who: Name) => `Whom does ${who} charge?`,
@@ -127,15 +130,15 @@ export const en = {
   // Abilities
   abilityActs: (ability: Words, who: Name) => `${ability} acts on ${who}`,
   gainsCounter: (who: Name, counter: Words, count: number) =>
-    `${who} gains the counter ${counter}${count > 1 ? ` and has ${count}` : ''}`,
+    `${who} gains one ${counter} counter${count > 1 ? ` (${count} in all)` : ''}`,
   losesCounter: (who: Name, counter: Words, left: number) =>
-    `${who} loses the counter ${counter}${left > 0 ? ` and has ${left} left` : ''}`,
-  lacksCounter: (who: Name, counter: Words) => `${who} does not have the counter ${counter}`,
-  isImmune: (who: Name, counter: Words) => `${who} never gains the counter ${counter}`,
-  isBarred: (who: Name, counter: Words) => `${who} cannot do that while it has the counter ${counter}`,
+    `${who} ${left > 0 ? `loses one ${counter} counter and has ${left} left` : `is rid of ${counter}`}`,
+  lacksCounter: (who: Name, counter: Words) => `${who} has no ${counter} counter`,
+  isImmune: (who: Name, counter: Words) => `${who} is immune to ${counter}`,
+  isBarred: (who: Name, counter: Words) => `${who} cannot do that with its ${counter} counter`,
   criticalUpTo: (face: number) => `A hit with ${face} or less is critical`,
   shootsInContact: (who: Name, target: Name) => `${who} may shoot ${target} though they are in contact`,
-  whomToPierce: (who: Name) => `Whom does the blow of ${who} pierce through to?`,
+  whomToPierce: (who: Name) => `Whom does ${who} attack with Pierce?`,
   decline: () => 'nobody',
   piercesThrough: (who: Name, next: Name) => `${who} pierces through to ${next}`,
   cannotParry: (who: Name) => `${who} cannot parry this hit`,
@@ -147,6 +150,7 @@ export const en = {
   disentangles: (who: Name) => `${who} works itself loose`,
   holds: (who: Name) => `${who} goes on hold`,
   holdsEngaged: (who: Name, enemies: Name[]) => `${who} cannot hold while engaged with ${listOf(enemies)}`,
+  holdsEarly: (who: Name, cost: number, ap: number) => `${who} has ${ap} AP, and can hold only with its last ${cost}`,
   reactOnHold: (who: Name, enemy: Name) => `${enemy} has moved into range. Does ${who} attack it?`,
   keepsHolding: () => 'keep holding',
   linksSquad: (who: Name, squad: Name[], most: number) =>

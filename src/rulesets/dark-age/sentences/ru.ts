@@ -1,6 +1,6 @@
 /** Names cannot be declined, so each stands in the nominative or after a noun that takes the case for it. */
 import { russian } from '../../../engine/sentences/grammar.ts';
-import { ru as common } from '../../../engine/sentences/ru.ts';
+import { ru as common, points } from '../../../engine/sentences/ru.ts';
 import type { en } from './en.ts';
 
 const { aside, counted, inches, listOf, number, point } = russian;
@@ -26,20 +26,22 @@ export const ru: typeof en = {
   toHit: (mark, weapon) => `на попадание по цели ${mark} (${weapon})`,
   toSave: (count) => (count > 1 ? `на спасбросок (${dice(count)})` : 'на спасбросок'),
   toRally: () => 'на сброс Паники',
-  toResist: (cause) => `на сопротивление (${cause})`,
+  toResist: (cause) => `на тест против эффекта (${cause})`,
   toUse: (power) => `на Аугментацию (${power})`,
   toBeRidOf: (counter) => `на сброс жетона «${counter}»`,
   forAbility: (ability) => `на способность «${ability}»`,
 
   pointDefense: () => 'DF точки',
+  coverIsIdle: (cover, attack) =>
+    `${cover} не действует ${attack === 'melee' ? 'в рукопашной' : 'против спрея и струи'}`,
   aiming: () => 'прицеливание',
   charging: () => 'нападение',
   focusing: () => 'концентрация',
   isPanicked: (who) => `${who} в панике`,
-  sweptBefore: (count) => `раньше в арке: ${counted(count, 'противник', 'противника', 'противников')}`,
+  sweptBefore: (count) => `${count + 1}-я цель арочной атаки`,
   powerFloor: () => 'PW не опускается ниже 0',
   powerOfHit: () => 'PW попадания',
-  testOf: (weapon) => `тест оружия ${weapon}`,
+  testOf: (weapon) => `модификатор теста (${weapon})`,
   sizeDifference: (larger) =>
     `атакующий ${larger > 0 ? 'крупнее' : 'мельче'} на ${counted(Math.abs(larger), 'размер', 'размера', 'размеров')}`,
   failedSave: () => 'проваленный спасбросок',
@@ -51,33 +53,34 @@ export const ru: typeof en = {
     `${who} ${aimed ? 'прицеливается и ' : ''}атакует цель ${mark}${aside(listOf(weapons))}`,
   whichWeapon: (who) => `Каким оружием атакует ${who}?`,
   attacksWithGroup: (who, weapons) => `${who} атакует всей группой оружия: ${listOf(weapons)}`,
-  skipsWeapon: (weapon, why) => `${weapon} не используется: ${why}`,
+  skipsWeapon: (weapon, why) => `Оружие ${weapon} пропускается. ${why}`,
   usesMode: (who, mode) => `${who} выбирает режим ${mode}`,
-  notRolled: (why) => `Атака пропадает: ${why}`,
+  notRolled: (why) => `Атака пропадает. ${why}`,
   allowsNoSave: (who) => `При критическом попадании ${who} не делает спасбросок`,
-  everyDieMustPass: (count) => `В спасброске ${dice(count)}, и пройти должен каждый`,
+  everyDieMustPass: (count) => `В спасброске ${dice(count)}, и успешным должен быть каждый`,
   hitByOwnWeapon: (who, weapon) => `Неисправность: ${who} получает попадание собственным оружием (${weapon})`,
   automaticHit: (who, pw) => `${who} получает автоматическое попадание с PW ${pw}`,
-  sweepStops: (next) => `Арочная атака не доходит до модели ${next}: сила исчерпана`,
+  sweepStops: (next) => `Арочная атака не доходит до модели ${next}: сила оружия упала до нуля`,
   hasNoWeapon: (who, melee) => `У модели ${who} нет подходящего ${melee ? 'рукопашного ' : ''}оружия`,
   needsMode: (weapon, modes) => `Для оружия ${weapon} нужно выбрать режим: ${modes.join(', ')}`,
   needsAModel: (weapon) => `${weapon} — не стрелковый бласт, целиться в точку нельзя`,
   rateOfFireSpent: (weapon, rf) =>
-    `Оружие ${weapon} исчерпало лимит раунда: ${counted(rf, 'действие', 'действия', 'действий')}`,
-  notInContact: (mark, distance, weapon) => `До цели ${mark} ${inches(distance)}, а ${weapon} бьёт только вплотную`,
+    `Оружие ${weapon} исчерпало скорострельность: ${counted(rf, 'действие', 'действия', 'действий')} за раунд`,
+  notInContact: (mark, distance, weapon) => `До цели ${mark} — ${inches(distance)}, а ${weapon} бьёт только вплотную`,
   outOfRange: (mark, distance, means, limit) =>
-    `До цели ${mark} ${inches(distance)}, а ${means} достаёт на ${inches(limit)}`,
+    `До цели ${mark} — ${inches(distance)}, а ${means} достаёт на ${inches(limit)}`,
   shootsEngaged: (who, enemies) => `Модель ${who} ангажирована (${listOf(enemies)}) и не может стрелять`,
   aimsInMelee: () => 'В рукопашной атаке прицеливаться нельзя',
 
   movesTo: (who, x, y) => `${who} перемещается в точку ${point(x, y)}`,
-  breaksAway: (who, ap) => `Модель ${who} ангажирована: из них ${ap} уходит на выход из боя`,
+  breaksAway: (who, ap) =>
+    `Модель ${who} ангажирована, поэтому в стоимость входит доплата за выход из боя: ${points(ap)}`,
   charges: (who, target, weapons) => `${who} нападает на цель ${target}${aside(listOf(weapons))}`,
   chargesFromAfar: (who) => `${who} не доходит вплотную и потому атакует только раз`,
   whomToCharge: (who) => `На кого нападает ${who}?`,
-  chargesWithRanged: (weapon) => `${weapon} — стрелковое оружие, а нападение кончается рукопашной`,
+  chargesWithRanged: (weapon) => `${weapon} — стрелковое оружие, а при нападении бьют только рукопашным`,
   stopsShort: (who, target, gap, reach) =>
-    `${who} останавливается в ${inches(gap)} от цели ${target}, а нужно ${reach > 0 ? `не дальше ${inches(reach)}` : 'вплотную'}`,
+    `${who} остановится в ${inches(gap)} от цели ${target}, а нужно ${reach > 0 ? `не дальше ${inches(reach)}` : 'вплотную'}`,
   alreadyTouches: (who, target) => `${who} уже стоит вплотную к цели ${target} и не может на неё напасть`,
   alreadyCharged: (who, target) => `Модель ${who} с длинным оружием уже нападала на цель ${target} в этом раунде`,
 
@@ -89,7 +92,7 @@ export const ru: typeof en = {
   mustRollScatter: (who, limit) =>
     `${who} бросает d20: шаблон сместится на половину результата, но не дальше ${inches(limit)}`,
   rollsScatter: (who, face, distance, isCapped) =>
-    `${who} выбрасывает ${face} на смещение: шаблон уходит на ${inches(distance)}, половину ${isCapped ? 'дистанции выстрела, дальше нельзя' : 'результата'}`,
+    `${who} выбрасывает ${face} на смещение: шаблон уходит на ${inches(distance)} (половина ${isCapped ? 'дистанции выстрела — это предел' : 'результата'})`,
   mustRollDirection: (who) => `${who} бросает d360 на направление`,
   rollsDirection: (who, degrees) => `${who} выбрасывает направление ${degrees}°, считая от оси +x к оси +y`,
   templateSize: (length, near, far) =>
@@ -110,9 +113,9 @@ export const ru: typeof en = {
   notAFriend: (who, target) => `${target} — не союзник для модели ${who}`,
   hasNoPanic: (who) => `У модели ${who} нет жетона Паники`,
   tooFarToRally: (target, distance, limit) =>
-    `До модели ${target} ${inches(distance)}, а снять Панику можно в пределах ${inches(limit)}`,
+    `До модели ${target} — ${inches(distance)}, а снять Панику можно в пределах ${inches(limit)}`,
   augments: (who, power, target, focused) =>
-    `${who} ${focused ? 'концентрируется и ' : ''}применяет ${power} ${who === target ? 'к себе' : `к модели ${target}`}`,
+    `${who} ${focused ? 'концентрируется и ' : ''}применяет Аугментацию (${power}) ${who === target ? 'к себе' : `к модели ${target}`}`,
   ownUserOnly: (power) => `${power} действует только на своего владельца`,
 
   abilityActs: (ability, who) => `Способность «${ability}» действует на модель ${who}`,
@@ -120,10 +123,10 @@ export const ru: typeof en = {
   losesCounter: (who, counter, left) => `${who} теряет жетон «${counter}»${left > 0 ? `, остаётся ${left}` : ''}`,
   lacksCounter: (who, counter) => `У модели ${who} нет жетона «${counter}»`,
   isImmune: (who, counter) => `${who} никогда не получает жетон «${counter}»`,
-  isBarred: (who, counter) => `${who} не может этого сделать с жетоном «${counter}»`,
+  isBarred: (who, counter) => `${who} не может этого сделать из-за жетона «${counter}»`,
   criticalUpTo: (face) => `Попадание с результатом не больше ${face} — критическое`,
   shootsInContact: (who, target) => `${who} может стрелять по цели ${target}, стоя вплотную`,
-  whomToPierce: (who) => `Кого ещё пробивает удар модели ${who}?`,
+  whomToPierce: (who) => `Кого ${who} атакует Пробиванием?`,
   decline: () => 'никого',
   piercesThrough: (who, next) => `${who} пробивает цель насквозь и атакует модель ${next}`,
   cannotParry: (who) => `${who} не может парировать это попадание`,
@@ -135,8 +138,9 @@ export const ru: typeof en = {
   disentangles: (who) => `${who} выпутывается`,
   holds: (who) => `${who} выжидает`,
   holdsEngaged: (who, enemies) => `Модель ${who} ангажирована (${listOf(enemies)}) и не может выжидать`,
+  holdsEarly: (who, cost, ap) => `У модели ${who} ещё ${points(ap)}, а выжидать можно только на последние ${cost}`,
   reactOnHold: (who, enemy) => `${enemy} входит в зону досягаемости. ${who} атакует?`,
   keepsHolding: () => 'выжидать дальше',
   linksSquad: (who, squad, most) =>
-    `${who} ведёт связку (${listOf(squad)}); следом активируются не больше ${most} из них`,
+    `${who} ведёт связку (${listOf(squad)}); следом можно активировать до ${counted(most, 'модели', 'моделей', 'моделей')} из неё`,
 };

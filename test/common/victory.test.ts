@@ -1,0 +1,81 @@
+import { expect, it } from 'vitest';
+import {
+  a,
+  attack,
+  b,
+  blue,
+  effect,
+  end,
+  green,
+  inReserve,
+  inRound,
+  mortar,
+  moveTo,
+  red,
+  rule,
+  startRound,
+  wound,
+} from '../dark-age/scene.ts';
+
+const lastModel = (card = {}) => b(0, { state: { hp: 1, activated: true }, ...card });
+const finish = (models, round = 8, options = undefined) => rule(inRound(models, { round }, options), end());
+
+it('the last side with models wins at once, and then every action breaks this rule', async () => {
+  const ruling = await rule(inRound([a({ cost: 40 }), lastModel()]), attack, [1]);
+  expect(ruling.board.result).toEqual({ winner: 'red', reason: 'elimination', scores: { red: 40, blue: 0 } });
+  for (const action of [moveTo(11), end(), startRound, effect('a', wound(1))]) {
+    expect((await rule(ruling.board, action)).broken).toEqual(['victory']);
+  }
+});
+
+it('the game goes on while two of three sides are left', async () => {
+  expect((await rule(inRound([a(), lastModel(), green('g', 30, 30)]), attack, [1])).board.result).toBeUndefined();
+});
+
+it('a board without turn has no result', async () => {
+  expect((await rule([a(), lastModel()], attack, [1])).board.result).toBeUndefined();
+});
+
+it('if every model dies it is a draw', async () => {
+  const ruling = await rule(
+    inRound([a({ weapons: [mortar], state: { hp: 1 } }), b(1, { state: { hp: 1 } })]),
+    attack,
+    [5, 15, 15],
+    { 'a.blast': { point: { x: 12, y: 10 } } },
+  );
+  expect(ruling.board.result).toMatchObject({ draw: true, reason: 'elimination' });
+});
+
+it('after round 8 the greatest cost alive wins, counting reserves, and 1 for no cost', async () => {
+  const models = [
+    a({ cost: 2 }),
+    lastModel(),
+    inReserve(blue('c', 0, 0, { cost: 1.5 })),
+    red('f', 30, 30, { cost: 9, state: { removed: true } }),
+  ];
+  expect((await finish(models)).board.result).toEqual({
+    winner: 'blue',
+    reason: 'rounds',
+    scores: { red: 2, blue: 2.5 },
+  });
+  expect((await finish(models, 7)).board.result).toBeUndefined();
+});
+
+it('equal scores draw, and the option rounds sets the last round', async () => {
+  const ruling = await finish([a(), lastModel()], 2, { rounds: 2 });
+  expect(ruling.board.result).toMatchObject({ draw: true, reason: 'rounds' });
+  expect(ruling.options).toEqual(['rounds', 'scoring']);
+});
+
+it('with manual scoring the rules set no result', async () => {
+  const scoring = 'manual';
+  expect((await finish([a(), lastModel()], 8, { scoring })).board.result).toBeUndefined();
+  expect((await rule(inRound([a(), lastModel()], {}, { scoring }), attack, [1])).board.result).toBeUndefined();
+});
+
+it('a board with no models never ends', async () => {
+  expect(
+    (await rule({ models: [], sides: [{ id: 'red' }, { id: 'blue' }], turn: { round: 8 } }, startRound, [1, 2])).board
+      .result,
+  ).toBeUndefined();
+});

@@ -3,6 +3,8 @@ import { cpus } from 'node:os';
 import type { Row } from './compare.ts';
 
 const GROUPS: Record<string, () => Promise<Row[]>> = {
+  http: async () => (await import('./http.ts')).httpRows(),
+  memory: async () => (await import('./http.ts')).memoryRows(),
   engine: async () => (await import('./engine.ts')).engineRows(),
   odds: async () => (await import('./odds.ts')).oddsRows(),
   limits: async () => (await import('./limits.ts')).limitRows(),

@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { fileURLToPath } from 'node:url';
+import autocannon from 'autocannon';
+import { startPostgres } from '../test/support/postgres.ts';
+import { startUmpire } from '../test/support/umpire.ts';
+import { battle, bytesOf } from './boards.ts';
+import { compare, type Row } from './compare.ts';
+
+const MEGABYTE = 1_000_000;
+
+async function load(origin: string, extent: { duration: number } | { amount: number }): Promise<number> {
+  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: bytesOf(battle) };
+  const { requests, duration, non2xx, errors } = await autocannon({
+    url: `${origin}/v1/dark-age/resolve`,
+    ...request,
+    ...extent,
+  });
+  if (non2xx + errors > 0) throw new Error(`${non2xx + errors} requests failed`);
+  return requests.total / duration;
+}
+
+/** As it is deployed: on PostgreSQL, with its logs and metrics, and a rate limit that counts but never refuses. */
+async function withUmpire<T>(use: (origin: string) => Promise<T>): Promise<T> {
+  const postgres = await startPostgres();
+  const umpire = await startUmpire({ DATABASE_URL: postgres.url, UMPIRE_RATE_LIMIT: '1000000' });
+  try {
+    await umpire.ready();
+    return await use(umpire.origin);
+  } finally {
+    await umpire.stop();
+    await postgres.remove();
+  }
+}
+
+export async function httpRows(): Promise<Row[]> {
+  const echo = spawn(process.execPath, [fileURLToPath(new URL('echo-server.mjs', import.meta.url))]);
+  const echoOrigin = String(await once(echo.stdout, 'data')).trim();
+  const speed = await withUmpire((origin) =>
+    compare(
+      () => load(origin, { duration: 3 }),
+      () => load(echoOrigin, { duration: 3 }),
+    ),
+  ).finally(() => echo.kill());
+  return [
+    {
+      measure: '`resolve` over HTTP, against a bare Fastify echo',
+      unit: '/s',
+      ...speed,
+      reach: '0.6 or more',
+      isMet: speed.ratio >= 0.6,
+    },
+  ];
+}
+
+export function memoryRows(): Promise<Row[]> {
+  return withUmpire(async (origin) => {
+    const residentAfter = async (amount: number) => {
+      await load(origin, { amount });
+      const metrics = await (await fetch(`${origin}/metrics`)).text();
+      return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / MEGABYTE;
+    };
+    const [theirs, ours] = [await residentAfter(20_000), await residentAfter(180_000)];
+    const measure = 'Resident memory after 200,000 rulings, against 20,000';
+    return [
+      { measure, unit: 'MB', ours, theirs, reach: 'flat, under 200 MB', isMet: ours < 200 && ours / theirs < 1.1 },
+    ];
+  });
+}

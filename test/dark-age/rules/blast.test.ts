@@ -92,3 +92,8 @@ it('a blast that kills its shooter still hits the rest', async () => {
   });
   expect([ruling.hp('a'), ruling.hp('f')]).toEqual([0, 2]);
 });
+
+it('a misfire at a point is placed by the first other side that has a model left', async () => {
+  const models = [armed(mortar), b(20, { state: { removed: true } }), green('g', 30, 30)];
+  expect((await rule(models, atPoint, [20])).need).toMatchObject({ id: 'a.misfire', side: 'green' });
+});

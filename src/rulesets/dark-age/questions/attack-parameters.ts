@@ -32,7 +32,10 @@ export const attackParameters = {
     en: 'the gap between the bases; none means contact',
     ru: 'зазор между базами; без него — вплотную',
   }),
-  cover: wordParameter({ en: "the target's cover", ru: 'укрытие цели' }, COVERS),
+  cover: wordParameter(
+    { en: "the target's cover, which implies a shot", ru: 'укрытие цели; означает выстрел' },
+    COVERS,
+  ),
   aim: flagParameter({ en: 'the shot is aimed', ru: 'выстрел с прицеливанием' }),
   charge: flagParameter({ en: 'the attacker charges across the distance', ru: 'нападение с указанной дистанции' }),
   friends: wholeParameter(

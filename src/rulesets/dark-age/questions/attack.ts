@@ -5,6 +5,7 @@ import { roundLength } from '../../../geometry/rounding.ts';
 import type { Ability } from '../abilities/ability.ts';
 import { readerFor } from '../abilities/held.ts';
 import type { DarkAge } from '../game.ts';
+import { REACH } from '../rules/melee.ts';
 import { hasReach, rangeOfWeapon } from '../rules/weapon.ts';
 import type { Action } from '../schemas/actions.ts';
 import type { ModelSetup } from '../schemas/model.ts';
@@ -15,7 +16,7 @@ import { boardOf, question, standIn } from './stage.ts';
 type Asked = Given<typeof attackParameters>;
 
 const WEAPON = { en: 'the weapon', ru: 'оружие' };
-const USUAL = { radius: 2, ps: 12, chargeGap: 1 };
+const USUAL = { radius: 2, ps: 12, gap: 1 };
 /** Around the target, leaving the attacker's side free. */
 const FRIEND_ANGLES = [60, -60, 0, 120, -120];
 
@@ -46,7 +47,8 @@ function weaponOf(given: Asked, shotAt: number): Weapon {
     mal,
     pattern,
   };
-  if (hasReach(weapon)) given.refuse('rn', 'cannot be given for a reach or arc weapon, which attacks within 2"');
+  if (hasReach(weapon) && (given.get('rn') || REACH) !== REACH)
+    given.refuse('rn', `must be left out for a reach or arc weapon, which attacks within ${REACH}"`);
   const needsRange = !hasReach(weapon) && shotAt > rangeOfWeapon(weapon);
   return { ...weapon, rn: needsRange ? given.or('rn', Math.ceil(shotAt)) : given.get('rn') };
 }
@@ -80,12 +82,18 @@ function targetOf(given: Asked, distance: number, stats: Partial<ModelSetup['sta
   });
 }
 
+/** No distance means contact, but a charge has to move, and a stated cover has to count. */
+function gapOf(given: Asked, charging: boolean): number {
+  if (charging) return given.or('distance', Math.min(USUAL.gap, given.get('mv') || USUAL.gap));
+  if ((given.get('cover') ?? 'none') !== 'none') return given.or('distance', USUAL.gap);
+  // Where contact may be an oversight, the answer says that it was assumed.
+  const hintsAtDistance = given.get('rn') || given.get('aim') || given.get('pattern');
+  return hintsAtDistance ? given.or('distance', 0) : (given.get('distance') ?? 0);
+}
+
 function build(given: Asked, charging: boolean): Scene<DarkAge> {
   const { language } = given;
-  const gap = charging
-    ? given.or('distance', Math.min(USUAL.chargeGap, given.get('mv') || USUAL.chargeGap))
-    : (given.get('distance') ?? 0);
-  const distance = asDistance(roundLength(gap));
+  const distance = asDistance(roundLength(gapOf(given, charging)));
   const weapon = weaponOf(given, charging ? 0 : distance);
   const rollOnly = weapon.pw === undefined;
   const df = given.need('df');

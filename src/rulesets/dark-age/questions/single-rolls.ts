@@ -1,4 +1,5 @@
 import { bonusParameter, flagParameter, lengthParameter, wholeParameter } from '../../../engine/ask/parameters.ts';
+import { D20 } from '../rules/test.ts';
 import { say } from '../sentences/say.ts';
 import { malParameter, saveParameters } from './attack-parameters.ts';
 import { boardOf, question, standIn } from './stage.ts';
@@ -43,16 +44,16 @@ export const scatter = question({
       request: {
         board: boardOf([attacker], distance),
         action: { type: 'attack', actor: attacker.id, point: { x, y } },
-        dice: { faces: [20] },
+        dice: { faces: [D20] },
       },
       rollOnly: true,
       focus: 'scatter',
       verdict(rule, faces = []) {
-        const landingOf = (rolled: number[]) => rule(rolled).steps.find(({ type }) => type === 'template');
-        const landed = landingOf(faces);
-        return landed
-          ? say.scattersBy(landed.distance ?? 0, landed.direction ?? 0)
-          : say.scattersUpTo(landingOf([20, 1])?.distance ?? 0);
+        const stepOf = (purpose: string, rolled: number[]) =>
+          rule(rolled).steps.find((step) => step.purpose === purpose);
+        const [drift, direction] = [stepOf('scatter', faces)?.distance, stepOf('direction', faces)?.faces?.[0]];
+        if (drift === undefined) return say.scattersUpTo(stepOf('scatter', [D20])?.distance ?? 0);
+        return direction === undefined ? say.scattersAsDiePoints(drift) : say.scattersBy(drift, direction);
       },
     };
   },

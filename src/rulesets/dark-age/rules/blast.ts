@@ -71,10 +71,16 @@ function scatter(strike: Strike): void {
   explode(strike, centerAt(direction), { from: { x: mark.x, y: mark.y }, distance, direction });
 }
 
+/** For a shot at a point: the first other side that still has a model, or failing that any other. */
+function opponentOf({ play: { table }, attacker }: Strike): string | undefined {
+  const others = table.sides.map(({ id }) => id).filter((id) => id !== attacker.side);
+  return others.find((id) => table.board.models.some(({ side, state }) => side === id && !state.removed)) ?? others[0];
+}
+
 /** On a malfunction the opponent centers it anywhere on the shooter's base. */
 function misfire(strike: Strike): void {
   const { play, attack, attacker, target } = strike;
-  const side = target?.side ?? play.table.sides.find(({ id }) => id !== attacker.side)?.id;
+  const side = target?.side ?? opponentOf(strike);
   play.note('malfunction', say.blastMisfires(attacker), attacker);
   const phrase = say.whereIsBlast(play.table.side(side ?? attacker.side), attacker);
   const center = play.choosePoint({

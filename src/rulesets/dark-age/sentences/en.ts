@@ -108,7 +108,8 @@ export const en = {
   sprayLies: (shape: 'spray' | 'stream', degrees: number, covers: Words) =>
     `The ${shape} lies toward ${degrees}° and ${covers}`,
   scattersUpTo: (limit: number) =>
-    `The blast moves half a d20 in inches, ${inches(limit)} at most, in the direction of a d360`,
+    `The blast moves half a d20 in inches, ${inches(limit)} at most, the way that the d20 points or a d360 says`,
+  scattersAsDiePoints: (distance: number) => `The blast moves ${inches(distance)}, the way that the d20 points`,
   scattersBy: (distance: number, degrees: number) => `The blast moves ${inches(distance)} toward ${degrees}°`,
 
   // Panic and psychogenics

@@ -23,7 +23,7 @@ export const ru: typeof en = {
   rolls: (who, faces, aim, targetNumber, outcome) =>
     `${who} выбрасывает ${faces.join(', ')} ${aim}, нужно ${atMost(targetNumber)}: ${common.outcome(outcome)}`,
   naturalFace: (face) => `${face} — всегда ${face === 1 ? 'успех' : 'провал'}`,
-  toHit: (mark, weapon) => `на попадание по цели ${mark} (${weapon})`,
+  toHit: (mark, weapon) => `на попадание (${weapon}; цель — ${mark})`,
   toSave: (count) => (count > 1 ? `на спасбросок (${dice(count)})` : 'на спасбросок'),
   toRally: () => 'на сброс Паники',
   toResist: (cause) => `на тест против эффекта (${cause})`,
@@ -100,7 +100,8 @@ export const ru: typeof en = {
   sprayLies: (shape, degrees, covers) =>
     `${shape === 'spray' ? 'Спрей' : 'Струя'} ложится в направлении ${number(degrees)}° и ${covers}`,
   scattersUpTo: (limit) =>
-    `Шаблон смещается на половину d20 в дюймах, но не дальше ${inches(limit)}; направление даёт d360`,
+    `Шаблон смещается на половину d20 в дюймах, но не дальше ${inches(limit)}; направление задаёт угол кубика или d360`,
+  scattersAsDiePoints: (distance) => `Шаблон смещается на ${inches(distance)} туда, куда указывает угол кубика`,
   scattersBy: (distance, degrees) => `Шаблон смещается на ${inches(distance)} в направлении ${degrees}°`,
 
   gainsMorale: (who, morale) =>

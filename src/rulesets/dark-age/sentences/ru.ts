@@ -143,5 +143,5 @@ export const ru: typeof en = {
   reactOnHold: (who, enemy) => `${enemy} входит в зону досягаемости. ${who} атакует?`,
   keepsHolding: () => 'выжидать дальше',
   linksSquad: (who, squad, most) =>
-    `${who} ведёт связку (${listOf(squad)}); следом можно активировать до ${counted(most, 'модели', 'моделей', 'моделей')} из неё`,
+    `${who} ведёт связку (${listOf(squad)}); следом можно активировать ещё ${counted(most, 'модель', 'модели', 'моделей')} из неё`,
 };

@@ -31,20 +31,27 @@ export function unknownId(id: string | undefined, things: readonly { id: string 
   return [{ pointer, detail: `is ${quote(id)}, which is the id of no ${what}${suggestion(id, known)}` }];
 }
 
-function eachModel<M>(models: readonly M[], faultsOf: (model: M) => FieldError[]): FieldError[] {
-  const errors: FieldError[] = [];
-  for (const [index, model] of models.entries()) {
-    for (const { pointer, detail } of faultsOf(model))
-      errors.push({ pointer: `/board/models/${index}${pointer}`, detail });
-  }
-  return errors;
+/** The errors of those models that are at fault, with pointers from each model. */
+function modelErrors<M>(models: readonly M[], isAtFault: (model: M) => boolean, errorsOf: (model: M) => FieldError[]) {
+  return models
+    .filter(isAtFault)
+    .flatMap((model) =>
+      errorsOf(model).map(({ pointer, detail }) => ({
+        pointer: `/board/models/${models.indexOf(model)}${pointer}`,
+        detail,
+      })),
+    );
 }
 
 function unknownReferences(board: Setup): FieldError[] {
   const { models, turn, result } = board;
   const sides = sidesOf(board);
   return [
-    ...(board.sides ? eachModel(models, ({ side }) => unknownId(side, sides, '/side', 'side')) : []),
+    ...modelErrors(
+      models,
+      (model) => !sides.some(({ id }) => id === model.side),
+      ({ side }) => unknownId(side, sides, '/side', 'side'),
+    ),
     ...unknownId(turn?.side, sides, '/board/turn/side', 'side'),
     ...unknownId(turn?.active, models, '/board/turn/active', 'model'),
     ...unknownId(result?.winner, sides, '/board/result/winner', 'side'),
@@ -53,15 +60,11 @@ function unknownReferences(board: Setup): FieldError[] {
 
 function contradictions(board: Setup): FieldError[] {
   const { models, turn } = board;
-  const errors = eachModel(models, ({ x, y }) =>
-    (x === undefined) === (y === undefined)
-      ? []
-      : [
-          {
-            pointer: x === undefined ? '/x' : '/y',
-            detail: 'is required: give both coordinates, or neither for a reserve',
-          },
-        ],
+  const detail = 'is required: give both coordinates, or neither for a reserve';
+  const errors = modelErrors(
+    models,
+    ({ x, y }) => (x === undefined) !== (y === undefined),
+    ({ x }) => [{ pointer: x === undefined ? '/x' : '/y', detail }],
   );
   if (turn?.active !== undefined && models.find(({ id }) => id === turn.active)?.side !== turn.side) {
     errors.push({ pointer: '/board/turn/active', detail: 'must be a model of "turn.side"' });
@@ -94,10 +97,10 @@ function overlaps(models: readonly ModelSetup[]): FieldError[] {
 
 function offTheTable<G extends Game>(table: Table<G>): FieldError[] {
   const { width, depth } = sizeOf(table.board);
-  return eachModel(table.board.models, (model) =>
-    !isPlaced(model) || table.holds(model)
-      ? []
-      : [{ pointer: '', detail: `(${quote(model.id)}) has part of its base off the ${width}" by ${depth}" table` }],
+  return modelErrors(
+    table.board.models,
+    (model) => isPlaced(model) && !table.holds(model),
+    ({ id }) => [{ pointer: '', detail: `(${quote(id)}) has part of its base off the ${width}" by ${depth}" table` }],
   );
 }
 

@@ -14,21 +14,15 @@ import { say } from './sentences/say.ts';
 const doesNothing = ({ pw, test, onHit }: Weapon) => pw === undefined && !test && !onHit;
 
 function validate({ weapons = [], powers }: ModelSetup, index: number): void {
-  // Most models have nothing that could be at fault, and building pointers for them is not free.
-  if (weapons.length < 2 && !powers && !weapons.some((weapon) => weapon.modes || doesNothing(weapon))) return;
   const pointer = `/board/models/${index}`;
-  refuse('duplicate-id', [
-    ...repeatedIds(weapons, `${pointer}/weapons`),
-    ...repeatedIds(powers, `${pointer}/powers`),
-    ...weapons.flatMap(({ modes }, at) => repeatedIds(modes, `${pointer}/weapons/${at}/modes`)),
-  ]);
-  const idle = weapons.findIndex((weapon) => formsOf(weapon).some(doesNothing));
-  if (idle >= 0)
-    throw invalidField(
-      'invalid-request',
-      `${pointer}/weapons/${idle}/pw`,
-      'is required, unless the weapon has a "test"',
-    );
+  refuse('duplicate-id', repeatedIds(weapons, `${pointer}/weapons`));
+  refuse('duplicate-id', repeatedIds(powers, `${pointer}/powers`));
+  weapons.forEach((weapon, at) => {
+    if (weapon.modes) refuse('duplicate-id', repeatedIds(weapon.modes, `${pointer}/weapons/${at}/modes`));
+    // A mode can replace PW but not take it away.
+    if (!doesNothing(weapon) || !formsOf(weapon).some(doesNothing)) return;
+    throw invalidField('invalid-request', `${pointer}/weapons/${at}/pw`, 'is required, unless the weapon has a "test"');
+  });
 }
 
 /** A model given with no health is dead, unless an ability keeps it on the table. */

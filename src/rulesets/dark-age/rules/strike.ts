@@ -53,7 +53,7 @@ export function strikeOf(play: Play, attack: Attack, stand: { attacker?: Placed;
   const attacker = stand.attacker ?? (play.table.model(attack.attacker) as Placed);
   const target = typeof at === 'string' ? (stand.target ?? (play.table.model(at) as Placed)) : undefined;
   const mark: Spot = target ?? spotAt(at as Point);
-  return { ...attack, play, attack, attacker, target, mark, measured: measuredFor(play, attack) };
+  return { play, attack, ...attack, attacker, target, mark, measured: measuredFor(play, attack) };
 }
 
 /** Rolls left for a removed target, or by a removed attacker, are not made. */

@@ -5,8 +5,9 @@ export const GAME_LIMITS = {
   /** Past either of these, a game takes only what ends it. */
   events: 10_000,
   bytes: 64 * MEBIBYTE,
-  /** Further events in which the sides may agree a result; the judge has as many again. */
+  /** Further room in which the sides may agree a result; the judge has as much again. */
   closingEvents: 50,
+  closingBytes: 12 * MEBIBYTE,
   /** A full game, with its last event, its closing events and its board. */
   exportBytes: 96 * MEBIBYTE,
   noteLength: 2000,
@@ -17,6 +18,6 @@ export const GAME_LIMITS = {
   patchOperations: 500,
   tokens: 200,
   /** Open on one server. */
-  streams: 5000,
+  streams: 2000,
   streamsOfCredential: 200,
 } as const;

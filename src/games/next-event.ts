@@ -41,11 +41,11 @@ function refuseByStatus<Body>({ state, by }: Context, { afterwards }: Command<Bo
 }
 
 function refuseWhenFull<Body>({ state, by }: Context, command: Command<Body>, bytes: number): void {
-  const { events, closingEvents } = GAME_LIMITS;
+  const { events, closingEvents, closingBytes } = GAME_LIMITS;
   if (command.type === 'seal' || (state.seq < events && bytes < GAME_LIMITS.bytes)) return;
   // The sides cannot use up the room that the judge needs to end the game.
   const shares = by.role === 'judge' ? 2 : 1;
-  const hasRoom = state.seq < events + shares * closingEvents && bytes < GAME_LIMITS.bytes + shares * 12 * MEBIBYTE;
+  const hasRoom = state.seq < events + shares * closingEvents && bytes < GAME_LIMITS.bytes + shares * closingBytes;
   if (hasRoom && command.isClosing?.(state)) return;
   const limit = `${events} events or ${GAME_LIMITS.bytes / MEBIBYTE} MiB`;
   throw new Refusal('game-full', `The game has reached its limit of ${limit}. It takes only a result and a seal`);

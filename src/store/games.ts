@@ -83,7 +83,6 @@ export function createGame(
       newHolder({ role: 'spectator' }),
     ];
     const data = {
-      ...{
         ...game,
         id: charter.id,
         owner,
@@ -91,7 +90,6 @@ export function createGame(
         ref: charter.ref,
         charter: JSON.stringify(charter),
         board: board ?? '',
-      },
       idempotencyKeys: key && { create: { ...key, seq, issued: JSON.stringify(holders) } },
       events: { create: event },
       snapshots: { create: { seq, state: snapshot ?? '' } },

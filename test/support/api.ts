@@ -54,3 +54,9 @@ export async function callApp(target, method, url, body, headers = {}) {
 
 export const get = (url, headers) => callApp(app, 'GET', url, undefined, headers);
 export const post = (url, body, headers) => callApp(app, 'POST', url, body, headers);
+
+/** What keeps a value from fitting one of the document's named schemas. */
+export function faultsAgainst(component, value) {
+  const validate = ajv.getSchema(`api#/components/schemas/${component}`);
+  return validate(value) ? [] : validate.errors;
+}

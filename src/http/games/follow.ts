@@ -7,8 +7,9 @@ import { Unavailable } from '../../store/failures.ts';
 import { eventPage } from '../../store/history.ts';
 import { isTokenLive } from '../../store/tokens.ts';
 
-/** Also how long a lost wake-up can delay an event. */
 const KEEP_ALIVE_MS = 5000;
+/** How long a lost wake-up can delay an event. */
+const LOOK_ANYWAY_MS = 15_000;
 const PAGE = 50;
 
 export interface Follower {
@@ -59,8 +60,8 @@ export async function follow(
 
   const keepAlive = setInterval(() => {
     if (!response.writableNeedDrain) response.write(': keep-alive\n\n');
-    wake();
   }, KEEP_ALIVE_MS);
+  const lookAnyway = setInterval(wake, LOOK_ANYWAY_MS);
   const unwatch = database.changes.watch(gameId, wake);
   signal.addEventListener('abort', wake);
   try {
@@ -75,6 +76,7 @@ export async function follow(
     }
   } finally {
     clearInterval(keepAlive);
+    clearInterval(lookAnyway);
     unwatch();
   }
 }

@@ -26,13 +26,14 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
+export const migrationNames = (): string[] => readdirSync(FOLDER).filter((name) => /^\d+_/.test(name)).sort();
+
 /** All or nothing. The caller closes the session if this throws, which rolls it back. */
-export async function migrate(session: Session): Promise<void> {
+export async function migrate(session: Session, names = migrationNames()): Promise<void> {
   await session.exec(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMAS_LOCK}); ${HISTORY}`);
   const { rows } = await session.query('SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL');
   const applied = new Set(rows.map((row) => row.migration_name));
-  const names = readdirSync(FOLDER).filter((name) => /^\d+_/.test(name) && !applied.has(name));
-  for (const name of names.sort()) {
+  for (const name of names.filter((each) => !applied.has(each))) {
     const script = readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8');
     await session.exec(script);
     await session.query(RECORD, [randomUUID(), createHash('sha256').update(script).digest('hex'), name]);

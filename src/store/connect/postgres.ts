@@ -7,6 +7,9 @@ import { migrate } from './migrate.ts';
 const CHANNEL = 'umpire_games';
 const RELISTEN_MS = 500;
 
+/** Prisma reads and writes times without their zone; and a server that vanishes must not keep its locks. */
+const SESSION_SETTINGS = "SET TIME ZONE 'UTC'; SET idle_in_transaction_session_timeout = '10s'";
+
 /** A broken connection also fails the query that uses it, which is where it is handled. */
 const ignore = () => {};
 
@@ -53,16 +56,16 @@ function statementNamer(): (query: { sql: string }) => string {
 }
 
 export async function connectToPostgres(url: string, listener: Listener): Promise<Connection> {
-  const config = { connectionString: url, application_name: 'umpire', connectionTimeoutMillis: 5000, keepAlive: true };
+  const config = { connectionString: url, application_name: 'umpire', connectionTimeoutMillis: 5000, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
   await withClient(config, (client) =>
     migrate({ query: (sql, values) => client.query(sql, values), exec: (script) => client.query(script) }),
   );
-  const pool = new pg.Pool({ ...config, max: 10, query_timeout: 10_000, idle_in_transaction_session_timeout: 10_000 });
-  pool.on('error', ignore).on('connect', (client) => {
-    client.on('error', ignore);
-    // Prisma reads and writes times without their zone.
-    client.query("SET TIME ZONE 'UTC'").catch(ignore);
-  });
+  const pool = new pg.Pool({
+    ...config,
+    max: 10,
+    query_timeout: 10_000,
+    onConnect: (client) => client.on('error', ignore).query(SESSION_SETTINGS),
+  }).on('error', ignore);
   const closing = new AbortController();
   const listening = keepListening(config, listener, closing.signal);
   return {

@@ -1,0 +1,13 @@
+import { rmSync } from 'node:fs';
+import { describe } from 'vitest';
+import { newFolder } from '../support/umpire.ts';
+import { hallOn } from './hall.ts';
+import { storageSuite } from './suite/index.ts';
+
+describe('stored games on the embedded database', () => {
+  const prepare = () => {
+    const folder = newFolder();
+    return { location: { folder }, remove: () => rmSync(folder, { recursive: true }) };
+  };
+  storageSuite(hallOn(prepare));
+});

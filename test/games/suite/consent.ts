@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { ATTACK, BOARDS, bodyOf, refusalOf, trooper, WOUND } from '../../support/games.ts';
+
+const MEASURED = { ...ATTACK, measured: { distance: 2 } };
+const MODIFIED = { ...ATTACK, modifiers: [{ stat: 'as', value: 2, reason: 'A card' }] };
+
+export function consent(hall) {
+  it.each([WOUND, MEASURED, MODIFIED])('holds %j before any die, until the other side agrees', async (action) => {
+    const game = await hall.game();
+    const { ruling, rolls } = await bodyOf(game.red.post('actions', { action }));
+    expect([ruling.status, ruling.need.type, ruling.need.side, rolls]).toEqual([
+      'pending',
+      'consent',
+      'blue',
+      undefined,
+    ]);
+    expect((await game.read('?lang=ru')).pending).toMatchObject({
+      action,
+      need: { text: expect.stringMatching(/согласие/) },
+    });
+    expect(await refusalOf(game.red.post('answers', { to: 2, accept: true }))).toBe('403 forbidden');
+    const agreed = await bodyOf(game.blue.post('answers', { to: 2, accept: true }));
+    expect(agreed.ruling.status).toBe('resolved');
+    expect(agreed.ruling.board).not.toEqual(game.created.board);
+  });
+
+  it('drops a declined action at no cost', async () => {
+    const game = await hall.game();
+    await bodyOf(game.red.post('actions', { action: MEASURED }));
+    await bodyOf(game.blue.post('answers', { to: 2, accept: false }));
+    const { board, pending } = await game.read();
+    expect([board, pending, (await game.read('/rolls')).items]).toEqual([game.created.board, undefined, []]);
+  });
+
+  it('needs every other side, or else the judge', async () => {
+    const board = { ...BOARDS['dark-age'], models: [...BOARDS['dark-age'].models, trooper('cid', 'green', 30)] };
+    const game = await hall.game({ board });
+    await bodyOf(game.red.post('actions', { action: WOUND }));
+    expect((await bodyOf(game.green.post('answers', { to: 2, accept: true }))).pending.awaiting).toEqual(['blue']);
+    expect(await refusalOf(game.green.post('answers', { to: 3, accept: true }))).toBe('403 forbidden');
+    expect((await bodyOf(game.blue.post('answers', { to: 3, accept: true }))).ruling.status).toBe('resolved');
+    await bodyOf(game.red.post('actions', { action: WOUND }));
+    expect((await bodyOf(game.judge.post('answers', { to: 5, accept: true }))).ruling.status).toBe('resolved');
+  });
+
+  it('takes a declaration only from the side whose turn it is, and from the judge at once', async () => {
+    const game = await hall.game();
+    expect(await refusalOf(game.blue.post('actions', { action: WOUND }))).toBe('403 forbidden');
+    expect((await bodyOf(game.judge.post('actions', { action: WOUND }))).ruling.status).toBe('resolved');
+  });
+
+  it('asks nobody to agree to an illegal action', async () => {
+    const game = await hall.game();
+    const action = { ...ATTACK, measured: { sight: false } };
+    expect(await refusalOf(game.red.post('actions', { action }))).toBe('422 illegal');
+  });
+}

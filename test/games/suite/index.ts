@@ -1,0 +1,35 @@
+import { describe } from 'vitest';
+import { access } from './access.ts';
+import { audit } from './audit.ts';
+import { choices } from './choices.ts';
+import { consent } from './consent.ts';
+import { corrections } from './corrections.ts';
+import { dice } from './dice.ts';
+import { endings } from './endings.ts';
+import { limits } from './limits.ts';
+import { play } from './play.ts';
+import { record } from './record.ts';
+import { retries } from './retries.ts';
+import { stream } from './stream.ts';
+import { webhooks } from './webhooks.ts';
+
+const PARTS = {
+  play,
+  access,
+  choices,
+  consent,
+  dice,
+  corrections,
+  endings,
+  retries,
+  record,
+  limits,
+  audit,
+  stream,
+  webhooks,
+};
+
+/** What must hold on either database. The parts share one, since starting it is what takes the time. */
+export function storageSuite(hall) {
+  for (const [name, part] of Object.entries(PARTS)) describe(name, () => part(hall));
+}

@@ -1,0 +1,87 @@
+import { expect, it, onTestFinished } from 'vitest';
+import { ATTACK, bearer, bodyOf, KEY, refusalOf } from '../../support/games.ts';
+import { until } from '../../support/umpire.ts';
+import { openStream } from '../../support/wire.ts';
+import { openHall } from '../hall.ts';
+import { expectRaceToQueue } from './retries.ts';
+
+export function severalServers(hall) {
+  async function another(options = {}, location = hall.location) {
+    const other = await openHall(location, options);
+    onTestFinished(other.close);
+    return other;
+  }
+  const seatAt = ({ call }, { path }, secret) => ({
+    post: (rest, body, headers = {}) => call('POST', `${path}/${rest}`, body, { ...bearer(secret), ...headers }),
+  });
+
+  it('agree on one schema and one secret when four start at once on an empty database', async () => {
+    await hall.postgres.query('CREATE DATABASE racing');
+    const location = { url: hall.location.url.replace(/postgres$/, 'racing') };
+    const halls = await Promise.all([1, 2, 3, 4].map(() => another({}, location)));
+    expect(new Set(halls.map(({ database }) => database.keyring.publicKey)).size).toBe(1);
+    expect(halls.flatMap(({ log }) => log).join('')).not.toContain('does not open');
+  });
+
+  it('queue 20 racing writes across servers, and make one event of a retry that races', async () => {
+    const [other, game] = [await another(), await hall.game()];
+    const seats = [game.red, seatAt(other, game, game.created.tokens.sides.red)];
+    await expectRaceToQueue(game, (at) => seats[at % 2]);
+    const [first, second] = await Promise.all(
+      seats.map((seat) => bodyOf(seat.post('actions', { action: ATTACK }, { 'idempotency-key': 'k' }))),
+    );
+    expect([second, (await game.read()).seq]).toEqual([first, 22]);
+  });
+
+  it("wake each other's streams by NOTIFY, and close those of a replaced token", async () => {
+    const [other, game] = [await another(), await hall.game()];
+    let wakings = 0;
+    other.database.changes.watch(game.id, () => wakings++);
+    const stream = await openStream(`${other.origin}${game.path}/stream?token=${game.created.tokens.spectator}`);
+    await bodyOf(game.red.post('notes', { text: 'Over here' }));
+    await until(() => stream.events.length === 2 && wakings > 0);
+    await bodyOf(game.judge.post('tokens', { role: 'spectator' }));
+    await stream.ended;
+    expect(stream.events.map(({ id }) => id)).toEqual([1, 2]);
+  });
+
+  it('end old tokens when the secret changes, and still verify old exports', async () => {
+    const game = await hall.game();
+    const file = await game.read('/export');
+    const rotated = await another({ secret: 'a new secret after a leak' });
+    const { items } = await bodyOf(rotated.call('GET', '/v1/signing-keys'), 200);
+    expect(items).toMatchObject([{ retired: false }, { publicKey: file.publicKey, retired: true }]);
+    expect((await bodyOf(rotated.call('POST', '/v1/verify', file), 200)).valid).toBe(true);
+    expect(await refusalOf(seatAt(rotated, game, game.created.tokens.judge).post('notes', { text: 'Hi' }))).toBe(
+      '401 unauthorized',
+    );
+    const { token } = await bodyOf(seatAt(rotated, game, KEY).post('tokens', { role: 'judge' }));
+    await bodyOf(seatAt(rotated, game, token).post('notes', { text: 'Hi' }));
+  });
+
+  it('say what to set when they have no key', async () => {
+    const { status, body } = await (await another({ apiKeys: [] })).call('GET', '/v1/games', undefined, bearer(KEY));
+    expect([status, body.detail]).toEqual([401, expect.stringContaining('UMPIRE_API_KEYS')]);
+  });
+
+  it('give rulings while the database is down, answer 503 for games, and recover by themselves', async () => {
+    const game = await hall.game();
+    const stream = await openStream(`${hall.origin}${game.path}/stream`, bearer(KEY));
+    await hall.postgres.stop();
+    const starting = another();
+    const down = [
+      await game.red.post('actions', { action: ATTACK }),
+      await game.red.get(),
+      await hall.call('GET', '/readyz'),
+    ];
+    expect(down.map(({ status, headers }) => [status, headers['retry-after']])).toEqual(Array(3).fill([503, '1']));
+    await bodyOf(hall.call('POST', '/v1/dark-age/resolve', { board: game.created.board, action: ATTACK }), 200);
+    expect((await hall.call('GET', '/metrics')).body).toContain('umpire_database_up 0');
+
+    await hall.postgres.start();
+    await bodyOf((await starting).call('GET', '/readyz'), 200);
+    await bodyOf(game.red.post('actions', { action: ATTACK }));
+    await until(() => stream.events.length === 2);
+    stream.close();
+  });
+}

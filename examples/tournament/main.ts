@@ -24,13 +24,18 @@ async function settleDispute(name: string, { id, tokens }: Schemas['DarkAgeCreat
   const judge = as(tokens.judge);
   const ruling = { kind: 'ruling', text: 'Put it back where it stood', replyTo: data.seq } as const;
   await dataOf(judge.POST('/v1/dark-age/games/{id}/notes', { params, body: ruling }));
-  const correction: Schemas['Correction'] = { reason: 'Knocked by a sleeve', patch: [{ op: 'replace', path: '/models/1/x', value: 27 }] };
+  const correction: Schemas['Correction'] = {
+    reason: 'Knocked by a sleeve',
+    patch: [{ op: 'replace', path: '/models/1/x', value: 27 }],
+  };
   await dataOf(judge.POST('/v1/dark-age/games/{id}/corrections', { params, body: correction }));
 }
 
 async function runTable(table: number): Promise<string> {
   const name = `Table ${String(table).padStart(2)}`;
-  const game = await dataOf(organizer.POST('/v1/dark-age/games', { body: { board, ref: `example/round-1/table-${table}` } }));
+  const game = await dataOf(
+    organizer.POST('/v1/dark-age/games', { body: { board, ref: `example/round-1/table-${table}` } }),
+  );
   if (table === DISPUTED_TABLE) await settleDispute(name, game);
   await playOut(game);
 

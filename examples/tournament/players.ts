@@ -10,7 +10,10 @@ const rifleman = (side: string, x: number) => ({
   weapons: [{ id: 'rifle', as: 7, pw: 5, rn: 14, rf: 2 }],
 });
 
-export const board: Schemas['DarkAgeBoard'] = { models: [rifleman('red', 20), rifleman('blue', 28)], options: { rounds: 3 } };
+export const board: Schemas['DarkAgeBoard'] = {
+  models: [rifleman('red', 20), rifleman('blue', 28)],
+  options: { rounds: 3 },
+};
 
 export async function playOut({ id, tokens }: Schemas['DarkAgeCreatedGame']): Promise<void> {
   const params = { path: { id } };

@@ -1,4 +1,4 @@
-/** `umpire serve`: listens first, then opens the database, and closes in the opposite order of need. */
+/** `umpire serve`: it listens before the database is open, and closes the database last. */
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
@@ -30,6 +30,15 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<s
   const { address, port: bound } = app.server.address() as AddressInfo;
   const reachable = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address;
   return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${bound}`;
+}
+
+/** Closes each connection as soon as it has had its answer, and all of them when the grace runs out. */
+async function drain(app: FastifyInstance): Promise<void> {
+  const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
+  const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  await app.close();
+  clearInterval(sweep);
+  clearTimeout(impatience);
 }
 
 function greeting(origin: string, key: ReturnType<typeof folderKey> | undefined): string {
@@ -70,9 +79,7 @@ async function serveFrom(location: Location, settings: Settings, stopped: Promis
 
   await stopped;
   app.log.info('finishing the requests under way');
-  const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
-  await Promise.all([app.close(), stopCourier()]);
-  clearTimeout(impatience);
+  await Promise.all([drain(app), stopCourier()]);
   await database.close();
   app.log.info('stopped');
 }

@@ -2,7 +2,6 @@ import { execFile } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { KEY } from '../support/games.ts';
 import { freePort } from '../support/postgres.ts';
 import { newFolder, startUmpire } from '../support/umpire.ts';
 import { startReceiver, WEBHOOK_SECRET } from '../support/wire.ts';
@@ -36,7 +35,9 @@ it('loses nothing of 32 games on the embedded database', async () => {
 
 it('runs the example tournament', async () => {
   const env = { ...process.env, ...example, UMPIRE_URL: server.origin };
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', 'examples/tournament/main.ts'], { env });
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', 'examples/tournament/main.ts'], {
+    env,
+  });
   expect(stdout.match(/^Table +\d+: .*, verified$/gm)).toHaveLength(16);
   expect(stdout).toMatch(/^Table +7 calls a judge/m);
 });

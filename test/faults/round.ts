@@ -64,7 +64,12 @@ export class Round {
   async #playTable(table) {
     const ruleset = RULESETS[table % RULESETS.length];
     const board = { ...BOARDS[ruleset], options: { rounds: 2 } };
-    const game = await newGame(this.call, { ruleset, board, ref: `round/${table}`, diceMode: table % 8 < 2 ? 'table' : 'server' });
+    const game = await newGame(this.call, {
+      ruleset,
+      board,
+      ref: `round/${table}`,
+      diceMode: table % 8 < 2 ? 'table' : 'server',
+    });
     const watching = this.#watch(game);
     await bodyOf(game.red.post('nonces', { nonce: `table ${table}` }));
     await bodyOf(game.blue.post('notes', { kind: 'judge-call', text: 'Is my model straight?' }));

@@ -5,7 +5,11 @@ const SEED = '000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f';
 const GAME = '00000000-0000-4000-8000-000000000000';
 
 const facesOf = (nonces, die, count) => {
-  const dice = fairDice(SEED, GAME, nonces.map((nonce) => ({ nonce })));
+  const dice = fairDice(
+    SEED,
+    GAME,
+    nonces.map((nonce) => ({ nonce })),
+  );
   return Array.from({ length: count }, (_, index) => dice(index, die));
 };
 
@@ -18,7 +22,9 @@ it('gives the faces and the commitment that the manual lists', () => {
 
 it('skips a word that would favor low faces', () => {
   // With 3 * 2^30 sides, a quarter of all words are skipped.
-  expect(facesOf([], 3 * 2 ** 30, 8)).toEqual([3156086681, 1520126432, 570920490, 678182491, 2937323561, 481904560, 2963590511, 2978620281]);
+  expect(facesOf([], 3 * 2 ** 30, 8)).toEqual([
+    3156086681, 1520126432, 570920490, 678182491, 2937323561, 481904560, 2963590511, 2978620281,
+  ]);
 });
 
 it('spreads its faces evenly', () => {

@@ -3,9 +3,27 @@ import { expect, it } from 'vitest';
 import { canonical } from '../../src/games/chain.ts';
 import { applyPatch, patchBetween } from '../../src/games/patch.ts';
 
-const key = fc.constantFrom('a', 'b', '', '0', '-', 'x/y', '~1', '__proto__', 'constructor', 'toJSON', 'length', 'hasOwnProperty');
+const key = fc.constantFrom(
+  'a',
+  'b',
+  '',
+  '0',
+  '-',
+  'x/y',
+  '~1',
+  '__proto__',
+  'constructor',
+  'toJSON',
+  'length',
+  'hasOwnProperty',
+);
 const { object } = fc.letrec((tie) => ({
-  value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(null, 1, 'x', false), fc.array(tie('value'), { maxLength: 3 }), tie('object')),
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(null, 1, 'x', false),
+    fc.array(tie('value'), { maxLength: 3 }),
+    tie('object'),
+  ),
   object: fc.array(fc.tuple(key, tie('value')), { maxLength: 4 }).map(Object.fromEntries),
 }));
 

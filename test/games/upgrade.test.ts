@@ -50,8 +50,12 @@ describe('a stored game of format 1', () => {
 
   it('answers an old retry, takes a new event, and verifies its old export', async () => {
     const headers = { ...bearer(tokens.sides.red), 'idempotency-key': 'first-shot' };
-    expect(await bodyOf(hall.call('POST', `${path}/actions`, { action: ATTACK }, headers))).toMatchObject(file.events[2]);
-    expect((await bodyOf(hall.call('POST', `${path}/notes`, { text: 'Years on' }, headers))).prev).toBe(file.events.at(-1).hash);
+    expect(await bodyOf(hall.call('POST', `${path}/actions`, { action: ATTACK }, headers))).toMatchObject(
+      file.events[2],
+    );
+    expect((await bodyOf(hall.call('POST', `${path}/notes`, { text: 'Years on' }, headers))).prev).toBe(
+      file.events.at(-1).hash,
+    );
     expect((await bodyOf(hall.call('POST', '/v1/verify', file), 200)).valid).toBe(true);
   });
 });
@@ -75,7 +79,10 @@ it('has migrations that give exactly schema.prisma', async () => {
   const engine = await schemaEngineOn(database, schema);
   const driftFrom = async (content) => {
     const files = [{ path: 'schema.prisma', content }];
-    const [from, to] = [{ tag: 'schemaDatasource', files, configDir: '.' }, { tag: 'schemaDatamodel', files }];
+    const [from, to] = [
+      { tag: 'schemaDatasource', files, configDir: '.' },
+      { tag: 'schemaDatamodel', files },
+    ];
     const filters = { externalTables: [], externalEnums: [] };
     return (await engine.diff({ from, to, script: true, exitCode: null, filters })).stdout.trim();
   };

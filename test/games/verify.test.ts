@@ -37,7 +37,9 @@ function* pathsIn(value, path = []) {
 
 const otherThan = (value) => ({ number: value + 1, boolean: !value, string: `${value}0` })[typeof value] ?? 'other';
 const sortedKeys = (_key, value) =>
-  value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
 
 it('passes the export of format 1, whatever the order of its keys', async () => {
   expect(await verify(genuine())).toMatchObject({ valid: true, failed: [] });
@@ -45,7 +47,10 @@ it('passes the export of format 1, whatever the order of its keys', async () => 
 });
 
 it('fails an export under a key that is not trusted', async () => {
-  expect(await verify(genuine(), { trustedKeys: [insider.publicKey] })).toMatchObject({ valid: false, failed: ['signature'] });
+  expect(await verify(genuine(), { trustedKeys: [insider.publicKey] })).toMatchObject({
+    valid: false,
+    failed: ['signature'],
+  });
 });
 
 it.each([
@@ -54,7 +59,10 @@ it.each([
 ])('fails an export with any one field %s, and names the event', async (_how, damage) => {
   for (const path of pathsIn(genuine())) {
     const file = genuine();
-    damage(path.slice(0, -1).reduce((holder, key) => holder[key], file), path.at(-1));
+    damage(
+      path.slice(0, -1).reduce((holder, key) => holder[key], file),
+      path.at(-1),
+    );
     const { valid, firstBadSeq } = await verify(JSON.parse(JSON.stringify(file)), { rulesets: [] });
     const seq = path[0] === 'events' && path.length > 1 ? Number(path[1]) + 1 : firstBadSeq;
     expect([path.join('/'), valid, firstBadSeq]).toEqual([path.join('/'), false, seq]);
@@ -64,7 +72,10 @@ it.each([
 it('fails an export with a field added, or its last event cut off', async () => {
   const { events, ...rest } = genuine();
   expect((await verify({ ...genuine(), note: 1 })).valid).toBe(false);
-  expect(await verify({ ...rest, events: events.with(3, { ...events[3], text: 'x' }) })).toMatchObject({ valid: false, firstBadSeq: 4 });
+  expect(await verify({ ...rest, events: events.with(3, { ...events[3], text: 'x' }) })).toMatchObject({
+    valid: false,
+    firstBadSeq: 4,
+  });
   expect((await verify({ ...rest, events: events.slice(0, -1) })).failed).toEqual(['signature', 'board']);
 });
 
@@ -82,14 +93,27 @@ describe('an export that an insider has signed again', () => {
     ['a missing die', 'dice', 8, (_, event) => event(8).payload.rolls.shift()],
     ['the board', 'board', undefined, ({ game }) => Object.assign(game.board.models[1].state, { hp: 1 })],
     ['the result', 'board', undefined, ({ game }) => Object.assign(game.result, { winner: 'blue' })],
-    ['the commitment', 'seed', 11, ({ game }, event) => [game, event(1).payload].map((each) => Object.assign(each, { commitment: 'f'.repeat(64) }))],
+    [
+      'the commitment',
+      'seed',
+      11,
+      ({ game }, event) => [game, event(1).payload].map((each) => Object.assign(each, { commitment: 'f'.repeat(64) })),
+    ],
   ])('fails for %s by the check of its own: %s', async (_what, check, firstBadSeq, forge) => {
-    expect(await verify(resigned(forge))).toMatchObject({ valid: false, failed: [check], ...(firstBadSeq && { firstBadSeq }) });
+    expect(await verify(resigned(forge))).toMatchObject({
+      valid: false,
+      failed: [check],
+      ...(firstBadSeq && { firstBadSeq }),
+    });
   });
 
   // Once the rules have a later version, the fixture's rulings can only be `unchecked`.
   it.runIf(isReplayed).each([
-    ['a target number', 3, (_, event) => event(3).payload.ruling.steps.find(({ type }) => type === 'roll').targetNumber++],
+    [
+      'a target number',
+      3,
+      (_, event) => event(3).payload.ruling.steps.find(({ type }) => type === 'roll').targetNumber++,
+    ],
     ['what a ruling says', 3, (_, event) => event(3).payload.ruling.summary.pop()],
     ["a side that acts with another's model", 3, (_, event) => Object.assign(event(3).by, { side: 'blue' })],
     ['a side that consents to itself', 7, (_, event) => Object.assign(event(7).by, { side: 'red' })],

@@ -9,7 +9,11 @@ import { runUmpire } from '../support/umpire.ts';
 const umpire = (args, env = {}) => runUmpire(args, env).ended;
 const EXPORT = fixturePath('export.json');
 const { publicKey } = fixture('export.json');
-const complaint = (cause) => ({ status: 2, stdout: '', stderr: expect.stringMatching(new RegExp(`^umpire: .*${cause}.*\\n$`)) });
+const complaint = (cause) => ({
+  status: 2,
+  stdout: '',
+  stderr: expect.stringMatching(new RegExp(`^umpire: .*${cause}.*\\n$`)),
+});
 
 it('gives its version, and help that names every setting, as the manual does', async () => {
   expect(await umpire(['--version'])).toMatchObject({ status: 0, stdout: `${VERSION}\n` });
@@ -17,7 +21,8 @@ it('gives its version, and help that names every setting, as the manual does', a
   const source = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
   const names = source('src/service/settings.ts').match(/(?<=setting\(')\w+/g);
   expect(names.length).toBeGreaterThan(10);
-  for (const page of [help, source('docs/operations.md')]) expect(names.filter((name) => !page.includes(name))).toEqual([]);
+  for (const page of [help, source('docs/operations.md')])
+    expect(names.filter((name) => !page.includes(name))).toEqual([]);
 });
 
 it.each([
@@ -42,7 +47,10 @@ it('explains a bad setting or a taken port in one line', async () => {
 });
 
 it('verifies an export, and says by its exit status whether it is valid', async () => {
-  expect(await umpire(['verify', EXPORT, '--key', publicKey])).toMatchObject({ status: 0, stdout: expect.stringMatching(/^The export is valid/) });
+  expect(await umpire(['verify', EXPORT, '--key', publicKey])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^The export is valid/),
+  });
   const { child, ended } = runUmpire(['verify', '-', '--key', publicKey, '--lang', 'ru']);
   child.stdin.end(readFileSync(EXPORT, 'utf8').replace('further than that', 'nearer than that'));
   expect(await ended).toMatchObject({ status: 1, stdout: expect.stringContaining('Первое неверное событие: 4') });

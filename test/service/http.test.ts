@@ -15,8 +15,15 @@ async function appWith(options) {
 }
 
 it('answers 503 with Retry-After for all that needs a database, while there is none', async () => {
-  const replies = [await get('/readyz'), await get('/v1/games'), await get('/v1/signing-keys'), await post('/v1/dark-age/games', {})];
-  expect(replies.map(({ status, body, headers }) => [status, body.code, headers['retry-after']])).toEqual(Array(4).fill([503, 'unavailable', '1']));
+  const replies = [
+    await get('/readyz'),
+    await get('/v1/games'),
+    await get('/v1/signing-keys'),
+    await post('/v1/dark-age/games', {}),
+  ];
+  expect(replies.map(({ status, body, headers }) => [status, body.code, headers['retry-after']])).toEqual(
+    Array(4).fill([503, 'unavailable', '1']),
+  );
   expect((await get('/healthz')).status).toBe(200);
 });
 
@@ -31,7 +38,9 @@ it('counts requests by route, and never by what a caller typed', async () => {
   const app = await appWith({});
   for (const url of ['/v1/rulesets', '/v1/rulesets', '/typed-by-me']) await callApp(app, 'GET', url);
   const { body } = await callApp(app, 'GET', '/metrics');
-  expect(body).toContain('umpire_http_request_duration_seconds_count{method="GET",route="/v1/rulesets",status="200"} 2');
+  expect(body).toContain(
+    'umpire_http_request_duration_seconds_count{method="GET",route="/v1/rulesets",status="200"} 2',
+  );
   expect(body).not.toContain('typed-by-me');
 });
 
@@ -44,14 +53,17 @@ it('lists every error code in the manual, under its status', () => {
 describe('the rate limit', () => {
   async function statusesOf(app, ...allHeaders) {
     const statuses = [];
-    for (const headers of allHeaders) statuses.push((await callApp(app, 'GET', '/v1/rulesets', undefined, headers)).status);
+    for (const headers of allHeaders)
+      statuses.push((await callApp(app, 'GET', '/v1/rulesets', undefined, headers)).status);
     return statuses;
   }
   const from = (address) => ({ 'x-forwarded-for': address });
 
   it('counts a valid credential by itself and all else by address, and says when to come back', async () => {
     const app = await appWith({ rateLimit: 2, apiKeys: [{ name: 'club', secret: KEY }] });
-    expect(await statusesOf(app, {}, bearer('guess'), bearer('another'), from('192.0.2.1'))).toEqual([200, 200, 429, 429]);
+    expect(await statusesOf(app, {}, bearer('guess'), bearer('another'), from('192.0.2.1'))).toEqual([
+      200, 200, 429, 429,
+    ]);
     expect(await statusesOf(app, bearer(KEY), bearer(KEY), bearer(KEY))).toEqual([200, 200, 429]);
     const { body, headers } = await callApp(app, 'GET', '/nowhere');
     expect([body.code, headers['access-control-allow-origin']]).toEqual(['rate-limited', '*']);
@@ -61,7 +73,9 @@ describe('the rate limit', () => {
 
   it('takes the address from a trusted proxy, and not from its client', async () => {
     const app = await appWith({ rateLimit: 1, trustProxy: ['loopback'] });
-    expect(await statusesOf(app, from('192.0.2.1'), from('192.0.2.2'), from('192.0.2.9, 192.0.2.1'))).toEqual([200, 200, 429]);
+    expect(await statusesOf(app, from('192.0.2.1'), from('192.0.2.2'), from('192.0.2.9, 192.0.2.1'))).toEqual([
+      200, 200, 429,
+    ]);
   });
 });
 

@@ -5,6 +5,7 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { ATTACK, bearer, bodyOf, newGame } from '../support/games.ts';
+import { runFromManual } from '../support/manual-commands.ts';
 import { newFolder, runUmpire, startUmpire, until } from '../support/umpire.ts';
 import { callerOf, openStream } from '../support/wire.ts';
 
@@ -50,9 +51,12 @@ it('refuses a second process on its folder', async () => {
   expect([status, stderr]).toEqual([2, expect.stringMatching(/^umpire: Another Umpire is using the folder .*\n$/)]);
 });
 
-it('on SIGTERM finishes a write under way and ends its streams, and has the game after a restart', async () => {
+it('on SIGTERM finishes a write under way and ends its streams, and has the game after a backup, a restore and a restart', async () => {
   const stream = await openStream(`${server.origin}${game.path}/stream`, bearer(key));
-  const slow = request(`${server.origin}${game.path}/notes`, { method: 'POST', headers: { ...bearer(key), expect: '100-continue' } });
+  const slow = request(`${server.origin}${game.path}/notes`, {
+    method: 'POST',
+    headers: { ...bearer(key), expect: '100-continue' },
+  });
   await once(slow, 'continue');
   const stopping = server.stop();
   await stream.ended;
@@ -60,11 +64,17 @@ it('on SIGTERM finishes a write under way and ends its streams, and has the game
   expect(response.resume().statusCode).toBe(201);
 
   const { status, stderr } = await stopping;
-  const lines = stderr.trim().split('\n').map((line) => JSON.parse(line));
+  const lines = stderr
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect([status, lines.at(-1).msg]).toEqual([0, 'stopped']);
-  expect(lines).toContainEqual(expect.objectContaining({ reqId: response.headers['x-request-id'], game: game.id, status: 201 }));
+  expect(lines).toContainEqual(
+    expect.objectContaining({ reqId: response.headers['x-request-id'], game: game.id, status: 201 }),
+  );
   expect(readdirSync(join(cwd, '.umpire')).sort()).toEqual(['api-key', 'database']);
 
+  await runFromManual('operations.md', 'tar -czf', { cwd });
   await start();
   await server.ready();
   expect((await bodyOf(game.red.get(), 200)).seq).toBe(3);

@@ -2,7 +2,14 @@ import { expect, it } from 'vitest';
 import { readSettings } from '../../src/service/settings.ts';
 
 it('needs no settings, and takes an empty variable as unset', () => {
-  const defaults = { host: '127.0.0.1', port: 3000, dataFolder: '.umpire', rateLimit: 6000, apiKeys: [], receivers: [] };
+  const defaults = {
+    host: '127.0.0.1',
+    port: 3000,
+    dataFolder: '.umpire',
+    rateLimit: 6000,
+    apiKeys: [],
+    receivers: [],
+  };
   expect(readSettings({})).toMatchObject(defaults);
   expect(readSettings({ PORT: '', DATABASE_URL: ' ', UMPIRE_API_KEYS: '' })).toEqual(readSettings({}));
 });
@@ -14,8 +21,14 @@ it('reads keys, webhooks and proxies as people type them', () => {
     UMPIRE_WEBHOOKS: 'club=https://example.org/hook?a=b|whsec_c2VjcmV0',
     UMPIRE_TRUST_PROXY: 'loopback, 10.0.0.0/8,fd00::/64',
   });
-  expect(settings.apiKeys.map(({ name, secret }) => `${name} ${secret}`)).toEqual(['club YWJj==', 'клуб second', 'club next']);
-  expect(settings.receivers).toEqual([{ owner: 'club', url: 'https://example.org/hook?a=b', secret: 'whsec_c2VjcmV0' }]);
+  expect(settings.apiKeys.map(({ name, secret }) => `${name} ${secret}`)).toEqual([
+    'club YWJj==',
+    'клуб second',
+    'club next',
+  ]);
+  expect(settings.receivers).toEqual([
+    { owner: 'club', url: 'https://example.org/hook?a=b', secret: 'whsec_c2VjcmV0' },
+  ]);
   expect(settings.trustProxy).toEqual(['loopback', '10.0.0.0/8', 'fd00::/64']);
 });
 

@@ -26,7 +26,10 @@ const HISTORY = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
 const RECORD = `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
   VALUES ($1, $2, $3, now(), 1)`;
 
-export const migrationNames = (): string[] => readdirSync(FOLDER).filter((name) => /^\d+_/.test(name)).sort();
+export const migrationNames = (): string[] =>
+  readdirSync(FOLDER)
+    .filter((name) => /^\d+_/.test(name))
+    .sort();
 
 /** All or nothing. The caller closes the session if this throws, which rolls it back. */
 export async function migrate(session: Session, names = migrationNames()): Promise<void> {

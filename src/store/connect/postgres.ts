@@ -56,7 +56,13 @@ function statementNamer(): (query: { sql: string }) => string {
 }
 
 export async function connectToPostgres(url: string, listener: Listener): Promise<Connection> {
-  const config = { connectionString: url, application_name: 'umpire', connectionTimeoutMillis: 5000, keepAlive: true, keepAliveInitialDelayMillis: 10_000 };
+  const config = {
+    connectionString: url,
+    application_name: 'umpire',
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
   await withClient(config, (client) =>
     migrate({ query: (sql, values) => client.query(sql, values), exec: (script) => client.query(script) }),
   );

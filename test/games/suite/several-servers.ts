@@ -1,6 +1,10 @@
+import { rmSync } from 'node:fs';
+import { delimiter } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ATTACK, bearer, bodyOf, KEY, refusalOf } from '../../support/games.ts';
-import { until } from '../../support/umpire.ts';
+import { runFromManual } from '../../support/manual-commands.ts';
+import { postgresBinaries } from '../../support/postgres.ts';
+import { newFolder, until } from '../../support/umpire.ts';
 import { openStream } from '../../support/wire.ts';
 import { openHall } from '../hall.ts';
 import { expectRaceToQueue } from './retries.ts';
@@ -57,6 +61,18 @@ export function severalServers(hall) {
     );
     const { token } = await bodyOf(seatAt(rotated, game, KEY).post('tokens', { role: 'judge' }));
     await bodyOf(seatAt(rotated, game, token).post('notes', { text: 'Hi' }));
+  });
+
+  it('carry on from a backup made as the manual says', async () => {
+    const [game, cwd] = [await hall.game(), newFolder()];
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    await hall.postgres.query('CREATE DATABASE restored');
+    const url = hall.location.url.replace(/postgres$/, 'restored');
+    const env = { PATH: postgresBinaries + delimiter + process.env.PATH, DATABASE_URL: hall.location.url, EMPTY_DATABASE_URL: url };
+    await runFromManual('operations.md', 'pg_dump', { cwd, env });
+    const restored = await another({}, { url });
+    await bodyOf(seatAt(restored, game, game.created.tokens.sides.red).post('actions', { action: ATTACK }));
+    await expect(restored.sql('DELETE FROM events')).rejects.toThrow('append-only');
   });
 
   it('say what to set when they have no key', async () => {

@@ -33,14 +33,12 @@ export function unknownId(id: string | undefined, things: readonly { id: string 
 
 /** The errors of those models that are at fault, with pointers from each model. */
 function modelErrors<M>(models: readonly M[], isAtFault: (model: M) => boolean, errorsOf: (model: M) => FieldError[]) {
-  return models
-    .filter(isAtFault)
-    .flatMap((model) =>
-      errorsOf(model).map(({ pointer, detail }) => ({
-        pointer: `/board/models/${models.indexOf(model)}${pointer}`,
-        detail,
-      })),
-    );
+  return models.filter(isAtFault).flatMap((model) =>
+    errorsOf(model).map(({ pointer, detail }) => ({
+      pointer: `/board/models/${models.indexOf(model)}${pointer}`,
+      detail,
+    })),
+  );
 }
 
 function unknownReferences(board: Setup): FieldError[] {

@@ -68,7 +68,11 @@ export function severalServers(hall) {
     onTestFinished(() => rmSync(cwd, { recursive: true }));
     await hall.postgres.query('CREATE DATABASE restored');
     const url = hall.location.url.replace(/postgres$/, 'restored');
-    const env = { PATH: postgresBinaries + delimiter + process.env.PATH, DATABASE_URL: hall.location.url, EMPTY_DATABASE_URL: url };
+    const env = {
+      PATH: postgresBinaries + delimiter + process.env.PATH,
+      DATABASE_URL: hall.location.url,
+      EMPTY_DATABASE_URL: url,
+    };
     await runFromManual('operations.md', 'pg_dump', { cwd, env });
     const restored = await another({}, { url });
     await bodyOf(seatAt(restored, game, game.created.tokens.sides.red).post('actions', { action: ATTACK }));

@@ -1,0 +1,50 @@
+import createClient from 'openapi-fetch';
+import type { paths } from '../generated/api.d.ts';
+import type { Language, Problem, RulesetPaths } from './types.ts';
+
+/** Relative to the page, so that it also works behind a proxy that adds a prefix. */
+export const urlOf = (path: string): string => new URL(`.${path}`, location.href).href;
+
+const headers = { accept: 'application/json' };
+
+export const serviceClient = (language: Language = 'en') =>
+  createClient<paths>({ baseUrl: urlOf('/'), headers: { ...headers, 'accept-language': language } });
+
+export const rulesetClient = (ruleset: string, language: Language, token?: string) =>
+  createClient<RulesetPaths>({
+    baseUrl: urlOf(`/v1/${ruleset}`),
+    headers: { ...headers, 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }) },
+  });
+
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.detail);
+    this.problem = problem;
+  }
+}
+
+/** A fault found on this side of the wire, in the API's own shape. The page has words for its `code`. */
+export const ownProblem = (code: 'unreachable' | 'damaged-link' | 'not-json'): Problem => ({
+  type: 'about:blank',
+  title: code,
+  status: 0,
+  code,
+  detail: code,
+});
+
+export const problemOf = (error: unknown): Problem =>
+  error instanceof Refusal ? error.problem : ownProblem('unreachable');
+
+/** Whether the same request may fare better later. */
+export const mayPass = ({ code, status }: Problem): boolean =>
+  code === 'unreachable' || status === 429 || status >= 500;
+
+/** The body of a good reply. A problem is thrown as a `Refusal`. */
+export async function bodyOf<T>(reply: Promise<{ data?: T | string; error?: Problem | string }>): Promise<T> {
+  const { data, error } = await reply;
+  // The routes answer in text only when asked to, so text here comes from a proxy in the way.
+  if (data !== undefined && typeof data !== 'string') return data;
+  throw new Refusal(typeof error === 'object' ? error : ownProblem('unreachable'));
+}

@@ -1,0 +1,40 @@
+/** The routes that a spectator of a stored game needs. */
+import { bodyOf, rulesetClient, serviceClient } from './client.ts';
+import type { Game, GameEvent, Language, Schemas } from './types.ts';
+
+export interface Ticket {
+  ruleset: string;
+  id: string;
+  token: string;
+}
+
+/** The `data` of each server-sent event, in the batches that they arrive in. */
+async function* dataOf(stream: ReadableStream<BufferSource>): AsyncGenerator<string[]> {
+  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = `${unfinished}${chunk.value}`.split('\n');
+    unfinished = lines.pop() ?? '';
+    yield lines.filter((line) => line.startsWith('data:')).map((line) => line.slice('data:'.length));
+  }
+}
+
+export function gameApi({ ruleset, id, token }: Ticket, language: Language) {
+  const client = rulesetClient(ruleset, language, token);
+  const path = { id };
+  return {
+    game: (atSeq?: number) => bodyOf<Game>(client.GET('/games/{id}', { params: { path, query: { atSeq } } })),
+    rollStats: async () => (await bodyOf(client.GET('/games/{id}/rolls/stats', { params: { path } }))).items,
+    export: () => bodyOf(client.GET('/games/{id}/export', { params: { path } })),
+    verify: (body: Schemas['Export']) => bodyOf(serviceClient(language).POST('/v1/verify', { body })),
+
+    /** Unlike `EventSource`, `fetch` keeps the token out of the URL and can read why it was refused. */
+    async *stream(after: number, signal: AbortSignal): AsyncGenerator<GameEvent[]> {
+      const params = { path, query: { after } };
+      const stream = await bodyOf(client.GET('/games/{id}/stream', { params, signal, parseAs: 'stream' }));
+      if (stream) for await (const batch of dataOf(stream)) yield batch.map((data) => JSON.parse(data));
+    },
+  };
+}
+
+export type GameApi = ReturnType<typeof gameApi>;

@@ -1,0 +1,38 @@
+/** The stateless routes. */
+import { bodyOf, rulesetClient, serviceClient } from './client.ts';
+import type { Advice, Board, Example, Language, LegalActions, OfAnyRuleset, Ruling, RulingRequest } from './types.ts';
+
+export const listRulesets = async () => (await bodyOf(serviceClient().GET('/v1/rulesets'))).items;
+
+export function rulingsApi(ruleset: string, language: Language) {
+  const client = rulesetClient(ruleset, language);
+  // The page's types span every ruleset. That a body belongs wholly to this one is for the server to check.
+  const ofThisRuleset = (request: RulingRequest) => ({ body: request as OfAnyRuleset<'Request'> });
+
+  return {
+    resolve: (request: RulingRequest) => bodyOf<Ruling>(client.POST('/resolve', ofThisRuleset(request))),
+    check: (request: RulingRequest) => bodyOf(client.POST('/check', ofThisRuleset(request))),
+    odds: (request: RulingRequest) => bodyOf(client.POST('/odds', ofThisRuleset(request))),
+
+    legalActions(board: Board, actor?: string) {
+      const body = { board, actor } as OfAnyRuleset<'LegalActionsRequest'>;
+      return bodyOf<LegalActions>(client.POST('/legal-actions', { body }));
+    },
+
+    /** The way in for JSON from a file, a link or a form: what comes back is a board. */
+    async validate(board: unknown): Promise<Board> {
+      const body = { board } as OfAnyRuleset<'ValidateRequest'>;
+      return (await bodyOf<OfAnyRuleset<'ValidBoard'>>(client.POST('/validate', { body }))).board;
+    },
+
+    rules: async () => (await bodyOf(client.GET('/rules'))).items,
+    examples: async (): Promise<Example[]> => (await bodyOf<OfAnyRuleset<'Examples'>>(client.GET('/examples'))).items,
+    questions: async () => (await bodyOf(client.GET('/ask'))).items,
+
+    /** The questions come from `questions`, and all of them take text and answer alike. */
+    ask: (question: string, query: Record<string, string>) =>
+      bodyOf<Advice>(client.GET(`/ask/${question}` as '/ask/attack', { params: { query } })),
+  };
+}
+
+export type RulingsApi = ReturnType<typeof rulingsApi>;

@@ -1,0 +1,57 @@
+import type { Schemas } from '../api/types.ts';
+import { Radios, SelectField, Toggle } from '../controls/choices.tsx';
+import { TextField } from '../controls/text-field.tsx';
+import { termFor, useWords } from '../words/language.ts';
+
+const MOST_SEGMENTS = 3;
+
+interface Props {
+  parameter: Schemas['QuestionParameter'];
+  /** Left out of the question when empty. */
+  value: string;
+  onChange(value: string): void;
+}
+
+/** The control that suits a parameter's kind. */
+export function ParameterField({ parameter: { name, text, kind, words: choices = [] }, value, onChange }: Props) {
+  const words = useWords();
+  const label = (
+    <>
+      {text} <code>{name}</code>
+    </>
+  );
+  const field = { label, pointer: `/${name}`, value, onChange };
+  if (kind === 'flag')
+    return <Toggle {...field} value={value === 'yes'} onChange={(on) => onChange(on ? 'yes' : '')} />;
+  if (kind === 'word') {
+    const options = [['', '—'] as const, ...choices.map((word) => [word, termFor(words, word)] as const)];
+    if (choices.length > MOST_SEGMENTS) return <SelectField {...field} options={options} />;
+    return <Radios {...field} look="segments" options={options} />;
+  }
+  if (kind === 'text') return <TextField {...field} />;
+
+  // Steps the number and keeps its unit, as in `25cm`.
+  const step = (by: number) => () =>
+    onChange(
+      value.replace(
+        /^[+-]?[\d.,]*/,
+        (number) => `${Number(((Number(number.replace(',', '.')) || 0) + by).toFixed(2))}`,
+      ),
+    );
+  return (
+    <TextField
+      {...field}
+      inputMode={kind === 'whole' ? 'numeric' : 'decimal'}
+      before={
+        <button type="button" tabIndex={-1} aria-label={words.less(name)} onClick={step(-1)}>
+          −
+        </button>
+      }
+      after={
+        <button type="button" tabIndex={-1} aria-label={words.more(name)} onClick={step(1)}>
+          +
+        </button>
+      }
+    />
+  );
+}

@@ -1,0 +1,104 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Parameters } from '../address.ts';
+import type { Schemas } from '../api/types.ts';
+import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
+import { Fold } from '../controls/containers.tsx';
+import { Faults, ProblemNotice } from '../controls/faults.tsx';
+import { useRulings } from '../ruling/rulebook.tsx';
+import { Verdict } from '../ruling/verdict.tsx';
+import { useWords } from '../words/language.ts';
+import { AdviceDetails } from './advice.tsx';
+import { ParameterField } from './parameter-field.tsx';
+
+type Question = Schemas['Question'];
+type Parameter = Schemas['QuestionParameter'];
+
+/** A question this short shows all its fields. A longer one shows those of its example, and folds the rest away. */
+const FEW_FIELDS = 6;
+
+interface Props {
+  ruleset: string;
+  question: Question;
+  /** Without any, the form opens on the question's example. */
+  initial: Parameters;
+  onChange(values: Parameters): void;
+}
+
+function exampleOf({ example }: Question): Parameters {
+  const query = new URLSearchParams(example.split('?')[1]);
+  return Object.fromEntries([...query].map(([name, value]) => [name, value || 'yes']));
+}
+
+export function QuestionForm({ ruleset, question, initial, onChange }: Props) {
+  const words = useWords();
+  const api = useRulings(ruleset);
+  const example = exampleOf(question);
+  const [values, setValues] = useState(Object.keys(initial).length > 0 ? initial : example);
+  const advice = useAnswer(() => api.ask(question.id, values), [api, values], WHILE_TYPING);
+  useEffect(() => {
+    if (!advice.isStale) onChange(values);
+  }, [advice.isStale]);
+
+  const set = (name: string, value: string) =>
+    setValues(Object.fromEntries(Object.entries({ ...values, [name]: value }).filter(([, text]) => text !== '')));
+  const fieldsOf = (parameters: Parameter[]) => (
+    <div class="fields">
+      {parameters.map((parameter) => (
+        <ParameterField
+          key={parameter.name}
+          parameter={parameter}
+          value={values[parameter.name] ?? ''}
+          onChange={(value) => set(parameter.name, value)}
+        />
+      ))}
+    </div>
+  );
+  const foldOf = (title: string, parameters: Parameter[]) => {
+    const matters = ({ name }: Parameter) =>
+      name in values || advice.problem?.errors?.some(({ pointer }) => pointer === `/${name}`);
+    return (
+      parameters.length > 0 && (
+        <Fold title={title} reveal={parameters.some(matters)}>
+          {fieldsOf(parameters)}
+        </Fold>
+      )
+    );
+  };
+  const isMain = ({ name }: Parameter) => question.parameters.length <= FEW_FIELDS || name in example;
+  const { summary, check, odds } = advice.value ?? {};
+
+  return (
+    <Faults.Provider value={advice.problem?.errors}>
+      <div class="answer">
+        {advice.problem ? (
+          <ProblemNotice problem={advice.problem} onRetry={advice.retry} />
+        ) : (
+          <Verdict
+            text={(check && summary) ?? words.ask.fillIn}
+            need={check?.need}
+            success={check?.need && odds?.success}
+            isIllegal={check?.status === 'illegal'}
+            isStale={advice.isStale}
+          />
+        )}
+      </div>
+      <section class="card stack form">
+        <header class="spread">
+          <h2>{question.title}</h2>
+          <button type="button" class="quiet" onClick={() => setValues({})}>
+            {words.ask.clear}
+          </button>
+        </header>
+        {fieldsOf(question.parameters.filter(isMain))}
+        <div>
+          {foldOf(
+            words.ask.moreFields,
+            question.parameters.filter((parameter) => !isMain(parameter)),
+          )}
+          {foldOf(words.houseOptions, question.options)}
+        </div>
+      </section>
+      {advice.value && !advice.problem && <AdviceDetails ruleset={ruleset} advice={advice.value} />}
+    </Faults.Provider>
+  );
+}

@@ -1,0 +1,39 @@
+/** The API points at the field at fault. A control that knows its own pointer shows the error beside itself. */
+import { createContext } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+import { mayPass } from '../api/client.ts';
+import type { Problem, Schemas } from '../api/types.ts';
+import { useWords, type Words } from '../words/language.ts';
+
+export const Faults = createContext<Schemas['FieldError'][] | undefined>(undefined);
+
+export const detailOf = ({ code, detail }: Problem, words: Words): string => words.problems.get(code) ?? detail;
+
+/** The attributes for a control, and the message to put after it. */
+export function useFault(pointer?: string) {
+  const id = useId();
+  const fault = useContext(Faults)?.find((error) => error.pointer === pointer);
+  return {
+    attributes: fault ? { 'aria-invalid': true, 'aria-describedby': id } : {},
+    message: fault && (
+      <p class="fault" id={id} role="alert">
+        {fault.detail}
+      </p>
+    ),
+  };
+}
+
+export function ProblemNotice({ problem, onRetry }: { problem?: Problem; onRetry?(): void }) {
+  const words = useWords();
+  if (!problem) return null;
+  return (
+    <div class="notice" role="alert">
+      <p>{detailOf(problem, words)}</p>
+      {mayPass(problem) && onRetry && (
+        <button type="button" onClick={onRetry}>
+          {words.retry}
+        </button>
+      )}
+    </div>
+  );
+}

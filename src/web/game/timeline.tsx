@@ -1,0 +1,75 @@
+import { useState } from 'preact/hooks';
+import type { GameEvent } from '../api/types.ts';
+import { useWords } from '../words/language.ts';
+
+const PAGE = 20;
+
+interface Picker {
+  seq: number;
+  onPick(seq: number): void;
+}
+
+/** The newest items first, and a button for more of them. */
+export function useNewest<T>(items: T[]) {
+  const words = useWords();
+  const [count, setCount] = useState(PAGE);
+  const more = items.length > count && (
+    <button type="button" onClick={() => setCount(count * 2)}>
+      {words.game.earlier}
+    </button>
+  );
+  return { newest: items.slice(-count).reverse(), more };
+}
+
+export function Scrubber({ seq, last, onPick }: Picker & { last: number }) {
+  const { game: words } = useWords();
+  return (
+    <div class="dock row">
+      <button type="button" aria-label={words.previous} onClick={() => onPick(Math.max(1, seq - 1))}>
+        ‹
+      </button>
+      <label class="scrubber">
+        {words.event(seq, last)}
+        <input
+          type="range"
+          min={1}
+          max={last}
+          value={seq}
+          onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <button type="button" aria-label={words.next} onClick={() => onPick(seq + 1)}>
+        ›
+      </button>
+      <button
+        type="button"
+        class={seq < last ? 'primary' : undefined}
+        aria-label={words.latest}
+        onClick={() => onPick(last)}
+      >
+        »
+      </button>
+    </div>
+  );
+}
+
+export function EventList({ events, seq, onPick }: Picker & { events: GameEvent[] }) {
+  const { language } = useWords();
+  const { newest, more } = useNewest(events);
+  return (
+    <>
+      <ul class="events">
+        {newest.map((event) => (
+          <li key={event.seq}>
+            <button type="button" aria-current={event.seq === seq} onClick={() => onPick(event.seq)}>
+              <b>{event.seq}</b>
+              <span>{event.text}</span>
+              <time dateTime={event.at}>{new Date(event.at).toLocaleTimeString(language, { timeStyle: 'short' })}</time>
+            </button>
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Schemas } from '../api/types.ts';
+import { useWords } from '../words/language.ts';
+import { decimal, percent, signed } from '../words/numbers.ts';
+
+function Bar({ label, chance, tone }: { label: string; chance: Schemas['Chance']; tone: string }) {
+  return (
+    <tr class={tone} title={chance.fraction}>
+      <th scope="row">{label}</th>
+      <td>
+        <svg aria-hidden="true">
+          <rect width={`${chance.value * 100}%`} height="100%" rx="3" />
+        </svg>
+      </td>
+      <td>{percent(chance, useWords())}</td>
+    </tr>
+  );
+}
+
+function Losses({ model: { id, name = id, loses, expected, removed } }: { model: Schemas['ModelOdds'] }) {
+  const words = useWords();
+  return (
+    <table class="odds">
+      <caption>
+        {words.ruling.odds(name)} <small>{words.ruling.expected(decimal(expected, words))}</small>
+      </caption>
+      <tbody>
+        {loses.map(({ amount, chance }) =>
+          amount === 0 ? (
+            <Bar key={amount} label={words.ruling.unharmed} chance={chance} tone="unharmed" />
+          ) : (
+            <Bar key={amount} label={signed(-amount)} chance={chance} tone="harmed" />
+          ),
+        )}
+        {removed.fraction !== '0/1' && <Bar label={words.ruling.removed} chance={removed} tone="removed" />}
+      </tbody>
+    </table>
+  );
+}
+
+export function OddsChart({ odds }: { odds?: Schemas['Odds'] }) {
+  const words = useWords();
+  return (
+    <>
+      {odds?.models.map((model) => (
+        <Losses key={model.id} model={model} />
+      ))}
+      {odds && odds.assumed.length > 0 && <p class="muted">{words.ruling.defaultsTaken}</p>}
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+/** The parts of a ruling, each with a link to the rule behind it. */
+import type { Ruling, Schemas, Step } from '../api/types.ts';
+import { termFor, useWords } from '../words/language.ts';
+import { signed } from '../words/numbers.ts';
+import { RuleLink } from './rulebook.tsx';
+
+export function Modifiers({ modifiers = [] }: { modifiers?: Schemas['Modifier'][] }) {
+  if (modifiers.length === 0) return null;
+  return (
+    <ul class="reasons modifiers">
+      {modifiers.map(({ rule, value, text }, index) => (
+        <li key={index}>
+          <b class={value < 0 ? 'minus' : undefined}>{index === 0 && value >= 0 ? value : signed(value)}</b>
+          <span>{text}</span>
+          <RuleLink id={rule} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Violations({ violations = [] }: { violations?: Schemas['Violation'][] }) {
+  if (violations.length === 0) return null;
+  return (
+    <ul class="reasons">
+      {violations.map(({ rule, text }, index) => (
+        <li key={index}>
+          <span>{text}</span>
+          <RuleLink id={rule} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Dice({ faces = [], outcome = '' }: Pick<Step, 'faces' | 'outcome'>) {
+  return faces.map((face, index) => (
+    <b key={index} class="die" data-outcome={outcome}>
+      {face}
+    </b>
+  ));
+}
+
+function StepItem({ step: { text, rule, faces, outcome, modifiers, against } }: { step: Step }) {
+  const words = useWords();
+  return (
+    <li>
+      <Dice faces={faces} outcome={outcome} />
+      <span>{text}</span>
+      <RuleLink id={rule} />
+      <Modifiers modifiers={modifiers} />
+      {against && (
+        <p class="against">
+          {words.ruling.against} <Dice faces={against.faces} />
+        </p>
+      )}
+      <Modifiers modifiers={against?.modifiers} />
+    </li>
+  );
+}
+
+/** What the reader should know before trusting the answer. */
+export function Caveats({ sources }: { sources: (Pick<Ruling, 'houseRulings' | 'unapplied'> | undefined)[] }) {
+  const words = useWords();
+  const distinct = <T,>(items: T[]) => [...new Map(items.map((item) => [JSON.stringify(item), item]))];
+  const unapplied = distinct(sources.flatMap((source) => source?.unapplied ?? []));
+  const houseRulings = distinct(sources.flatMap((source) => source?.houseRulings ?? []));
+  if (unapplied.length + houseRulings.length === 0) return null;
+  return (
+    <ul class="reasons caveats">
+      {unapplied.map(([key, { model, ability, nearest }]) => (
+        <li key={key} class="fault">
+          {words.ruling.unapplied(model, ability)} {nearest && words.ruling.nearest(nearest)}
+        </li>
+      ))}
+      {houseRulings.map(([key, { rule, option, value }]) => (
+        <li key={key}>
+          <span>
+            {words.ruling.houseRuling}: <code>{option}</code> = {termFor(words, String(value))}
+          </span>
+          <RuleLink id={rule} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What happened, step by step. */
+export function Course({ ruling }: { ruling: Ruling }) {
+  const words = useWords();
+  return (
+    <>
+      <Violations violations={ruling.violations} />
+      <ol class="reasons steps">
+        {ruling.steps.map((step, index) => (
+          <StepItem key={index} step={step} />
+        ))}
+      </ol>
+      {ruling.unused?.faces && <p class="muted">{words.ruling.unused(ruling.unused.faces.join(', '))}</p>}
+    </>
+  );
+}

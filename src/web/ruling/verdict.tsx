@@ -1,0 +1,41 @@
+import type { Need, Schemas } from '../api/types.ts';
+import { useWords } from '../words/language.ts';
+import { percent, signed } from '../words/numbers.ts';
+
+interface VerdictProps {
+  text: string;
+  need?: Need;
+  success?: Schemas['Chance'];
+  isIllegal?: boolean;
+  isStale?: boolean;
+}
+
+/** The number to roll against, or the bonus to a roll that has no such number. */
+function Figure({ need: { targetNumber, modifiers, die } }: { need: Need }) {
+  const words = useWords();
+  if (targetNumber === undefined && !modifiers?.length) return null;
+  const bonus = modifiers?.reduce((sum, { value }) => sum + value, 0) ?? 0;
+  return (
+    <p class="figure">
+      {targetNumber === undefined ? <b>{signed(bonus)}</b> : <b title={words.ruling.targetNumber}>{targetNumber}</b>}
+      <small>d{die}</small>
+    </p>
+  );
+}
+
+/** The answer at a glance. */
+export function Verdict({ text, need, success, isIllegal, isStale }: VerdictProps) {
+  const words = useWords();
+  return (
+    <div class={isIllegal ? 'verdict illegal' : 'verdict'} role="status" aria-busy={isStale}>
+      {need && <Figure need={need} />}
+      <p class="sentence">{text}</p>
+      {success && (
+        <p class="figure chance" title={success.fraction}>
+          <b>{percent(success, words)}</b>
+          <small>{words.ruling.success}</small>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+/** Controls bound to a place in the board. */
+import { SelectField, Toggle } from '../../controls/choices.tsx';
+import { Fold } from '../../controls/containers.tsx';
+import { TextField } from '../../controls/text-field.tsx';
+import { termFor, useWords } from '../../words/language.ts';
+import { typedNumber } from '../../words/numbers.ts';
+import { parseJson } from '../position-file.ts';
+import { type Editing, type Path, pointerOf, valueAt, withValue } from './use-editing.ts';
+
+interface Bound {
+  editing: Editing;
+  path: Path;
+  /** By default the field's own name. */
+  label?: string;
+}
+
+function useBinding({ editing, path, label }: Bound) {
+  const name = termFor(useWords(), label ?? String(path.at(-1)));
+  // Cards print their stats' abbreviations in capitals.
+  const shown = /^[a-z]{2,3}$/.test(name) ? name.toUpperCase() : name;
+  return { label: shown, pointer: pointerOf(path), value: String(valueAt(editing.board, path) ?? '') };
+}
+
+interface NumberProps extends Bound {
+  placeholder?: string;
+  /** What follows from this number, and is worked out afresh when it changes. */
+  resets?: Path;
+}
+
+export function BoardNumber({ placeholder, resets, ...bound }: NumberProps) {
+  const { editing, path } = bound;
+  const onChange = (text: string) =>
+    editing.propose(path, (board) =>
+      withValue(resets ? withValue(board, resets, undefined) : board, path, typedNumber(text)),
+    );
+  return <TextField {...useBinding(bound)} inputMode="decimal" placeholder={placeholder} onChange={onChange} />;
+}
+
+export function BoardText(bound: Bound) {
+  return (
+    <TextField {...useBinding(bound)} onChange={(text) => bound.editing.set(bound.path, text.trim() || undefined)} />
+  );
+}
+
+/** A comma inside brackets belongs to its item: `Squadlink (Brood, 3)`. */
+export function BoardList(bound: Bound) {
+  const items = valueAt(bound.editing.board, bound.path);
+  const read = (text: string) => text.split(/,(?![^()]*\))/).flatMap((item) => item.trim() || []);
+  return (
+    <TextField
+      {...useBinding(bound)}
+      value={Array.isArray(items) ? items.join(', ') : ''}
+      onChange={(text) => bound.editing.set(bound.path, read(text))}
+    />
+  );
+}
+
+export function BoardWord({ choices, ...bound }: Bound & { choices: readonly string[] }) {
+  const words = useWords();
+  const options = [['', '—'] as const, ...choices.map((word) => [word, termFor(words, word)] as const)];
+  return (
+    <SelectField
+      {...useBinding(bound)}
+      options={options}
+      onChange={(word) => bound.editing.set(bound.path, word || undefined)}
+    />
+  );
+}
+
+export function BoardFlag(bound: Bound) {
+  const binding = useBinding(bound);
+  return (
+    <Toggle {...binding} value={binding.value === 'true'} onChange={(isOn) => bound.editing.set(bound.path, isOn)} />
+  );
+}
+
+/** For every field that has no control of its own. */
+export function BoardJson({ editing, path }: Bound) {
+  const words = useWords();
+  return (
+    <Fold title={words.edit.asJson}>
+      <TextField
+        label="JSON"
+        rows={12}
+        pointer={pointerOf(path)}
+        value={JSON.stringify(valueAt(editing.board, path), null, 2)}
+        onChange={(text) => editing.propose(path, (board) => withValue(board, path, parseJson(text)))}
+      />
+    </Fold>
+  );
+}

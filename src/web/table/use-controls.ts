@@ -1,0 +1,102 @@
+/** What taps, drags and picks do to the position. */
+import { useState } from 'preact/hooks';
+import type { Action, Point, Terrain } from '../api/types.ts';
+import type { Handlers, Move } from '../board/gestures.ts';
+import { rounded, snap } from '../board/snap.ts';
+import { centerOf, type Disc, hasPlace, modelOf, radiusOf, type Thing } from '../board/things.ts';
+import { onBoard, type Position, pointOf, targetOf, withPoint } from './position.ts';
+import type { Change } from './use-history.ts';
+import type { Table } from './use-table.ts';
+
+/** A run of choices is undone at once, so that Undo goes back to the last thing that mattered. */
+const CHOOSING = 'choosing';
+
+function movedTo(piece: Terrain, to: Point): Terrain {
+  const { shape } = piece;
+  if (shape.type !== 'polygon') return { ...piece, shape: { ...shape, ...rounded(to) } };
+  const from = centerOf(piece);
+  const by = rounded({ x: to.x - from.x, y: to.y - from.y });
+  return {
+    ...piece,
+    shape: { ...shape, points: shape.points.map(({ x, y }) => rounded({ x: x + by.x, y: y + by.y }, 4)) },
+  };
+}
+
+export function useControls({ shown, legal, ruling }: Table, change: Change) {
+  const { ruleset, board, action } = shown;
+  const actor = modelOf(board, shown.actor);
+  const [edited, edit] = useState<Thing | undefined>(actor && { kind: 'model', id: actor.id });
+  const within = ruling.value?.need?.within;
+  const [answered, setAnswered] = useState<{ within: Disc; point: Point }>();
+  const answerPoint = within && (answered?.within === within ? answered.point : { x: within.x, y: within.y });
+
+  const choose = (choice: Pick<Position, 'actor' | 'action'>) =>
+    change({ ruleset, board, ...choice }, shown.dice || ruling.value ? undefined : CHOOSING);
+  const chooseAction = (next?: Action) => choose({ actor: actor?.id, action: next });
+
+  function chooseActor(id?: string) {
+    edit(id === undefined ? undefined : { kind: 'model', id });
+    choose({ actor: id });
+  }
+
+  /** Keeps the kind of action if it is legal there. With nothing legal, a plain attack shows why not. */
+  function chooseTarget(target?: string) {
+    if (!actor || target === undefined) return chooseAction();
+    const offered = (legal.value?.actions ?? [])
+      .map((listed) => listed.action)
+      .filter((listed) => targetOf(listed) === target);
+    const alike = offered.find((listed) => JSON.stringify(listed) === JSON.stringify({ ...action, target }));
+    return chooseAction(alike ?? offered[0] ?? { type: 'attack', actor: actor.id, target });
+  }
+
+  function moveMarker(to: Point, pull: number) {
+    if (within) return setAnswered({ within, point: rounded(to) });
+    if (!action || !actor) return;
+    const point = 'to' in action ? snap(board, actor.id, { ...to, radius: radiusOf(actor) }, pull) : rounded(to);
+    if (point) chooseAction(withPoint(action, point));
+  }
+
+  function onMove({ thing: { kind, id }, to, pull, gesture }: Move) {
+    if (kind === 'marker') return moveMarker(to, pull);
+    if (kind === 'terrain') {
+      const terrain = board.terrain?.map((piece) => (piece.id === id ? movedTo(piece, to) : piece));
+      return change(onBoard(shown, { ...board, terrain }), gesture);
+    }
+    const models = board.models.map((model) =>
+      model.id === id ? { ...model, ...snap(board, id, { ...to, radius: radiusOf(model) }, pull) } : model,
+    );
+    change(onBoard(shown, { ...board, models }), gesture);
+  }
+
+  const markerPoint = answerPoint ?? (shown.dice ? undefined : pointOf(action));
+
+  function onTap(thing: Thing | undefined, at: Point) {
+    if (within || (markerPoint && thing?.kind !== 'model')) return moveMarker(at, 0);
+    if (thing?.kind !== 'model') return edit(thing);
+    // A stray tap must not throw away dice that are already rolled.
+    if (ruling.value?.status === 'pending') return;
+    const canAct = legal.value !== undefined && legal.value.actions.length + legal.value.moves.length > 0;
+    const isEnemy = actor !== undefined && modelOf(board, thing.id)?.side !== actor.side;
+    const isNewTarget = isEnemy && canAct && !ruling.value && thing.id !== targetOf(action);
+    if (!isNewTarget) return chooseActor(thing.id);
+    edit(thing);
+    chooseTarget(thing.id);
+  }
+
+  const move = legal.value?.moves.find(({ type }) => type === action?.type);
+  const reach =
+    within ?? (move && actor && hasPlace(actor) ? { x: actor.x, y: actor.y, radius: move.maxDistance } : undefined);
+  const radius = actor && action && 'to' in action && !within ? radiusOf(actor) : 0;
+  return {
+    handlers: { onTap, onMove } satisfies Handlers,
+    marker: markerPoint && { at: { ...markerPoint, radius }, reach },
+    answerPoint,
+    edited,
+    edit,
+    chooseActor,
+    chooseTarget,
+    chooseAction,
+  };
+}
+
+export type Controls = ReturnType<typeof useControls>;

@@ -1,0 +1,74 @@
+/** A real Chromium in front of a real server on a port of its own. */
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { buildApp } from '../../src/http/app.ts';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const PATIENCE = 15_000;
+
+/** What the browser logs when the API answers with an error. */
+export const REFUSALS = /^Failed to load resource/;
+export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+
+const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+const executablePath = (process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : onPath).find(existsSync);
+const MISSING = 'no Chromium was found: install it, or set CHROMIUM_PATH';
+
+/** Without a browser the test is skipped with a note, except in CI, where it fails. */
+export function browserTest(title, body) {
+  test(title, (context) => {
+    if (!executablePath && process.env.CI) throw new Error(MISSING);
+    context.skip(!executablePath, MISSING);
+    return body();
+  });
+}
+
+/** Waits for the text of a part of the page. */
+export const textOf = (locator) => expect.poll(() => locator.allInnerTexts().then((texts) => texts.join('\n')), { timeout: PATIENCE });
+
+/** Serves the app for this file's tests. `optionsOf` may set up more of it, and runs only when there is a browser. */
+export function useSite(optionsOf = async () => ({})) {
+  const site = {};
+  let browser;
+
+  beforeAll(async () => {
+    if (!executablePath) return console.warn(`Skipping browser tests: ${MISSING}.`);
+    const args = ['--disable-background-networking', '--disable-component-update', '--no-proxy-server'];
+    // Chromium's sandbox refuses to run as root.
+    browser = await chromium.launch({ executablePath, args, chromiumSandbox: process.getuid?.() !== 0 });
+    site.app = await buildApp(await optionsOf());
+    site.origin = await site.app.listen({ host: '127.0.0.1', port: 0 });
+  });
+  afterAll(async () => {
+    await browser?.close();
+    await site.app?.close();
+  });
+
+  /** Opens a page in a fresh profile. The test fails if it throws, logs an error, or asks another host for anything. */
+  site.open = async (address = '/', { expectedErrors, ...options } = {}) => {
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: 'en-US', ...options });
+    const faults = [];
+    await context.route(
+      (url) => url.origin !== site.origin,
+      (route) => {
+        faults.push(`asked for ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    const page = await context.newPage();
+    page.setDefaultTimeout(PATIENCE);
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' && !expectedErrors?.test(message.text())) faults.push(message.text());
+    });
+    onTestFinished(async () => {
+      await context.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(new URL(address, site.origin).href);
+    return page;
+  };
+  return site;
+}

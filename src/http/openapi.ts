@@ -103,6 +103,12 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       return { ...api, paths, webhooks, components: { ...api.components, schemas: sorted } } as typeof api;
     },
   });
-  await app.register(swaggerUi, { routePrefix: '/docs', staticCSP: true, theme: { title: 'Umpire API' } });
+  await app.register(swaggerUi, {
+    routePrefix: '/docs',
+    theme: { title: 'Umpire API' },
+    // The plugin's own policy demands HTTPS, which a club's network lacks, and its top bar needs an inline style.
+    staticCSP: "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
+    uiConfig: { layout: 'BaseLayout' },
+  });
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
 }

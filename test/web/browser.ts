@@ -1,7 +1,7 @@
 /** A real Chromium in front of a real server on a port of its own. */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '../../src/http/app.ts';
 
@@ -26,12 +26,13 @@ export function browserTest(title, body) {
 }
 
 /** Waits for the text of a part of the page. */
-export const textOf = (locator) => expect.poll(() => locator.allInnerTexts().then((texts) => texts.join('\n')), { timeout: PATIENCE });
+export const textOf = (locator) =>
+  expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout: PATIENCE });
 
 /** Serves the app for this file's tests. `optionsOf` may set up more of it, and runs only when there is a browser. */
 export function useSite(optionsOf = async () => ({})) {
   const site = {};
-  let browser;
+  let browser: Browser | undefined;
 
   beforeAll(async () => {
     if (!executablePath) return console.warn(`Skipping browser tests: ${MISSING}.`);

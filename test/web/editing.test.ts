@@ -95,7 +95,7 @@ browserTest('a saved file loads again, whichever game is open, and a bad one cha
   await loadFile(page, { models: [{ id: 'ghost', side: 'red' }] });
   await textOf(page.getByRole('alert')).toContain('/board/models/0/stats is required');
   await loadFile(page, 'not json');
-  await textOf(page.getByRole('alert')).toBe('This is not JSON.');
+  await textOf(page.getByRole('alert')).toContain('This is not JSON.');
   expect(await model(page, 'gunner').count()).toBe(1);
 
   await loadFile(page, saved.replaceAll('"x": 10,', '"X": "9",'));

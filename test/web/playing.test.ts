@@ -1,26 +1,40 @@
 import { expect } from 'vitest';
 import { browserTest, PHONE, textOf, useSite } from './browser.ts';
-import { drag, dragByFinger, enterFaces, model, onScreen, placeOf, press, targetNumber, unfold, verdict } from './table.ts';
+import {
+  drag,
+  dragByFinger,
+  enterFaces,
+  model,
+  onScreen,
+  placeOf,
+  press,
+  targetNumber,
+  unfold,
+  verdict,
+} from './table.ts';
 
 const site = useSite();
 
-browserTest('dragging a model out of cover and back behind it changes the target number, and can be undone', async () => {
-  const page = await site.open();
-  await textOf(targetNumber(page)).toBe('10');
-  await drag(page, await placeOf(page, 'brute'), { x: 18, y: 17 });
-  await textOf(targetNumber(page)).toBe('12');
-  await textOf(page.locator('.modifiers')).not.toContain('light cover');
+browserTest(
+  'dragging a model out of cover and back behind it changes the target number, and can be undone',
+  async () => {
+    const page = await site.open();
+    await textOf(targetNumber(page)).toBe('10');
+    await drag(page, await placeOf(page, 'brute'), { x: 18, y: 17 });
+    await textOf(targetNumber(page)).toBe('12');
+    await textOf(page.locator('.modifiers')).not.toContain('light cover');
 
-  await drag(page, await placeOf(page, 'brute'), { x: 21, y: 11 });
-  await textOf(targetNumber(page)).toBe('10');
-  await textOf(page.locator('.modifiers')).toContain('light cover (fence)');
-  await page.getByRole('link', { name: 'Cover', exact: true }).click();
-  await textOf(page.getByRole('dialog')).toContain('Terrain between shooter and target');
-  await page.keyboard.press('Escape');
+    await drag(page, await placeOf(page, 'brute'), { x: 21, y: 11 });
+    await textOf(targetNumber(page)).toBe('10');
+    await textOf(page.locator('.modifiers')).toContain('light cover (fence)');
+    await page.getByRole('link', { name: 'Cover', exact: true }).click();
+    await textOf(page.getByRole('dialog')).toContain('Terrain between shooter and target');
+    await page.keyboard.press('Escape');
 
-  await press(page, 'Undo');
-  await textOf(targetNumber(page)).toBe('12');
-});
+    await press(page, 'Undo');
+    await textOf(targetNumber(page)).toBe('12');
+  },
+);
 
 browserTest('on a phone a finger drags terrain, and snaps a base into contact', async () => {
   const page = await site.open('/', PHONE);
@@ -53,24 +67,36 @@ browserTest('a blast shows its template, scatters by real dice, and play goes on
   await textOf(page.locator('.panel')).toContain('Model · 2 AP');
 });
 
+browserTest('a blast that hits is centered by a tap, which cannot leave the base of its target', async () => {
+  const page = await site.open('/#/table?example=scattered-blast');
+  await press(page, 'Real dice');
+  await enterFaces(page, 20, '3');
+  await page.locator('.marker').waitFor();
+  await page.mouse.click(...Object.values(await onScreen(page, { x: 21, y: 12 })));
+  await press(page, 'At the marker');
+  expect(Number(await page.locator('circle.template').getAttribute('cy'))).toBeCloseTo(9 + 20 / 25.4, 2);
+});
+
 browserTest('a charge is met by a counterattack', async () => {
   const page = await site.open('/#/table?ruleset=anima-tactics&example=counterattack');
   const answer = (name) => page.locator('.options').getByRole('button', { name }).click();
   await press(page, 'Real dice');
   await answer(/counterattack/i);
   await enterFaces(page, 10, '4');
-  await answer(/strike/i);
-  await answer(/no reaction|nothing|not react/i);
+  await textOf(verdict(page)).toContain('Warden dodges');
+  await enterFaces(page, 10, '7');
+  await answer('Attack at -2');
+  await answer('Do not react');
   await enterFaces(page, 10, '9');
   await page.getByRole('button', { name: 'Go on' }).waitFor();
   await textOf(page.locator('.steps')).toMatch(/Duelist rolls 4[\s\S]*Warden rolls 9[\s\S]*Duelist loses/);
 });
 
-browserTest('a turn is played: the round starts, a model moves to a tapped point, and its activation ends', async () => {
+browserTest('a round starts, a model moves to a tapped point, and the turn passes', async () => {
   const page = await site.open('/#/table?example=skirmish');
   await press(page, 'Real dice');
   await enterFaces(page, 20, '3 17');
-  await page.locator('.options button', { hasText: 'Wardens' }).click();
+
   await press(page, 'Go on');
   await textOf(page.locator('.standing')).toBe('Round 1 · Saltline Wardens to act');
 
@@ -99,7 +125,7 @@ browserTest('the keyboard alone moves a model, rolls and goes on', async () => {
   };
   await tabTo(model(page, 'brute'));
   for (let steps = 0; steps < 6; steps++) await page.keyboard.press('ArrowLeft');
-  await textOf(page.locator('.distance')).toBe('7″');
+  await textOf(page.locator('.modifiers')).toContain('a distance of 7"');
 
   await tabTo(page.getByRole('button', { name: 'Roll', exact: true }));
   await page.keyboard.press('Enter');

@@ -6,8 +6,18 @@ const site = useSite();
 const BROWSER = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
 
 test('a browser gets the page, and anything else the text guide', async () => {
-  const replies = [await get('/', BROWSER), await get('/', { accept: '*/*' }), await get('/'), await get('/?format=text', BROWSER)];
-  expect(replies.map(({ type }) => type.split(';')[0])).toEqual(['text/html', 'text/plain', 'text/plain', 'text/plain']);
+  const replies = [
+    await get('/', BROWSER),
+    await get('/', { accept: '*/*' }),
+    await get('/'),
+    await get('/?format=text', BROWSER),
+  ];
+  expect(replies.map(({ type }) => type.split(';')[0])).toEqual([
+    'text/html',
+    'text/plain',
+    'text/plain',
+    'text/plain',
+  ]);
   for (const { headers } of replies) expect(headers.vary).toContain('Accept');
 });
 

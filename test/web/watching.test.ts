@@ -23,7 +23,9 @@ const site = useSite(async () => {
 
 async function newGame() {
   const post = async (path, body) => {
-    const reply = await callApp(site.app, 'POST', `/v1/dark-age/games${path}`, body, { authorization: `Bearer ${KEY.secret}` });
+    const reply = await callApp(site.app, 'POST', `/v1/dark-age/games${path}`, body, {
+      authorization: `Bearer ${KEY.secret}`,
+    });
     expect(reply.status, reply.body.detail).toBe(201);
     return reply.body;
   };
@@ -43,7 +45,9 @@ browserTest('a spectator sees a game update, steps back through it, and verifies
 
   await game.send('actions', { action: { type: 'move', actor: 'gunner', to: { x: 12, y: 10 } } });
   await expect.poll(() => placeOf(page, 'gunner'), { timeout: 15_000 }).toEqual({ x: 12, y: 10 });
-  const shot = await game.send('actions', { action: { type: 'attack', actor: 'gunner', target: 'brute', weapon: 'rifle' } });
+  const shot = await game.send('actions', {
+    action: { type: 'attack', actor: 'gunner', target: 'brute', weapon: 'rifle' },
+  });
   await textOf(verdict(page)).toBe(shot.text);
   await unfold(page, 'Roll history');
   await textOf(page.locator('.rolls tbody tr:last-child .die')).toBe(`${shot.rolls[0].face}`);

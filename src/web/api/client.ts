@@ -26,12 +26,12 @@ export class Refusal extends Error {
 }
 
 /** A fault found on this side of the wire, in the API's own shape. The page has words for its `code`. */
-export const ownProblem = (code: 'unreachable' | 'damaged-link' | 'not-json'): Problem => ({
+export const ownProblem = (code: 'unreachable' | 'damaged-link' | 'not-json', detail = ''): Problem => ({
   type: 'about:blank',
   title: code,
   status: 0,
   code,
-  detail: code,
+  detail,
 });
 
 export const problemOf = (error: unknown): Problem =>

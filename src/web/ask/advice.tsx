@@ -1,6 +1,6 @@
 import type { Advice } from '../api/types.ts';
 import { OddsChart } from '../ruling/odds-chart.tsx';
-import { Caveats, Course, Modifiers, Violations } from '../ruling/reasons.tsx';
+import { Caveats, Citations, Course, Modifiers } from '../ruling/reasons.tsx';
 import { TableLink } from '../table/table-link.tsx';
 import { useWords } from '../words/language.ts';
 
@@ -11,7 +11,7 @@ export function AdviceDetails({ ruleset, advice }: { ruleset: string; advice: Ad
   if (!check) return null;
   return (
     <section class="card stack details">
-      <Violations violations={check.violations} />
+      <Citations items={check.violations} />
       <Modifiers modifiers={check.need?.modifiers} />
       {afterHit && (
         <>
@@ -34,9 +34,7 @@ export function AdviceDetails({ ruleset, advice }: { ruleset: string; advice: Ad
         </p>
       )}
       <Caveats sources={[check, odds, ruling]} />
-      {request && (
-        <TableLink position={{ ruleset, board: request.board, action: request.action, choices: request.choices }} />
-      )}
+      {request && <TableLink position={{ ruleset, ...request, assumeDefaults: undefined }} />}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Parameters } from '../address.ts';
 import type { Schemas } from '../api/types.ts';
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
@@ -15,6 +15,9 @@ type Parameter = Schemas['QuestionParameter'];
 
 /** A question this short shows all its fields. A longer one shows those of its example, and folds the rest away. */
 const FEW_FIELDS = 6;
+
+/** Fields that take a whole row go last, so that the rest pair up. */
+const rankOf = ({ kind }: Parameter) => ['word', 'flag'].indexOf(kind);
 
 interface Props {
   ruleset: string;
@@ -35,22 +38,22 @@ export function QuestionForm({ ruleset, question, initial, onChange }: Props) {
   const example = exampleOf(question);
   const [values, setValues] = useState(Object.keys(initial).length > 0 ? initial : example);
   const advice = useAnswer(() => api.ask(question.id, values), [api, values], WHILE_TYPING);
-  useEffect(() => {
-    if (!advice.isStale) onChange(values);
-  }, [advice.isStale]);
+  useLayoutEffect(() => onChange(values), [values]);
 
   const set = (name: string, value: string) =>
     setValues(Object.fromEntries(Object.entries({ ...values, [name]: value }).filter(([, text]) => text !== '')));
   const fieldsOf = (parameters: Parameter[]) => (
     <div class="fields">
-      {parameters.map((parameter) => (
-        <ParameterField
-          key={parameter.name}
-          parameter={parameter}
-          value={values[parameter.name] ?? ''}
-          onChange={(value) => set(parameter.name, value)}
-        />
-      ))}
+      {parameters
+        .toSorted((a, b) => rankOf(a) - rankOf(b))
+        .map((parameter) => (
+          <ParameterField
+            key={parameter.name}
+            parameter={parameter}
+            value={values[parameter.name] ?? ''}
+            onChange={(value) => set(parameter.name, value)}
+          />
+        ))}
     </div>
   );
   const foldOf = (title: string, parameters: Parameter[]) => {

@@ -1,14 +1,17 @@
 import { useId, useRef } from 'preact/hooks';
 import type { Board, Step } from '../api/types.ts';
-import { useWords, type Words } from '../words/language.ts';
+import { useWords } from '../words/language.ts';
 import { useCamera } from './camera.ts';
 import { type Grip, type Handlers, useGestures } from './gestures.ts';
+import { Ground } from './ground.tsx';
+import { ModelLabel, TerrainLabel, withRoomForLabel } from './labels.tsx';
+import { Legend } from './legend.tsx';
 import { Mark } from './marks.tsx';
-import { ModelLabel, ModelPiece, type Operable, TerrainLabel, TerrainPiece, withRoomForLabel } from './pieces.tsx';
+import { ModelPiece, type Operable, TerrainPiece } from './pieces.tsx';
 import { centerOf, colorOf, type Disc, discOf, hasPlace, nameOf, sideName, sizeOf, standingOn } from './things.ts';
 
-const ZOOM_STEP = 1.5;
-const GRID_INCHES = 2;
+/** At fewer pixels to an inch than this, only the models of the ruling are named. */
+const NAMING_SCALE = 8;
 
 interface Props {
   board: Board;
@@ -23,25 +26,6 @@ interface Props {
   handlers?: Handlers;
 }
 
-function standingText(board: Board, words: Words): string | undefined {
-  const { turn, result } = board;
-  if (result) return result.winner === undefined ? words.board.drawn : words.board.won(sideName(board, result.winner));
-  if (turn?.side === undefined) return turn && words.board.beforeRound(turn.round + 1);
-  return words.board.turn(turn.round, sideName(board, turn.side));
-}
-
-function Ground({ width, depth }: { width: number; depth: number }) {
-  const lines = (length: number) =>
-    Array.from({ length: Math.ceil(length / GRID_INCHES) }, (_, line) => line * GRID_INCHES);
-  const grid = [...lines(width).map((x) => `M${x} 0V${depth}`), ...lines(depth).map((y) => `M0 ${y}H${width}`)];
-  return (
-    <>
-      <rect class="ground" width={width} height={depth} />
-      <path class="grid" d={grid.join('')} />
-    </>
-  );
-}
-
 /** The board to scale, with a ruling drawn on it. */
 export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, marker, handlers }: Props) {
   const words = useWords();
@@ -49,6 +33,7 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
   const picture = useRef<SVGSVGElement>(null);
   const camera = useCamera(picture, board);
   const pixel = 1 / camera.scale;
+  const namesAll = camera.scale >= NAMING_SCALE;
   const { terrain = [] } = board;
 
   const grips: Grip[] = [
@@ -69,8 +54,7 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
   const models = board.models
     .filter(hasPlace)
     .filter(({ id, state }) => !state?.removed || steps.some(({ model }) => model === id));
-  const byImportance = models.toSorted((a, b) => lookOf(b.id).length - lookOf(a.id).length);
-  const standing = standingText(board, words);
+  const involved = models.filter(({ id }) => lookOf(id));
 
   return (
     <div class="board">
@@ -85,7 +69,7 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
             operable={operable(nameOf(piece), piece.id === chosenTerrain)}
           />
         ))}
-        {terrain.map((piece) => camera.scale > 10 && <TerrainLabel key={piece.id} piece={piece} pixel={pixel} />)}
+        {terrain.map((piece) => namesAll && <TerrainLabel key={piece.id} piece={piece} pixel={pixel} />)}
         {marker?.reach && <circle class="reach" cx={marker.reach.x} cy={marker.reach.y} r={marker.reach.radius} />}
         {steps.map((step, index) => (
           <Mark key={index} step={step} pixel={pixel} />
@@ -100,7 +84,7 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
             operable={operable(`${nameOf(model)}, ${sideName(board, model.side)}`, model.id === actor)}
           />
         ))}
-        {withRoomForLabel(byImportance, pixel).map((model) => (
+        {withRoomForLabel(namesAll ? models : involved, involved, pixel).map((model) => (
           <ModelLabel key={model.id} model={model} pixel={pixel} />
         ))}
         {marker && (
@@ -117,18 +101,7 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
       <p id={keysId} hidden>
         {words.board.keys}
       </p>
-      {standing && <p class="standing">{standing}</p>}
-      <div class="zoom">
-        <button type="button" aria-label={words.board.zoomOut} onClick={() => camera.zoom(1 / ZOOM_STEP)}>
-          −
-        </button>
-        <button type="button" aria-label={words.board.zoomIn} onClick={() => camera.zoom(ZOOM_STEP)}>
-          +
-        </button>
-        <button type="button" aria-label={words.board.whole} onClick={camera.showAll}>
-          ▣
-        </button>
-      </div>
+      <Legend board={board} camera={camera} />
     </div>
   );
 }

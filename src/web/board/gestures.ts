@@ -105,6 +105,9 @@ export function useGestures(camera: Camera, grips: Grip[], handlers?: Handlers) 
       if (press && !press.isDrag) handlers?.onTap(press.grip, press.start);
     },
 
+    // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+    onTouchMove: (event: TouchEvent) => event.preventDefault(),
+
     onPointerCancel: ({ pointerId }: PointerEvent) => presses.delete(pointerId),
 
     onKeyDown(event: KeyboardEvent) {

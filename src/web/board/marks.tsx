@@ -2,7 +2,8 @@
 import type { Point, Step } from '../api/types.ts';
 import { useWords } from '../words/language.ts';
 import { inches } from '../words/numbers.ts';
-import { Label, pointsOf } from './pieces.tsx';
+import { Label } from './labels.tsx';
+import { pointsOf } from './pieces.tsx';
 
 function Span({ points, distance, kind, pixel }: { points: Point[]; distance?: number; kind: string; pixel: number }) {
   const words = useWords();

@@ -1,6 +1,6 @@
-/** A drawing aid: it sets a dragged base against its neighbors. Whether they are in contact is for the API to say. */
-import type { Board, Point } from '../api/types.ts';
-import { type Disc, discOf, distanceBetween, sizeOf, standingOn } from './things.ts';
+/** Where dragged things land. These are drawing aids: whether two bases are in contact is for the API to say. */
+import type { Board, Point, Terrain } from '../api/types.ts';
+import { centerOf, type Disc, discOf, distanceBetween, sizeOf, standingOn } from './things.ts';
 
 /** Smaller than the API can tell from touching, and larger than the rounding of a coordinate. */
 const SLACK = 0.001;
@@ -14,6 +14,9 @@ function nearestOn(ring: Disc, point: Point): Point {
   const angle = Math.atan2(point.y - ring.y, point.x - ring.x);
   return { x: ring.x + ring.radius * Math.cos(angle), y: ring.y + ring.radius * Math.sin(angle) };
 }
+
+export const keptWithin = (disc: Disc, point: Point): Point =>
+  rounded(distanceBetween(disc, point) > disc.radius ? nearestOn(disc, point) : point, 4);
 
 function crossings(a: Disc, b: Disc): Point[] {
   const apart = distanceBetween(a, b);
@@ -51,4 +54,15 @@ export function snap(board: Board, id: string, { radius, ...wanted }: Disc, pull
   const closeCorners = touchingTwo.filter((point) => distanceBetween(point, free) <= pull);
   const place = [...closeCorners, ...touchingOne, free, ...touchingTwo].find(fits);
   return place && rounded(place, 4);
+}
+
+export function movedTo(piece: Terrain, to: Point): Terrain {
+  const { shape } = piece;
+  if (shape.type !== 'polygon') return { ...piece, shape: { ...shape, ...rounded(to) } };
+  const from = centerOf(piece);
+  const by = rounded({ x: to.x - from.x, y: to.y - from.y });
+  return {
+    ...piece,
+    shape: { ...shape, points: shape.points.map(({ x, y }) => rounded({ x: x + by.x, y: y + by.y }, 4)) },
+  };
 }

@@ -48,6 +48,11 @@ export function healthOf({ stats, state }: Model): { field: string; left?: numbe
   return { field, left: typeof numbers[field] === 'number' ? numbers[field] : undefined };
 }
 
+export function middleOf(board: Board): Point {
+  const { width, depth } = sizeOf(board);
+  return { x: width / 2, y: depth / 2 };
+}
+
 export function centerOf({ shape }: Terrain): Point {
   if (shape.type !== 'polygon') return { x: shape.x, y: shape.y };
   const mean = (axis: 'x' | 'y') => shape.points.reduce((sum, point) => sum + point[axis], 0) / shape.points.length;

@@ -7,7 +7,8 @@ import { useWords, type Words } from '../words/language.ts';
 
 export const Faults = createContext<Schemas['FieldError'][] | undefined>(undefined);
 
-export const detailOf = ({ code, detail }: Problem, words: Words): string => words.problems.get(code) ?? detail;
+export const detailOf = ({ code, detail }: Problem, words: Words): string =>
+  `${words.problems.get(code) ?? ''} ${detail}`.trim();
 
 /** The attributes for a control, and the message to put after it. */
 export function useFault(pointer?: string) {

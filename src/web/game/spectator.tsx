@@ -43,6 +43,7 @@ export function Spectator({ ticket }: { ticket: Ticket }) {
   const reading = useAnswer(event && (() => api.game(seq)), [api, seq, isLive], WHILE_TYPING);
   const game = reading.value;
   const steps = (game && events[game.seq - 1]?.ruling?.steps) ?? [];
+  const aimed = steps.find(({ target }) => target !== undefined);
 
   return (
     <>
@@ -55,12 +56,14 @@ export function Spectator({ ticket }: { ticket: Ticket }) {
           </span>
         )}
       </div>
-      {game && <BoardPicture board={game.board} steps={steps} />}
+      {game && <BoardPicture board={game.board} steps={steps} actor={aimed?.model} target={aimed?.target} />}
       <div class="panel">
         <ProblemNotice problem={problem ?? reading.problem} onRetry={reading.retry} />
         {game && event && (
           <>
-            <Verdict text={event.text} />
+            <div class="answer">
+              <Verdict text={event.text} />
+            </div>
             <EventDetails event={event} />
             <div class="card">
               <Fold title={words.game.events} reveal>

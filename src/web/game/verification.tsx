@@ -26,7 +26,9 @@ export function Verification({ api, game }: { api: GameApi; game: Game }) {
           <ul class="reasons">
             {verdict.checks.map(({ name, status, text }) => (
               <li key={name}>
-                <span>{text}</span>
+                <span>
+                  <strong>{words.checkNames.get(name) ?? name}.</strong> {text}
+                </span>
                 <b class={`badge ${status}`}>{words.checks[status]}</b>
               </li>
             ))}

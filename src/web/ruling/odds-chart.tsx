@@ -41,9 +41,11 @@ export function OddsChart({ odds }: { odds?: Schemas['Odds'] }) {
   const words = useWords();
   return (
     <>
-      {odds?.models.map((model) => (
-        <Losses key={model.id} model={model} />
-      ))}
+      {odds?.models
+        .toSorted((a, b) => b.expected - a.expected)
+        .map((model) => (
+          <Losses key={model.id} model={model} />
+        ))}
       {odds && odds.assumed.length > 0 && <p class="muted">{words.ruling.defaultsTaken}</p>}
     </>
   );

@@ -19,11 +19,11 @@ export function Modifiers({ modifiers = [] }: { modifiers?: Schemas['Modifier'][
   );
 }
 
-export function Violations({ violations = [] }: { violations?: Schemas['Violation'][] }) {
-  if (violations.length === 0) return null;
+export function Citations({ items = [] }: { items?: { rule: string; text: string }[] }) {
+  if (items.length === 0) return null;
   return (
     <ul class="reasons">
-      {violations.map(({ rule, text }, index) => (
+      {items.map(({ rule, text }, index) => (
         <li key={index}>
           <span>{text}</span>
           <RuleLink id={rule} />
@@ -90,7 +90,7 @@ export function Course({ ruling }: { ruling: Ruling }) {
   const words = useWords();
   return (
     <>
-      <Violations violations={ruling.violations} />
+      <Citations items={ruling.violations} />
       <ol class="reasons steps">
         {ruling.steps.map((step, index) => (
           <StepItem key={index} step={step} />

@@ -70,6 +70,12 @@ export function WithRulebook({ ruleset, children }: { ruleset: string; children:
   );
 }
 
+/** Counters and states are named after their rules, whose titles come in the reader's language. */
+export function useRuleTitle(): (id: string) => string {
+  const { rules } = useContext(Rulebook);
+  return (id) => rules.find((rule) => rule.id === id)?.title ?? id;
+}
+
 /** A real link to the rule's text, which a plain click shows in place. */
 export function RuleLink({ id }: { id: string }) {
   const { ruleset, rules, open } = useContext(Rulebook);

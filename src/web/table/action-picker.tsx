@@ -1,60 +1,21 @@
-import type { Action, Board, LegalActions, Model, Step } from '../api/types.ts';
-import { hasPlace, modelOf, nameOf, sideName, sizeOf, standingOn } from '../board/things.ts';
+import type { Action, Model, Step } from '../api/types.ts';
+import { hasPlace, modelOf, nameOf, sideName, standingOn } from '../board/things.ts';
 import { type Option, Radios, SelectField, Toggle } from '../controls/choices.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
-import { termFor, useWords, type Words } from '../words/language.ts';
-import { inches } from '../words/numbers.ts';
+import { useWords } from '../words/language.ts';
+import { isChosen, keyOf, offersFor } from './offers.ts';
 import { pointOf, targetOf } from './position.ts';
+import { Priced } from './priced.tsx';
 import type { Controls } from './use-controls.ts';
 import type { Table } from './use-table.ts';
-
-interface Offer {
-  action: Action;
-  text: string;
-  ap?: number;
-}
-
-/** The listed actions, and those that the API cannot list because they need a point. */
-function offersFor(board: Board, actor: Model | undefined, legal: LegalActions | undefined, words: Words): Offer[] {
-  const { actions = [], moves = [] } = legal ?? {};
-  if (!actor) return actions;
-  if (!hasPlace(actor)) {
-    const { width, depth } = sizeOf(board);
-    return [
-      { action: { type: 'place', actor: actor.id, to: { x: width / 2, y: depth / 2 } }, text: words.table.place },
-      ...actions,
-    ];
-  }
-  const moving = moves.map(({ type, ap, maxDistance }) => ({
-    action: { type, actor: actor.id, to: { x: actor.x, y: actor.y } } as Action,
-    text: words.table.upTo(termFor(words, type), inches(maxDistance, words)),
-    ap,
-  }));
-  return [
-    ...actions.filter(({ action }) => targetOf(action)),
-    ...moving,
-    ...actions.filter(({ action }) => !targetOf(action)),
-  ];
-}
-
-/** An offer is the chosen action whatever its point, and when the action leaves the weapon to the rules. */
-function isChosen(offered: Action, chosen: Action): boolean {
-  const ignored = ['to', ...('weapon' in chosen ? [] : ['weapon'])];
-  const essence = (action: Action) =>
-    JSON.stringify(
-      Object.entries(action)
-        .filter(([key]) => !ignored.includes(key))
-        .sort(),
-    );
-  return essence(offered) === essence(chosen);
-}
 
 /** A template can be laid on the ground in place of a model. */
 function PointToggle({ action, steps, onChange }: { action?: Action; steps: Step[]; onChange(action?: Action): void }) {
   const words = useWords();
   const center = steps.find(({ shape }) => shape === 'blast')?.center;
-  if (action?.type !== 'attack' || !('weapon' in action) || !(center || pointOf(action))) return null;
-  const toggle = (isOn: boolean) => onChange(isOn ? { ...action, target: undefined, point: center } : undefined);
+  if (action?.type !== 'attack' || !(center || pointOf(action))) return null;
+  const toggle = (isOn: boolean) =>
+    onChange(isOn ? ({ ...action, target: undefined, point: center } as Action) : undefined);
   return <Toggle label={words.table.atPoint} value={pointOf(action) !== undefined} onChange={toggle} />;
 }
 
@@ -69,7 +30,7 @@ export function ActionPicker({ table: { shown, legal, steps }, controls }: { tab
       return [model.id, `${nameOf(model)} · ${where}`];
     }),
   ];
-  const offers = offersFor(board, actor, legal.value, words);
+  const offers = offersFor(board, actor, legal, words);
   const atTarget = offers.filter((offer) => [undefined, actor?.id, target].includes(targetOf(offer.action)));
   const listedTargets = offers.map((offer) => targetOf(offer.action));
   const targets = standingOn(board).filter(
@@ -102,15 +63,9 @@ export function ActionPicker({ table: { shown, legal, steps }, controls }: { tab
         <Radios
           look="rows"
           label={words.table.action}
-          value={`${atTarget.findIndex((offer) => action && isChosen(offer.action, action))}`}
-          options={atTarget.map(({ text, ap }, index) => [
-            `${index}`,
-            <>
-              <span>{text}</span>
-              {ap ? <small>{words.ap(ap)}</small> : null}
-            </>,
-          ])}
-          onChange={(index) => controls.chooseAction(atTarget[Number(index)]?.action)}
+          value={keyOf(atTarget.find((offer) => action && isChosen(offer.action, action)))}
+          options={atTarget.map((offer) => [keyOf(offer), <Priced text={offer.text} ap={offer.ap} />])}
+          onChange={(key) => controls.chooseAction(atTarget.find((offer) => keyOf(offer) === key)?.action)}
         />
       )}
       <PointToggle action={action} steps={steps} onChange={controls.chooseAction} />

@@ -6,6 +6,7 @@ import { TextField } from '../controls/text-field.tsx';
 import { useWords } from '../words/language.ts';
 import { typedNumber } from '../words/numbers.ts';
 import { freshSeed, type Position } from './position.ts';
+import { Priced } from './priced.tsx';
 import type { Change } from './use-history.ts';
 import type { Table } from './use-table.ts';
 
@@ -46,19 +47,20 @@ function Options({
 }) {
   const words = useWords();
   return (
-    <div class="options">
+    <fieldset class="options">
+      <legend>{need.text}</legend>
       {need.options?.map(({ id, text, ap, special, weapon, mode }) => (
         <button key={text} type="button" onClick={() => onAnswer({ option: id, special, weapon, mode })}>
-          <span>{text}</span>
-          {ap ? <small>{words.ap(ap)}</small> : null}
+          <Priced text={text} ap={ap} />
         </button>
       ))}
       {point && (
         <button type="button" onClick={() => onAnswer({ point })}>
-          {words.table.pickPoint} {words.table.here}
+          {words.table.here}
         </button>
       )}
-    </div>
+      {point && <p class="muted">{words.table.pickPoint}</p>}
+    </fieldset>
   );
 }
 
@@ -125,7 +127,7 @@ export function Dock({ table: { position, shown, preview, ruling }, point, chang
             </button>
           </>
         )}
-        {status === 'resolved' && (
+        {status === 'resolved' && !ruling.problem && (
           <button type="button" class="primary grow" onClick={() => ruling.isStale || change(shown)}>
             {words.table.goOn}
           </button>

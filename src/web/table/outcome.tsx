@@ -1,7 +1,7 @@
 /** The answer for the position: before the dice what is needed, and after them what happened. */
 import { ProblemNotice } from '../controls/faults.tsx';
 import { OddsChart } from '../ruling/odds-chart.tsx';
-import { Caveats, Course, Modifiers, Violations } from '../ruling/reasons.tsx';
+import { Caveats, Citations, Course, Modifiers } from '../ruling/reasons.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
 import { useWords } from '../words/language.ts';
 import type { Table } from './use-table.ts';
@@ -22,7 +22,7 @@ export function TableVerdict({ table: { position, preview, odds, ruling } }: { t
   const success = need && !odds.problem ? odds.value?.success : undefined;
   return (
     <Verdict
-      text={need?.text ?? summary}
+      text={need?.type === 'roll' ? need.text : summary}
       need={need}
       success={success}
       isIllegal={status === 'illegal'}
@@ -42,10 +42,12 @@ export function TableReasons({ table: { preview, odds, ruling } }: { table: Tabl
     );
   }
   if (!preview.value || preview.problem) return null;
-  const { check } = preview.value;
+  const { check, steps } = preview.value;
+  // What the players have declared overrules the picture, so it must be in sight.
+  const declared = steps.filter(({ rule }) => rule === 'declared');
   return (
     <section class="card stack" aria-busy={preview.isStale || odds.isStale}>
-      <Violations violations={check.violations} />
+      <Citations items={[...check.violations, ...declared]} />
       <Modifiers modifiers={check.need?.modifiers} />
       {odds.problem ? <ProblemNotice problem={odds.problem} onRetry={odds.retry} /> : <OddsChart odds={odds.value} />}
       <Caveats sources={[check, odds.value]} />

@@ -1,6 +1,6 @@
 /** A position outside the page: in a link, a file or a curl command. Each holds a request of the API. */
 import type { Parameters } from '../address.ts';
-import { ownProblem, Refusal, urlOf } from '../api/client.ts';
+import { ownProblem, problemOf, Refusal, urlOf } from '../api/client.ts';
 import { rulingsApi } from '../api/rulings.ts';
 import type { Language, RulingRequest } from '../api/types.ts';
 import { actorOf, type Position, requestOf } from './position.ts';
@@ -10,8 +10,8 @@ export const documentOf = (position: Position) => requestOf(position) ?? { board
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch {
-    throw new Refusal(ownProblem('not-json'));
+  } catch (error) {
+    throw new Refusal(ownProblem('not-json', error instanceof Error ? error.message : ''));
   }
 }
 
@@ -45,9 +45,11 @@ export async function positionFrom(document: unknown, ruleset: string): Promise<
   const { action, dice, choices, assumeDefaults } = document;
   const board = await api.validate(document.board);
   if (!action) return { ruleset, board };
-  const request = { board, action, dice: dice ?? undefined, choices, assumeDefaults };
-  await api.check(request);
-  return { ruleset, actor: actorOf(action), ...request };
+  // An action of the right shape opens even if the API has more to say about it, so that the board is not lost.
+  await api.check({ board, action }).catch((error) => {
+    if (problemOf(error).code === 'invalid-request') throw error;
+  });
+  return { ruleset, actor: actorOf(action), board, action, dice: dice ?? undefined, choices, assumeDefaults };
 }
 
 /** A file does not name its ruleset. If none accepts it, the first one's refusal stands. */

@@ -5,6 +5,8 @@ import { useWords } from '../words/language.ts';
 import type { Position } from './position.ts';
 import { curlCommand, documentOf, linkParameters } from './position-file.ts';
 
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
+
 export function Sharing({ position, onLoad }: { position: Position; onLoad(file: File): void }) {
   const { share: words, language } = useWords();
   const [last, setLast] = useState<{ position: Position; text: string; isCopied: boolean }>();
@@ -44,7 +46,7 @@ export function Sharing({ position, onLoad }: { position: Position; onLoad(file:
         <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
       </div>
       {last?.position === position && (
-        <label class="field">
+        <label class="field" ref={bringIntoView}>
           <span role="status">{last.isCopied ? words.copied : words.copyByHand}</span>
           <textarea readOnly rows={3} value={last.text} onFocus={(event) => event.currentTarget.select()} />
         </label>

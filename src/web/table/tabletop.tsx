@@ -48,7 +48,9 @@ export function Tabletop({ position, examples, change, undo, onLoad }: Props) {
         handlers={controls.handlers}
       />
       <div class="panel">
-        <TableVerdict table={table} />
+        <div class="answer">
+          <TableVerdict table={table} />
+        </div>
         {!position.dice && (
           <Faults.Provider value={table.preview.problem?.errors}>
             <ActionPicker table={table} controls={controls} />

@@ -1,9 +1,9 @@
 /** What taps, drags and picks do to the position. */
 import { useState } from 'preact/hooks';
-import type { Action, Point, Terrain } from '../api/types.ts';
+import type { Action, Point } from '../api/types.ts';
 import type { Handlers, Move } from '../board/gestures.ts';
-import { rounded, snap } from '../board/snap.ts';
-import { centerOf, type Disc, hasPlace, modelOf, radiusOf, type Thing } from '../board/things.ts';
+import { keptWithin, movedTo, rounded, snap } from '../board/snap.ts';
+import { type Disc, hasPlace, modelOf, radiusOf, type Thing } from '../board/things.ts';
 import { onBoard, type Position, pointOf, targetOf, withPoint } from './position.ts';
 import type { Change } from './use-history.ts';
 import type { Table } from './use-table.ts';
@@ -11,21 +11,12 @@ import type { Table } from './use-table.ts';
 /** A run of choices is undone at once, so that Undo goes back to the last thing that mattered. */
 const CHOOSING = 'choosing';
 
-function movedTo(piece: Terrain, to: Point): Terrain {
-  const { shape } = piece;
-  if (shape.type !== 'polygon') return { ...piece, shape: { ...shape, ...rounded(to) } };
-  const from = centerOf(piece);
-  const by = rounded({ x: to.x - from.x, y: to.y - from.y });
-  return {
-    ...piece,
-    shape: { ...shape, points: shape.points.map(({ x, y }) => rounded({ x: x + by.x, y: y + by.y }, 4)) },
-  };
-}
-
 export function useControls({ shown, legal, ruling }: Table, change: Change) {
   const { ruleset, board, action } = shown;
   const actor = modelOf(board, shown.actor);
   const [edited, edit] = useState<Thing | undefined>(actor && { kind: 'model', id: actor.id });
+  // A stray touch must not throw away dice that are already rolled.
+  const isUnderWay = ruling.value?.status === 'pending';
   const within = ruling.value?.need?.within;
   const [answered, setAnswered] = useState<{ within: Disc; point: Point }>();
   const answerPoint = within && (answered?.within === within ? answered.point : { x: within.x, y: within.y });
@@ -42,15 +33,13 @@ export function useControls({ shown, legal, ruling }: Table, change: Change) {
   /** Keeps the kind of action if it is legal there. With nothing legal, a plain attack shows why not. */
   function chooseTarget(target?: string) {
     if (!actor || target === undefined) return chooseAction();
-    const offered = (legal.value?.actions ?? [])
-      .map((listed) => listed.action)
-      .filter((listed) => targetOf(listed) === target);
+    const offered = legal.actions.map((listed) => listed.action).filter((listed) => targetOf(listed) === target);
     const alike = offered.find((listed) => JSON.stringify(listed) === JSON.stringify({ ...action, target }));
     return chooseAction(alike ?? offered[0] ?? { type: 'attack', actor: actor.id, target });
   }
 
   function moveMarker(to: Point, pull: number) {
-    if (within) return setAnswered({ within, point: rounded(to) });
+    if (within) return setAnswered({ within, point: keptWithin(within, to) });
     if (!action || !actor) return;
     const point = 'to' in action ? snap(board, actor.id, { ...to, radius: radiusOf(actor) }, pull) : rounded(to);
     if (point) chooseAction(withPoint(action, point));
@@ -58,6 +47,7 @@ export function useControls({ shown, legal, ruling }: Table, change: Change) {
 
   function onMove({ thing: { kind, id }, to, pull, gesture }: Move) {
     if (kind === 'marker') return moveMarker(to, pull);
+    if (isUnderWay) return;
     if (kind === 'terrain') {
       const terrain = board.terrain?.map((piece) => (piece.id === id ? movedTo(piece, to) : piece));
       return change(onBoard(shown, { ...board, terrain }), gesture);
@@ -73,9 +63,8 @@ export function useControls({ shown, legal, ruling }: Table, change: Change) {
   function onTap(thing: Thing | undefined, at: Point) {
     if (within || (markerPoint && thing?.kind !== 'model')) return moveMarker(at, 0);
     if (thing?.kind !== 'model') return edit(thing);
-    // A stray tap must not throw away dice that are already rolled.
-    if (ruling.value?.status === 'pending') return;
-    const canAct = legal.value !== undefined && legal.value.actions.length + legal.value.moves.length > 0;
+    if (isUnderWay) return;
+    const canAct = legal.isStale || legal.actions.length + legal.moves.length > 0;
     const isEnemy = actor !== undefined && modelOf(board, thing.id)?.side !== actor.side;
     const isNewTarget = isEnemy && canAct && !ruling.value && thing.id !== targetOf(action);
     if (!isNewTarget) return chooseActor(thing.id);
@@ -83,7 +72,7 @@ export function useControls({ shown, legal, ruling }: Table, change: Change) {
     chooseTarget(thing.id);
   }
 
-  const move = legal.value?.moves.find(({ type }) => type === action?.type);
+  const move = legal.moves.find(({ type }) => type === action?.type);
   const reach =
     within ?? (move && actor && hasPlace(actor) ? { x: actor.x, y: actor.y, radius: move.maxDistance } : undefined);
   const radius = actor && action && 'to' in action && !within ? radiusOf(actor) : 0;

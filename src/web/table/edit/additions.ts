@@ -1,7 +1,7 @@
 /** New things for the table. Each arrives near its middle, to be dragged from there. */
 import type { Board, Example, Model, Schemas, Terrain } from '../../api/types.ts';
 import { snap } from '../../board/snap.ts';
-import { nameOf, radiusOf, sidesOf, sizeOf } from '../../board/things.ts';
+import { middleOf, nameOf, radiusOf, sidesOf } from '../../board/things.ts';
 
 export const SHAPES: Schemas['Shape']['type'][] = ['rect', 'circle', 'polygon'];
 
@@ -16,11 +16,6 @@ function firstFree(wanted: string, taken: string[], gap = ''): string {
   let name = wanted;
   for (let number = 2; taken.includes(name); number++) name = `${wanted}${gap}${number}`;
   return name;
-}
-
-function middleOf(board: Board) {
-  const { width, depth } = sizeOf(board);
-  return { x: width / 2, y: depth / 2 };
 }
 
 export function newModel(board: Board, card: Model): Model {

@@ -17,7 +17,7 @@ interface Bound {
 function useBinding({ editing, path, label }: Bound) {
   const name = termFor(useWords(), label ?? String(path.at(-1)));
   // Cards print their stats' abbreviations in capitals.
-  const shown = /^[a-z]{2,3}$/.test(name) ? name.toUpperCase() : name;
+  const shown = /^([a-z]{2}|mal)$/.test(name) ? name.toUpperCase() : name;
   return { label: shown, pointer: pointerOf(path), value: String(valueAt(editing.board, path) ?? '') };
 }
 

@@ -13,13 +13,15 @@ export const COST = {
   option: 500,
   /** A step, with its share of the reply. */
   step: 800,
+  /** The share of that for a step that is never put into words. */
+  unspoken: 0.1,
   /** Finding the nearest known name. */
   spelling: 4000,
   /** Judging one action for `legal-actions`. */
-  candidate: 2000,
+  candidate: 3000,
   /** One branch of the odds, and what each die on the way there adds to its fractions. */
   branch: 1500,
-  fractionDie: 60,
+  fractionDie: 25,
 } as const;
 
 const BUDGET = 60_000_000;

@@ -38,11 +38,12 @@ export class Play<G extends Game = Game> {
   readonly house: House<G['options']>;
   readonly dice: DiceCup;
   readonly answers: Answers;
-  steps: Step[] = [];
+  readonly steps: Step[] = [];
   /** What is left to do. The last task is always the action's aftermath. */
   agenda: readonly Task<G>[] = [];
   /** Whether the actor's first attack hit, or its test passed. */
   succeeded?: boolean;
+  #keepsSteps = true;
   #queued: Task<G>[] = [];
   readonly #involved = new Map<string, Set<string>>();
 
@@ -56,8 +57,9 @@ export class Play<G extends Game = Game> {
   }
 
   log(step: Step<RuleId<G>>): void {
-    this.table.work.spend(COST.step + (step.modifiers?.length ?? 0) * COST.modifier);
-    this.steps.push(step);
+    const cost = COST.step + (step.modifiers?.length ?? 0) * COST.modifier;
+    this.table.work.spend(this.#keepsSteps ? cost : cost * COST.unspoken);
+    if (this.#keepsSteps) this.steps.push(step);
     if (step.type !== 'roll') return;
     for (const id of [step.model, step.target]) if (id !== undefined) this.involve(id);
   }
@@ -141,7 +143,7 @@ export class Play<G extends Game = Game> {
     return { board: this.table.board, agenda, facesUsed: this.dice.facesUsed, asked: this.answers.asked, succeeded };
   }
 
-  /** Goes back to a position, with a clean record. */
+  /** Goes back to a position, to try another way on from it. Nobody reads the steps of a trial. */
   rewind({ board, agenda, facesUsed, asked, succeeded }: Position<G>): void {
     this.table.board = board;
     this.agenda = agenda;
@@ -149,6 +151,6 @@ export class Play<G extends Game = Game> {
     this.dice.rolls = [];
     this.answers.asked = asked;
     this.succeeded = succeeded;
-    this.steps = [];
+    this.#keepsSteps = false;
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, PHONE, REFUSALS, textOf, useSite } from './browser.ts';
-import { model, targetNumber, verdict } from './table.ts';
+import { model, press, targetNumber, verdict } from './table.ts';
 
 const site = useSite();
 
@@ -37,4 +37,16 @@ browserTest('every question of every game opens on an answer, in the language of
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     }
   }
+});
+
+browserTest('a lost connection is said, never answered with the last number, and can be retried', async () => {
+  const page = await site.open('/#/ask', { expectedErrors: REFUSALS });
+  await textOf(targetNumber(page)).toBe('10');
+  await page.context().setOffline(true);
+  await page.getByLabel("the weapon's AS").fill('9');
+  await textOf(page.getByRole('alert')).toContain('The server does not answer.');
+  expect(await targetNumber(page).count()).toBe(0);
+  await page.context().setOffline(false);
+  await press(page, 'Try again');
+  await textOf(targetNumber(page)).toBe('11');
 });

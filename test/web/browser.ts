@@ -29,8 +29,13 @@ export function browserTest(title, body) {
 export const textOf = (locator) =>
   expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout: PATIENCE });
 
-/** Serves the app for this file's tests. `optionsOf` may set up more of it, and runs only when there is a browser. */
-export function useSite(optionsOf = async () => ({})) {
+async function serveRulings() {
+  const app = await buildApp();
+  return { app, origin: await app.listen({ host: '127.0.0.1', port: 0 }), close: () => app.close() };
+}
+
+/** One browser and one server for a whole file. `serve` runs only when there is a browser. */
+export function useSite(serve = serveRulings) {
   const site = {};
   let browser: Browser | undefined;
 
@@ -39,12 +44,11 @@ export function useSite(optionsOf = async () => ({})) {
     const args = ['--disable-background-networking', '--disable-component-update', '--no-proxy-server'];
     // Chromium's sandbox refuses to run as root.
     browser = await chromium.launch({ executablePath, args, chromiumSandbox: process.getuid?.() !== 0 });
-    site.app = await buildApp(await optionsOf());
-    site.origin = await site.app.listen({ host: '127.0.0.1', port: 0 });
+    Object.assign(site, await serve());
   });
   afterAll(async () => {
     await browser?.close();
-    await site.app?.close();
+    await site.close?.();
   });
 
   /** Opens a page in a fresh profile. The test fails if it throws, logs an error, or asks another host for anything. */

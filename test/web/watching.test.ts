@@ -1,38 +1,26 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { afterAll, expect } from 'vitest';
-import { Database } from '../../src/store/database.ts';
-import { callApp } from '../support/api.ts';
+import { openHall } from '../games/hall.ts';
+import { bodyOf } from '../support/games.ts';
+import { newFolder } from '../support/umpire.ts';
 import { browserTest, REFUSALS, textOf, useSite } from './browser.ts';
-import { model, placeOf, press, unfold, verdict } from './table.ts';
+import { model, press, unfold, verdict } from './table.ts';
 
-const KEY = { name: 'club', secret: 'a-long-secret-of-your-own' };
 const MARKUP = '<script>alert(1)</script><b>bold</b>';
 
-const folder = mkdtempSync(join(tmpdir(), 'umpire-web-'));
-const database = new Database();
-afterAll(async () => {
-  await database.close();
-  rmSync(folder, { recursive: true });
-});
-const site = useSite(async () => {
-  await database.open({ folder }, { info() {}, warn: console.warn });
-  return { database, apiKeys: [KEY] };
-});
+const folder = newFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+const site = useSite(() => openHall({ folder }, { clientTimeout: 60 }));
 
 async function newGame() {
-  const post = async (path, body) => {
-    const reply = await callApp(site.app, 'POST', `/v1/dark-age/games${path}`, body, {
-      authorization: `Bearer ${KEY.secret}`,
-    });
-    expect(reply.status, reply.body.detail).toBe(201);
-    return reply.body;
-  };
-  const { board } = (await callApp(site.app, 'GET', '/v1/dark-age/examples/aimed-shot')).body;
-  const { id, tokens } = await post('', { board: { ...board, turn: { round: 1, side: 'red' } }, ref: 'final' });
-  const link = `/#/game?ruleset=dark-age&id=${id}&token=${tokens.spectator}`;
-  return { link, token: tokens.spectator, send: (route, body) => post(`/${id}/${route}`, body) };
+  const { board } = await bodyOf(site.call('GET', '/v1/dark-age/examples/aimed-shot'), 200);
+  const { id, created, judge } = await site.game({
+    board: { ...board, turn: { round: 1, side: 'red' } },
+    ref: 'final',
+  });
+  const token = created.tokens.spectator;
+  const link = `/#/game?ruleset=dark-age&id=${id}&token=${token}`;
+  return { link, token, send: (route, body) => bodyOf(judge.post(route, body)) };
 }
 
 browserTest('a spectator sees a game update, steps back through it, and verifies it', async () => {
@@ -44,7 +32,7 @@ browserTest('a spectator sees a game update, steps back through it, and verifies
   await textOf(page.locator('.toolbar')).toMatch(/final\s+In play\s+Live/);
 
   await game.send('actions', { action: { type: 'move', actor: 'gunner', to: { x: 12, y: 10 } } });
-  await expect.poll(() => placeOf(page, 'gunner'), { timeout: 15_000 }).toEqual({ x: 12, y: 10 });
+  await model(page, 'gunner').and(page.locator('[cx="12"]')).waitFor();
   const shot = await game.send('actions', {
     action: { type: 'attack', actor: 'gunner', target: 'brute', weapon: 'rifle' },
   });

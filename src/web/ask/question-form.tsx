@@ -27,16 +27,19 @@ interface Props {
   onChange(values: Parameters): void;
 }
 
-function exampleOf({ example }: Question): Parameters {
-  const query = new URLSearchParams(example.split('?')[1]);
-  return Object.fromEntries([...query].map(([name, value]) => [name, value || 'yes']));
-}
+/** In a query a bare name is a flag that is set, and here an empty value is a field left out. */
+const valuesOf = (query?: string | Parameters): Parameters =>
+  Object.fromEntries([...new URLSearchParams(query)].map(([name, value]) => [name, value || 'yes']));
+
+/** A house option may be on by default, so it needs a "no" as well as a "yes". */
+const withBothAnswers = (option: Parameter): Parameter =>
+  option.kind === 'flag' ? { ...option, kind: 'word', words: ['true', 'false'] } : option;
 
 export function QuestionForm({ ruleset, question, initial, onChange }: Props) {
   const words = useWords();
   const api = useRulings(ruleset);
-  const example = exampleOf(question);
-  const [values, setValues] = useState(Object.keys(initial).length > 0 ? initial : example);
+  const example = valuesOf(question.example.split('?')[1]);
+  const [values, setValues] = useState(Object.keys(initial).length > 0 ? valuesOf(initial) : example);
   const advice = useAnswer(() => api.ask(question.id, values), [api, values], WHILE_TYPING);
   useLayoutEffect(() => onChange(values), [values]);
 
@@ -98,7 +101,7 @@ export function QuestionForm({ ruleset, question, initial, onChange }: Props) {
             words.ask.moreFields,
             question.parameters.filter((parameter) => !isMain(parameter)),
           )}
-          {foldOf(words.houseOptions, question.options)}
+          {foldOf(words.houseOptions, question.options.map(withBothAnswers))}
         </div>
       </section>
       {advice.value && !advice.problem && <AdviceDetails ruleset={ruleset} advice={advice.value} />}

@@ -11,48 +11,53 @@ export interface FieldProps<Value = string> {
 }
 
 interface TextFieldProps extends FieldProps {
-  inputMode?: 'numeric' | 'decimal' | 'text';
+  inputMode?: 'numeric' | 'decimal';
   placeholder?: string;
   rows?: number;
   before?: ComponentChildren;
   after?: ComponentChildren;
+  onBlur?(): void;
 }
 
-/** It keeps what was typed while it has the focus or a fault, whatever has become of `value` meanwhile. */
-export function TextField({ label, pointer, value, onChange, rows, before, after, ...hints }: TextFieldProps) {
+export function TextField({ label, pointer, onChange, rows, before, after, ...rest }: TextFieldProps) {
   const id = useId();
   const { attributes, message } = useFault(pointer);
-  const [typed, setTyped] = useState<string>();
-  const [isTyping, setTyping] = useState(false);
   const control = {
     id,
     name: pointer,
-    value: isTyping || message ? (typed ?? value) : value,
     autocomplete: 'off',
     autocapitalize: 'off' as const,
     spellcheck: false,
-    ...hints,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value),
+    ...rest,
     ...attributes,
-    onBlur: () => setTyping(false),
-    onInput({ currentTarget }: { currentTarget: { value: string } }) {
-      setTyped(currentTarget.value);
-      setTyping(true);
-      onChange(currentTarget.value);
-    },
-  };
-  const forgetTyping = () => {
-    setTyping(false);
-    setTyped(undefined);
   };
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <div class="control">
-        {before && <span onClickCapture={forgetTyping}>{before}</span>}
+        {before}
         {rows ? <textarea rows={rows} {...control} /> : <input {...control} />}
-        {after && <span onClickCapture={forgetTyping}>{after}</span>}
+        {after}
       </div>
       {message}
     </div>
+  );
+}
+
+/** For a `value` that changes only once the API agrees: it shows what was typed while it has the focus or a fault. */
+export function DraftField({ value, onChange, ...field }: TextFieldProps) {
+  const [draft, setDraft] = useState({ text: value, isOpen: false });
+  const isRefused = useFault(field.pointer).message !== undefined;
+  return (
+    <TextField
+      {...field}
+      value={draft.isOpen || isRefused ? draft.text : value}
+      onBlur={() => setDraft({ ...draft, isOpen: false })}
+      onChange={(text) => {
+        setDraft({ text, isOpen: true });
+        onChange(text);
+      }}
+    />
   );
 }

@@ -1,7 +1,7 @@
 /** Controls bound to a place in the board. */
 import { SelectField, Toggle } from '../../controls/choices.tsx';
 import { Fold } from '../../controls/containers.tsx';
-import { TextField } from '../../controls/text-field.tsx';
+import { DraftField } from '../../controls/text-field.tsx';
 import { termFor, useWords } from '../../words/language.ts';
 import { typedNumber } from '../../words/numbers.ts';
 import { parseJson } from '../position-file.ts';
@@ -33,12 +33,12 @@ export function BoardNumber({ placeholder, resets, ...bound }: NumberProps) {
     editing.propose(path, (board) =>
       withValue(resets ? withValue(board, resets, undefined) : board, path, typedNumber(text)),
     );
-  return <TextField {...useBinding(bound)} inputMode="decimal" placeholder={placeholder} onChange={onChange} />;
+  return <DraftField {...useBinding(bound)} inputMode="decimal" placeholder={placeholder} onChange={onChange} />;
 }
 
 export function BoardText(bound: Bound) {
   return (
-    <TextField {...useBinding(bound)} onChange={(text) => bound.editing.set(bound.path, text.trim() || undefined)} />
+    <DraftField {...useBinding(bound)} onChange={(text) => bound.editing.set(bound.path, text.trim() || undefined)} />
   );
 }
 
@@ -47,7 +47,7 @@ export function BoardList(bound: Bound) {
   const items = valueAt(bound.editing.board, bound.path);
   const read = (text: string) => text.split(/,(?![^()]*\))/).flatMap((item) => item.trim() || []);
   return (
-    <TextField
+    <DraftField
       {...useBinding(bound)}
       value={Array.isArray(items) ? items.join(', ') : ''}
       onChange={(text) => bound.editing.set(bound.path, read(text))}
@@ -79,7 +79,7 @@ export function BoardJson({ editing, path }: Bound) {
   const words = useWords();
   return (
     <Fold title={words.edit.asJson}>
-      <TextField
+      <DraftField
         label="JSON"
         rows={12}
         pointer={pointerOf(path)}

@@ -5,6 +5,8 @@ import type { Row } from './compare.ts';
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   http: async () => (await import('./http.ts')).httpRows(),
   memory: async () => (await import('./http.ts')).memoryRows(),
+  stored: async () => (await import('./stored.ts')).storedRows(),
+  'long-game': async () => (await import('./stored.ts')).longGameRows(),
   engine: async () => (await import('./engine.ts')).engineRows(),
   odds: async () => (await import('./odds.ts')).oddsRows(),
   limits: async () => (await import('./limits.ts')).limitRows(),

@@ -1,0 +1,49 @@
+/** A lean HTTP client for stored games, since it shares the machine with what it measures. */
+import { once } from 'node:events';
+import { Agent, type IncomingMessage, request } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { battle } from './boards.ts';
+
+export const KEY = 'the-key-of-the-benchmark';
+
+const agent = new Agent({ keepAlive: true });
+
+async function send(url: string, credential: string, body?: object): Promise<Buffer> {
+  const options = { agent, method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${credential}` } };
+  const [response] = (await once(request(url, options).end(JSON.stringify(body)), 'response')) as [IncomingMessage];
+  const bytes = await buffer(response);
+  if ((response.statusCode ?? 500) >= 300) throw new Error(`${url}: ${bytes}`);
+  return bytes;
+}
+
+/** The 30-model battle, with a shooter and a target that last for 400 of its aimed shots. */
+function endlessBoard() {
+  const { board, action } = structuredClone(battle);
+  const model = (id: string) => board.models.find((each: { id: string }) => each.id === id);
+  model(action.actor).stats.ap = 1000;
+  model(action.actor).weapons = model(action.actor).weapons.map(
+    ({ rf, mal, ...weapon }: Record<string, unknown>) => weapon,
+  );
+  model(action.target).stats.hp = 1000;
+  return board;
+}
+
+export async function newGame(origin: string) {
+  const games = `${origin}/v1/dark-age/games`;
+  const { id, tokens, board } = JSON.parse(String(await send(games, KEY, { board: endlessBoard() })));
+  const shoot = () => send(`${games}/${id}/actions`, tokens.sides.red, { action: battle.action });
+  return {
+    board,
+    shoot,
+    readEvents: (after: number, limit: number) =>
+      send(`${games}/${id}/events?after=${after}&limit=${limit}`, tokens.spectator),
+    /** From event 1: shots, and now and then a revert that restores the shooter. */
+    async playTo(last: number) {
+      for (let seq = 2; seq <= last; seq++) {
+        await (seq % 100 === 50 ? send(`${games}/${id}/corrections`, KEY, { reason: 'Again', revertTo: 1 }) : shoot());
+      }
+    },
+  };
+}
+
+export type Game = Awaited<ReturnType<typeof newGame>>;

@@ -25,8 +25,9 @@ export function observeRequests(app: FastifyInstance, metrics: Metrics): void {
     const { method, log } = request;
     const route = request.routeOptions.url ?? 'unknown';
     metrics.requests.observe({ method, route, status }, elapsedTime / 1000);
-    const level = status >= 400 || (status === 201 && method === 'POST') ? 'info' : 'debug';
-    const game = request.admission?.game.charter.id;
+    const level = status >= 400 || status === 201 ? 'info' : 'debug';
+    // Only an id that has proved to be a game's, since a caller may have pasted anything there.
+    const game = status === 201 || status === 409 ? (request.params as { id?: string }).id : undefined;
     log[level]({ method, route, game, status, ms: Math.round(elapsedTime) }, 'request');
     done();
   });

@@ -5,40 +5,52 @@ import type { RetryKey } from './retries.ts';
 import { rowsOf } from './rows.ts';
 
 /**
- * Stores an event with its rolls, idempotency key, webhooks and new board, unless another event took its place.
- * It is one statement: atomic without a transaction's round trips, and the game's row is locked only while it runs,
- * so a server that dies in mid-write holds up nobody.
+ * One statement: atomic without a transaction's round trips, and the game's row is locked only while it runs, so a
+ * server that dies in mid-write holds up nobody. The hash is matched as well as `seq`, since a database that was
+ * restored can reach the same `seq` by other events.
  */
-export async function commit(database: Database, stored: StoredGame, change: Change, key?: RetryKey): Promise<boolean> {
-  const { id } = stored.charter;
-  const { game, board, event, rolls, snapshot, deliveries } = rowsOf(database, stored, change);
-  const inserted = await database.run(
-    (prisma) => prisma.$executeRaw`
-      WITH game AS (
-        UPDATE games
-        SET seq = seq + 1, status = ${game.status}, state = ${game.state}, bytes = bytes + ${game.bytes}::int,
-          board = COALESCE(${board}::text, board)
-        WHERE id = ${id} AND seq = ${game.seq - 1}::int
-        RETURNING id, seq, owner
-      ), rolled AS (
-        INSERT INTO rolls (game_id, seq, index, die, face, purpose, side, model, label, source)
-        SELECT game.id, game.seq, roll.* FROM game, json_to_recordset(${JSON.stringify(rolls)}::text::json)
-          AS roll (index int, die int, face int, purpose text, side text, model text, label text, source text)
-      ), remembered AS (
-        INSERT INTO idempotency_keys (game_id, seq, id, fingerprint)
-        SELECT game.id, game.seq, key.* FROM game, json_to_recordset(${JSON.stringify(key ? [key] : [])}::text::json)
-          AS key (id text, fingerprint text)
-      ), queued AS (
-        INSERT INTO deliveries (game_id, seq, owner, type, body)
-        SELECT game.id, game.seq, game.owner, delivery.*
-        FROM game, json_to_recordset(${JSON.stringify(deliveries)}::text::json) AS delivery (type text, body text)
-      ), kept AS (
-        INSERT INTO snapshots (game_id, seq, state)
-        SELECT game.id, game.seq, snapshot.state FROM game, (SELECT ${snapshot}::text AS state) AS snapshot
-        WHERE snapshot.state IS NOT NULL
-      )
-      INSERT INTO events (game_id, seq, type, json) SELECT id, seq, ${event.type}::text, ${event.json}::text FROM game`,
-  );
-  if (inserted > 0) database.changes.publish(id);
-  return inserted > 0;
+const COMMIT = `
+  WITH game AS (
+    UPDATE games
+    SET seq = seq + 1, status = $4, state = $5, bytes = bytes + $6::int, board = COALESCE($7::text, board)
+    WHERE id = $1 AND seq = $2::int AND strpos(state, $3) > 0
+      AND ($8::text IS NULL OR EXISTS (SELECT FROM tokens WHERE id = $8))
+      AND NOT EXISTS (SELECT FROM idempotency_keys WHERE id = $9::text)
+    RETURNING id, seq, owner
+  ), remembered AS (
+    INSERT INTO idempotency_keys (game_id, seq, id, fingerprint)
+    SELECT id, seq, $9, $10::text FROM game WHERE $9 IS NOT NULL
+  ), rolled AS (
+    INSERT INTO rolls (game_id, seq, index, die, face, purpose, side, model, label, source)
+    SELECT game.id, game.seq, roll.* FROM game, json_to_recordset($11::text::json)
+      AS roll (index int, die int, face int, purpose text, side text, model text, label text, source text)
+  ), queued AS (
+    INSERT INTO deliveries (game_id, seq, owner, type, body)
+    SELECT game.id, game.seq, game.owner, delivery.* FROM game, json_to_recordset($12::text::json)
+      AS delivery (type text, body text)
+  ), kept AS (
+    INSERT INTO snapshots (game_id, seq, state) SELECT id, seq, $13::text FROM game WHERE $13 IS NOT NULL
+  )
+  INSERT INTO events (game_id, seq, type, json) SELECT id, seq, $14::text, $15::text FROM game`;
+
+/**
+ * Stores an event with its rolls, idempotency key, webhooks and new board, and gives the game as that leaves it.
+ * It stores nothing if another event came first, the token has been replaced, or the key has been used.
+ */
+export async function commit(
+  database: Database,
+  before: StoredGame,
+  change: Change,
+  { key, tokenId }: { key?: RetryKey; tokenId?: string } = {},
+): Promise<StoredGame | undefined> {
+  const { charter, state, bytes } = before;
+  const { game, board, event, rolls, snapshot, deliveries } = rowsOf(database, before, change);
+  const expected = [charter.id, state.seq, state.hash];
+  const updated = [game.status, game.state, game.bytes, board];
+  const sender = [tokenId ?? null, key?.id ?? null, key?.fingerprint ?? null];
+  const added = [JSON.stringify(rolls), JSON.stringify(deliveries), snapshot, event.type, event.json];
+  const inserted = await database.execute(COMMIT, [...expected, ...updated, ...sender, ...added]);
+  if (inserted === 0) return undefined;
+  database.changes.publish(charter.id);
+  return { ...before, state: change.after, bytes: bytes + game.bytes };
 }

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Keyring } from '../games/keyring.ts';
 import { Changes } from './changes.ts';
-import type { Connection, Listener } from './connect/connection.ts';
+import type { Adapter, Connection, Listener } from './connect/connection.ts';
 import { causeOf, failureOf, Unavailable } from './failures.ts';
 import type { PrismaClient } from './generated/client.ts';
 import { openKeyring } from './keys.ts';
@@ -34,7 +34,7 @@ export class Database {
   readonly announced: ReadonlySet<string>;
   readonly #secret?: string;
   readonly #closing = new AbortController();
-  #open?: { connection: Connection; prisma: PrismaClient; keyring: Keyring };
+  #open?: { connection: Connection; driver: Adapter; prisma: PrismaClient; keyring: Keyring };
   #opening?: Promise<void>;
 
   constructor({ secret, announced }: DatabaseOptions = {}) {
@@ -63,6 +63,13 @@ export class Database {
     } catch (error) {
       throw failureOf(error);
     }
+  }
+
+  /** Runs a statement on Prisma's driver, for the one hot path, and gives the number of rows that it changed. */
+  execute(sql: string, args: (string | number | null)[]): Promise<number> {
+    const { driver } = this.#opened();
+    const argTypes = args.map(() => ({ scalarType: 'unknown', arity: 'scalar' }) as const);
+    return this.run(() => driver.executeRaw({ sql, args, argTypes }));
   }
 
   async ping(): Promise<void> {
@@ -112,7 +119,8 @@ export class Database {
       const { PrismaClient } = await import('./generated/client.ts');
       const transactionOptions = { maxWait: 5000, timeout: 10_000 };
       const prisma = new PrismaClient({ adapter: connection.adapter, errorFormat: 'minimal', transactionOptions });
-      this.#open = { connection, prisma, keyring: await openKeyring(prisma, this.#secret) };
+      const driver = await connection.adapter.connect();
+      this.#open = { connection, driver, prisma, keyring: await openKeyring(prisma, this.#secret) };
     } catch (error) {
       await connection.close();
       throw error;

@@ -35,7 +35,7 @@ export interface Found {
 type FoundRow = Pick<Game, 'owner' | 'seed' | 'bytes' | 'charter' | 'board'> &
   Record<'state' | 'holder' | 'first', string | null>;
 
-/** All that a request needs, in one round trip and from one moment. It is raw because every write starts here. */
+/** All that a request needs, in one round trip and from one moment. It is raw because nearly every request starts here. */
 export async function findGame(database: Database, { gameId, tokenId, retryId }: Lookup): Promise<Found> {
   const [row] = await database.run(
     (prisma) => prisma.$queryRaw<[FoundRow]>`

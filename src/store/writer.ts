@@ -2,26 +2,35 @@ import type { Board } from '../engine/game.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Command } from '../games/commands/command.ts';
 import { fairDice } from '../games/fair-dice.ts';
-import { cancelOutdated, obey } from '../games/next-event.ts';
+import { obey } from '../games/next-event.ts';
 import type { Author, GameEvent } from '../games/record.ts';
 import { Refusal } from '../games/refusal.ts';
+import { InputError } from '../input/input-error.ts';
 import { commit } from './commit.ts';
 import type { Database } from './database.ts';
-import { type Found, findGame, type StoredGame } from './games.ts';
+import type { Found, StoredGame } from './games.ts';
 import { eventsBetween, stateAt } from './history.ts';
 import { type RetryKey, refuseOtherBody } from './retries.ts';
 
-/** A game that was found, with what an idempotency key did to it before. */
-export type Seen = Pick<Found, 'first'> & { game: StoredGame };
+const GAMES_REMEMBERED = 500;
+
+/** A game, who is speaking in it, and what the request's idempotency key did to it before. */
+export interface Admission extends Pick<Found, 'first'> {
+  game: StoredGame;
+  by: Author;
+}
 
 export interface Write<Body> {
+  gameId: string;
   ruleset: Ruleset;
-  by: Author;
+  credential: { id: string; tokenId?: string };
   command: Command<Body>;
   body: Body;
   key?: RetryKey;
   /** Whether the sender expects the game to be at this `seq`. */
   expects(seq: number): boolean;
+  /** Reads the game afresh, and throws unless the credential may send this. */
+  admit(): Promise<Admission>;
 }
 
 export interface Written {
@@ -37,56 +46,70 @@ export interface Written {
 export class Writer {
   readonly #database: Database;
   readonly #lastInLine = new Map<string, Promise<unknown>>();
+  /** Games as this server's last writes left them, with their authors by credential. The oldest comes first. */
+  readonly #remembered = new Map<string, { game: StoredGame; authors: Map<string, Author> }>();
 
   constructor(database: Database) {
     this.#database = database;
   }
 
-  async write<Body>(seen: Seen, write: Write<Body>): Promise<Written> {
-    const { id } = seen.game.charter;
-    const ahead = this.#lastInLine.get(id);
-    const afterWaiting = async () => this.#keepTrying(await this.#lookAgain(seen, write.key), write);
-    const turn = ahead ? ahead.then(afterWaiting, afterWaiting) : this.#keepTrying(seen, write);
-    this.#lastInLine.set(id, turn);
+  async write<Body>(write: Write<Body>): Promise<Written> {
+    const { gameId } = write;
+    const start = async () => (await this.#fromMemory(write)) ?? this.#fromDatabase(write);
+    const turn = this.#lastInLine.get(gameId)?.then(start, start) ?? start();
+    this.#lastInLine.set(gameId, turn);
     try {
       return await turn;
     } finally {
-      if (this.#lastInLine.get(id) === turn) this.#lastInLine.delete(id);
+      if (this.#lastInLine.get(gameId) === turn) this.#lastInLine.delete(gameId);
     }
   }
 
-  /** The game, rid of any action that began under older rules. */
-  async upToDate(ruleset: Ruleset, game: StoredGame): Promise<StoredGame> {
-    const cancellation = cancelOutdated(ruleset, game.state);
-    if (!cancellation) return game;
-    await commit(this.#database, game, cancellation);
-    return this.upToDate(ruleset, (await this.#lookAgain({ game })).game);
+  /** Saves most writes their read. Memory may be stale: the commit proves it right, and it never refuses anything. */
+  async #fromMemory<Body>(write: Write<Body>): Promise<Written | undefined> {
+    const { game, authors } = this.#remembered.get(write.gameId) ?? {};
+    const by = authors?.get(write.credential.id);
+    const mayWrite = by && write.command.roles.some((role) => role === by.role);
+    if (!mayWrite || game?.charter.ruleset !== write.ruleset.id) return undefined;
+    return this.#attempt({ game, by }, write).catch((error) => {
+      if (error instanceof Refusal || error instanceof InputError) return undefined;
+      throw error;
+    });
   }
 
-  async #lookAgain({ game: { charter } }: Seen, key?: RetryKey): Promise<Seen> {
-    const { game, first } = await findGame(this.#database, { gameId: charter.id, retryId: key?.id });
-    if (!game) throw new Error(`The game ${charter.id} has gone from the database`);
-    return { game, first };
-  }
-
-  async #keepTrying<Body>(start: Seen, write: Write<Body>): Promise<Written> {
-    const { ruleset, by, command, body, key } = write;
-    for (let seen = start; ; seen = await this.#lookAgain(seen, key)) {
-      if (key && seen.first) {
-        refuseOtherBody(seen.first, key);
-        return this.#repeat(seen.game, seen.first.seq);
+  async #fromDatabase<Body>(write: Write<Body>): Promise<Written> {
+    for (;;) {
+      const { game, by, first } = await write.admit();
+      if (write.key && first) {
+        refuseOtherBody(first, write.key);
+        return this.#repeat(game, first.seq);
       }
-      const game = await this.upToDate(ruleset, seen.game);
-      if (game !== seen.game) continue;
-      const { charter, state, seed, bytes } = game;
-      if (!write.expects(state.seq)) throw new Refusal('stale', `If-Match is stale: the game is at event ${state.seq}`);
-      const dice = fairDice(seed, charter.id, state.nonces);
-      const lookBack = (seq: number) => stateAt(this.#database, charter.id, seq);
-      const change = await obey({ ruleset, charter, state, by, dice, seed, stateAt: lookBack }, command, body, bytes);
-      if (await commit(this.#database, game, change, key)) {
-        return { event: change.event, board: change.after.board, isRepeat: false };
-      }
+      const written = await this.#attempt({ game, by }, write);
+      if (written) return written;
     }
+  }
+
+  /** Gives nothing if the game, the token or the idempotency key is no longer as it was. */
+  async #attempt<Body>({ game, by }: Admission, write: Write<Body>): Promise<Written | undefined> {
+    const { ruleset, command, body, key, credential } = write;
+    const { charter, state, seed, bytes } = game;
+    if (!write.expects(state.seq)) throw new Refusal('stale', `If-Match is stale: the game is at event ${state.seq}`);
+    const dice = fairDice(seed, charter.id, state.nonces);
+    const lookBack = (seq: number) => stateAt(this.#database, charter.id, seq);
+    const change = await obey({ ruleset, charter, state, by, dice, seed, stateAt: lookBack }, command, body, bytes);
+    const stored = await commit(this.#database, game, change, { key, tokenId: credential.tokenId });
+    if (!stored) return undefined;
+    this.#remember(stored, credential.id, by);
+    return { event: change.event, board: stored.state.board, isRepeat: false };
+  }
+
+  #remember(game: StoredGame, credentialId: string, by: Author): void {
+    const { id } = game.charter;
+    const authors = this.#remembered.get(id)?.authors ?? new Map();
+    this.#remembered.delete(id);
+    this.#remembered.set(id, { game, authors: authors.set(credentialId, by) });
+    const [oldest = id] = this.#remembered.keys();
+    if (this.#remembered.size > GAMES_REMEMBERED) this.#remembered.delete(oldest);
   }
 
   async #repeat({ charter, state }: StoredGame, seq: number): Promise<Written> {

@@ -1,12 +1,14 @@
-/** Who is let in. It is settled before a body is validated, so a stranger learns nothing from a refusal. */
+/** Who is let in. A stranger is told so before anything else, and learns nothing more from a refusal. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { canonical, refuseUnhashable, sha256 } from '../../games/chain.ts';
+import { cancelOutdated } from '../../games/next-event.ts';
 import type { Author, Role } from '../../games/record.ts';
+import { commit } from '../../store/commit.ts';
 import type { Database } from '../../store/database.ts';
 import { type Found, findGame } from '../../store/games.ts';
 import type { RetryKey } from '../../store/retries.ts';
-import type { Seen, Writer } from '../../store/writer.ts';
+import type { Admission, Writer } from '../../store/writer.ts';
 import { type Credential, type Credentials, secretIn } from '../credentials.ts';
 import type { Metrics } from '../metrics.ts';
 import { Problem } from '../problems.ts';
@@ -17,10 +19,6 @@ export interface Hall {
   credentials: Credentials;
   metrics: Metrics;
   writer: Writer;
-}
-
-export interface Admission extends Seen {
-  by: Author;
 }
 
 declare module 'fastify' {
@@ -36,7 +34,7 @@ const ROLE_NAMES = { side: "a side's token", judge: "the judge's token or the ke
 
 const replaced = () => new Problem('unauthorized', 'This token has been replaced. The judge has the new one');
 
-function authenticate({ database, credentials }: Hall) {
+export function authenticate({ database, credentials }: Hall) {
   return async (request: FastifyRequest, reply: FastifyReply) => {
     reply.header('cache-control', 'no-store');
     if (!database.hasOpened) await database.ping();
@@ -87,24 +85,37 @@ function authorOf({ key }: Credential, { game, holder }: Found): Author | undefi
   return gameId === game?.charter.id ? { role, ...(side && { side }), ...(label && { label }) } : undefined;
 }
 
+/** Reads the game of a request, unless its credential has none of these roles there. */
+export async function admit(
+  hall: Hall,
+  ruleset: Ruleset,
+  roles: readonly Role[],
+  request: FastifyRequest,
+): Promise<Admission> {
+  const { credential } = request;
+  const { id } = request.params as { id: string };
+  const lookup = { gameId: GAME_ID.test(id) ? id : '', tokenId: credential.tokenId, retryId: retryIdOf(request) };
+  const found = await findGame(hall.database, lookup);
+  const { game, first } = found;
+  const by = authorOf(credential, found);
+  if (!by || game?.charter.ruleset !== ruleset.id) {
+    throw new Problem('not-found', `This credential has no ${ruleset.name} game with that id`);
+  }
+  // A URL ends up in logs and histories, so only the token that can change nothing may be in one.
+  const allowed: readonly Role[] = request.headers.authorization === undefined ? ['spectator'] : roles;
+  if (!allowed.some((role) => role === by.role)) {
+    throw new Problem('forbidden', `This takes ${allowed.map((role) => ROLE_NAMES[role]).join(', or ')}`);
+  }
+  const cancellation = cancelOutdated(ruleset, game.state);
+  if (!cancellation) return { game, first, by };
+  await commit(hall.database, game, cancellation);
+  return admit(hall, ruleset, roles, request);
+}
+
 /** The hooks of a route under one game. */
 export function gameGuard(hall: Hall, ruleset: Ruleset, roles: readonly Role[]) {
   const preValidation = async (request: FastifyRequest) => {
-    const { credential } = request;
-    const { id } = request.params as { id: string };
-    const lookup = { gameId: GAME_ID.test(id) ? id : '', tokenId: credential.tokenId, retryId: retryIdOf(request) };
-    const found = await findGame(hall.database, lookup);
-    const { game, first } = found;
-    const by = authorOf(credential, found);
-    if (!by || game?.charter.ruleset !== ruleset.id) {
-      throw new Problem('not-found', `This credential has no ${ruleset.name} game with that id`);
-    }
-    // A URL ends up in logs and histories, so only the token that can change nothing may be in one.
-    const allowed: readonly Role[] = request.headers.authorization === undefined ? ['spectator'] : roles;
-    if (!allowed.some((role) => role === by.role)) {
-      throw new Problem('forbidden', `This takes ${allowed.map((role) => ROLE_NAMES[role]).join(', or ')}`);
-    }
-    request.admission = { game: await hall.writer.upToDate(ruleset, game), first, by };
+    request.admission = await admit(hall, ruleset, roles, request);
   };
   return { onRequest: authenticate(hall), preValidation };
 }

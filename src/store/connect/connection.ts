@@ -1,5 +1,7 @@
 import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 
+export type Adapter = Awaited<ReturnType<SqlDriverAdapterFactory['connect']>>;
+
 /** A migrated database, on a server or embedded. */
 export interface Connection {
   adapter: SqlDriverAdapterFactory;

@@ -1,9 +1,8 @@
 /** Prisma's driver adapter, with each call passed to the thread that runs PGlite. */
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Connection, Listener } from './connection.ts';
+import type { Adapter, Connection, Listener } from './connection.ts';
 
-type Adapter = Awaited<ReturnType<Connection['adapter']['connect']>>;
 type Query = Parameters<Adapter['queryRaw']>[0];
 
 export type Call =

@@ -7,8 +7,14 @@ import { migrate } from './migrate.ts';
 const CHANNEL = 'umpire_games';
 const RELISTEN_MS = 500;
 
-/** Prisma reads and writes times without their zone; and a server that vanishes must not keep its locks. */
-const SESSION_SETTINGS = "SET TIME ZONE 'UTC'; SET idle_in_transaction_session_timeout = '10s'";
+const SESSION_SETTINGS = [
+  // Prisma reads and writes times without their zone.
+  "SET TIME ZONE 'UTC'",
+  // A server that vanishes must not keep its locks.
+  "SET idle_in_transaction_session_timeout = '10s'",
+  // Every query goes by a key, and planning the commit anew would cost more than running it.
+  'SET plan_cache_mode = force_generic_plan',
+].join('; ');
 
 /** A broken connection also fails the query that uses it, which is where it is handled. */
 const ignore = () => {};

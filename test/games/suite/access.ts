@@ -115,6 +115,20 @@ export function access(hall) {
     expect(await refusalOf(game.key.post('tokens', { role: 'side', side: 'rad' }))).toBe('422 unknown-id /side');
   });
 
+  it('remembers no more of a writer than its token and role still allow', async () => {
+    const game = await hall.game();
+    await bodyOf(game.red.post('notes', { text: 'Remember me' }));
+    expect(await refusalOf(game.red.post('corrections', { reason: 'Mine', revertTo: 1 }))).toBe('403 forbidden');
+    const elsewhere = `/v1/anima-tactics/games/${game.id}/notes`;
+    expect(await refusalOf(hall.call('POST', elsewhere, { text: 'Hi' }, bearer(game.created.tokens.sides.red)))).toBe(
+      '404 not-found',
+    );
+    await bodyOf(game.key.post('tokens', { role: 'side', side: 'red' }));
+    for (const body of [{ text: 'Still here' }, { txet: 1 }, '{'])
+      expect(await refusalOf(game.red.post('notes', body))).toBe('401 unauthorized');
+    expect((await game.read()).seq).toBe(2);
+  });
+
   it('shows the seed nowhere before the seal, and a token nowhere after its issue', async () => {
     const game = await hall.game({ key: KEY });
     const { sides, judge, spectator } = game.created.tokens;

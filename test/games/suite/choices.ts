@@ -120,6 +120,7 @@ export function choices(hall) {
     await hall.sql(
       `UPDATE games SET state = regexp_replace(state, '"rulesetVersion":\\d+', '"rulesetVersion":0') WHERE id = '${game.id}'`,
     );
+    expect(await game.read()).not.toHaveProperty('pending');
     expect(await refusalOf(game.blue.post('answers', DODGE))).toBe('409 not-pending');
     const { items } = await game.read('/events?after=2');
     expect(items).toMatchObject([{ type: 'cancellation', by: { role: 'server' }, payload: { begunUnder: 0 } }]);

@@ -37,6 +37,13 @@ export function severalServers(hall) {
     expect([second, (await game.read()).seq]).toEqual([first, 22]);
   });
 
+  it('never refuse a write for a board that another has since changed', async () => {
+    const [other, game] = [await another(), await hall.game()];
+    await bodyOf(game.judge.post('result', { draw: true, reason: 'Early' }));
+    await bodyOf(seatAt(other, game, KEY).post('corrections', { reason: 'Play on', revertTo: 1 }));
+    expect((await bodyOf(game.judge.post('actions', { action: ATTACK }, { 'if-match': '"3"' }))).seq).toBe(4);
+  });
+
   it("wake each other's streams by NOTIFY, and close those of a replaced token", async () => {
     const [other, game] = [await another(), await hall.game()];
     let wakings = 0;

@@ -1,7 +1,9 @@
 /** What happens below the routes: slow clients, and bytes that are not HTTP. */
 import { STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import { Problem, STATUS_OF } from './problems.ts';
+import { answerDirectly, encodedRequest } from './raw-urls.ts';
 
 function refuseConnection({ code }: NodeJS.ErrnoException, socket: Socket): void {
   const problem =
@@ -24,6 +26,12 @@ function refuseConnection({ code }: NodeJS.ErrnoException, socket: Socket): void
   socket.destroy();
 }
 
+function onClientError(this: FastifyInstance, error: Error & { rawPacket?: unknown }, socket: Socket): void {
+  const request = Buffer.isBuffer(error.rawPacket) && encodedRequest(error.rawPacket);
+  if (request) answerDirectly(this, request, socket).catch(() => socket.destroy());
+  else refuseConnection(error, socket);
+}
+
 export function connectionOptions(timeoutSeconds: number) {
   const timeout = timeoutSeconds * 1000;
   return {
@@ -31,7 +39,7 @@ export function connectionOptions(timeoutSeconds: number) {
     // Longer than any wait for the database, and than the gap between a stream's keep-alives.
     connectionTimeout: timeout + 30_000,
     http: { requestTimeout: timeout, headersTimeout: timeout, connectionsCheckingInterval: 1000 },
-    clientErrorHandler: refuseConnection,
+    clientErrorHandler: onClientError,
     // A request that reaches a closing server is answered, on a connection that then closes.
     return503OnClosing: false,
   };

@@ -29,7 +29,7 @@ export function readWhole(text: string, least: number, most: number): number | u
   return value >= least && value <= most ? value : undefined;
 }
 
-export function readLength(text: string): number | undefined {
+function readLength(text: string): number | undefined {
   const [, number, unit = ''] = LENGTH.exec(text) ?? [];
   const scale = UNITS.find(([pattern]) => pattern.test(unit))?.[1];
   const inches = Number(number?.replace(',', '.')) * (scale ?? Number.NaN);

@@ -7,7 +7,7 @@ const Point = returned(PointSchema);
 const rule = text('The id of a rule in the rulebook.');
 const sentence = text('In the language asked for.');
 
-export const ModifierSchema = open(
+const ModifierSchema = open(
   { rule, value: number(), text: sentence },
   { title: 'Modifier', description: 'One term of a sum. Base stats are listed too.' },
 );
@@ -51,7 +51,7 @@ export const StepSchema = open(
   { title: 'Step', description: 'One thing that happened, with the rule behind it.' },
 );
 
-export const RollSchema = open(
+const RollSchema = open(
   { purpose: text(), die: integer(), face: integer(), side: text(), model: optional(text()) },
   { title: 'Roll', description: 'One die.' },
 );

@@ -19,7 +19,7 @@ const RulesQuery = querySchema({
   q: optional(Type.String({ maxLength: 200, description: 'Words to find, in either language.' })),
 });
 
-export const noSuch = (what: string, id: string, known: readonly string[]) =>
+const noSuch = (what: string, id: string, known: readonly string[]) =>
   new Problem('not-found', `There is no ${what} ${quote(id)}${suggestion(id, known)}`);
 
 /** The rulebook. */

@@ -29,7 +29,7 @@ function sumLines(modifiers: readonly Spoken<Modifier>[], words: Labels, faces: 
   ];
 }
 
-export function stepLines(step: Spoken<Step>, language: Language): string[] {
+function stepLines(step: Spoken<Step>, language: Language): string[] {
   const words = labels[language];
   const { text, rule, modifiers = [], faces, total, against } = step;
   return [

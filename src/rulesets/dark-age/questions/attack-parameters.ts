@@ -11,7 +11,7 @@ import { SIZES } from '../schemas/model.ts';
 import { MOST_ATTACKS } from '../schemas/weapon.ts';
 import { powerParameter } from './stage.ts';
 
-export const MOST_FRIENDS = 5;
+const MOST_FRIENDS = 5;
 
 export const saveParameters = {
   pw: powerParameter,

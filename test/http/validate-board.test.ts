@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { post } from './support/api.ts';
+import { post } from '../support/api.ts';
 
 const stats = { ap: 3, df: 4, ar: 14, mv: 4, ps: 12, hp: 2 };
 const validate = (...models) => post('/v1/dark-age/validate', { board: { models } });

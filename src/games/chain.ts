@@ -7,6 +7,8 @@ import type { Author, EventType, GameEvent, GameState } from './record.ts';
 export const CHAIN_START = { seq: 0, hash: '0'.repeat(64) };
 
 const LONE_SURROGATE = /\p{Cs}/u;
+/** Well inside the depth that a body may have, so that an export, which nests it further, can be read back. */
+const MOST_LEVELS = 32;
 
 /** The RFC 8785 form of a value. */
 export const canonical = (value: unknown): string => canonicalize(value) ?? '';
@@ -28,8 +30,8 @@ export function linkEvent<T extends EventType>(
   return { ...event, hash: hashOf(event) };
 }
 
-/** Refuses what JSON can carry and RFC 8785 cannot. Only free-form fields, such as `meta`, can get this far with it. */
-export function refuseUnhashable(value: unknown, pointer = ''): void {
+/** Refuses what a request can carry and the record cannot. Only free-form fields, such as `meta`, can get this far with it. */
+export function refuseUnrecordable(value: unknown, pointer = '', level = 1): void {
   if (typeof value === 'string' && LONE_SURROGATE.test(value)) {
     throw invalidField('invalid-request', pointer, 'must not hold a lone surrogate');
   }
@@ -37,8 +39,9 @@ export function refuseUnhashable(value: unknown, pointer = ''): void {
     throw invalidField('invalid-request', pointer, 'is too large a number');
   }
   if (typeof value !== 'object' || value === null) return;
+  if (level > MOST_LEVELS) throw invalidField('invalid-request', pointer, 'is nested too deep');
   for (const [key, inner] of Object.entries(value)) {
-    refuseUnhashable(key, pointer);
-    refuseUnhashable(inner, pointerTo(pointer, key));
+    refuseUnrecordable(key, pointer);
+    refuseUnrecordable(inner, pointerTo(pointer, key), level + 1);
   }
 }

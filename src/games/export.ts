@@ -1,4 +1,5 @@
 import { canonical } from './chain.ts';
+import { eachInTurn } from './in-turn.ts';
 import type { Keyring } from './keyring.ts';
 import type { Charter, GameEvent, GameState } from './record.ts';
 import { statusOf } from './state.ts';
@@ -24,12 +25,30 @@ export interface GameExport {
   signature: string;
 }
 
-/** The text that an export's signature covers: all the rest of it. */
-export const signedPart = (file: Omit<GameExport, 'signature'>): string => canonical({ ...file, signature: undefined });
+async function canonicalList(items: readonly unknown[]): Promise<string> {
+  const parts: string[] = [];
+  for await (const item of eachInTurn(items)) parts.push(canonical(item));
+  return `[${parts.join()}]`;
+}
 
-export function exportGame(charter: Charter, state: GameState, events: GameEvent[], keyring: Keyring): GameExport {
+/** What an export's signature covers: the RFC 8785 form of all the rest. A long game's takes seconds, so it is made in pieces. */
+export async function signedPart(file: Omit<GameExport, 'signature'>): Promise<string> {
+  const fields = Object.entries(file).filter(([name]) => name !== 'signature');
+  const parts: string[] = [];
+  for (const [name, value] of fields.sort(([a], [b]) => (a < b ? -1 : 1))) {
+    parts.push(`${canonical(name)}:${Array.isArray(value) ? await canonicalList(value) : canonical(value)}`);
+  }
+  return `{${parts.join()}}`;
+}
+
+export async function exportGame(
+  charter: Charter,
+  state: GameState,
+  events: GameEvent[],
+  keyring: Keyring,
+): Promise<GameExport> {
   const { publicKey } = keyring;
   const at = new Date().toISOString();
   const file = { format: 1, at, game: exportedGame(charter, state), events, publicKey } as const;
-  return { ...file, signature: keyring.sign(signedPart(file)) };
+  return { ...file, signature: keyring.sign(await signedPart(file)) };
 }

@@ -5,6 +5,9 @@ import { stateAfter } from '../games/state.ts';
 import type { Database } from './database.ts';
 import { type Page, type Paging, pageFrom } from './paging.ts';
 
+/** So that reading a long game lets other requests in between. */
+const BATCH = 500;
+
 /** The events after one `seq`, up to and including another. */
 export async function eventsBetween(
   database: Database,
@@ -12,14 +15,15 @@ export async function eventsBetween(
   after: number,
   last: number,
 ): Promise<GameEvent[]> {
-  const rows = await database.run((prisma) =>
-    prisma.event.findMany({
-      where: { gameId, seq: { gt: after, lte: last } },
-      select: { json: true },
-      orderBy: { seq: 'asc' },
-    }),
-  );
-  return rows.map(({ json }) => JSON.parse(json));
+  const events: GameEvent[] = [];
+  for (let from = after; from < last; from += BATCH) {
+    const where = { gameId, seq: { gt: from, lte: Math.min(from + BATCH, last) } };
+    const rows = await database.run((prisma) =>
+      prisma.event.findMany({ where, select: { json: true }, orderBy: { seq: 'asc' } }),
+    );
+    events.push(...rows.map(({ json }) => JSON.parse(json)));
+  }
+  return events;
 }
 
 export async function eventPage(database: Database, gameId: string, paging: Paging): Promise<Page<GameEvent>> {

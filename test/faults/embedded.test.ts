@@ -33,7 +33,8 @@ it('loses nothing of 32 games on the embedded database', async () => {
   expect(round.retries).toBe(0);
 });
 
-it('runs the example tournament', async () => {
+it('runs the example tournament, which compiles against the generated types', async () => {
+  await promisify(execFile)(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'examples/tournament']);
   const env = { ...process.env, ...example, UMPIRE_URL: server.origin };
   const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', 'examples/tournament/main.ts'], {
     env,

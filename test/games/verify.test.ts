@@ -1,6 +1,6 @@
+import canonicalize from 'canonicalize';
 import { describe, expect, it } from 'vitest';
 import { CHAIN_START, hashOf } from '../../src/games/chain.ts';
-import { signedPart } from '../../src/games/export.ts';
 import { keyringOf } from '../../src/games/keyring.ts';
 import { verifyExport } from '../../src/games/verify/verify.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
@@ -26,7 +26,7 @@ function resigned(forge) {
     prev = event.hash = hashOf(event);
   }
   file.publicKey = insider.publicKey;
-  return { ...file, signature: insider.sign(signedPart(file)) };
+  return { ...file, signature: insider.sign(canonicalize({ ...file, signature: undefined })) };
 }
 
 function* pathsIn(value, path = []) {
@@ -119,6 +119,11 @@ describe('an export that an insider has signed again', () => {
     ['a side that consents to itself', 7, (_, event) => Object.assign(event(7).by, { side: 'red' })],
   ])('fails for %s by the check of rulings', async (_what, firstBadSeq, forge) => {
     expect(await verify(resigned(forge))).toMatchObject({ valid: false, failed: ['rulings'], firstBadSeq });
+  });
+
+  it("fails for an action's die, though its ruling is of rules that cannot be replayed", async () => {
+    const file = resigned((_, event) => nextFace(Object.assign(event(3).payload, { rulesetVersion: 0 }).rolls[0]));
+    expect(await verify(file)).toMatchObject({ valid: false, failed: ['dice'], firstBadSeq: 3 });
   });
 
   it('leaves rulings of another version unchecked, never passed', async () => {

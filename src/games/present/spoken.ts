@@ -10,7 +10,7 @@ import { effectsOf } from '../state.ts';
 
 const NOTE_PHRASES = { note: tell.notes, 'judge-call': tell.callsJudge, ruling: tell.rules };
 
-export function authorPhrase({ role, side, label, key }: Author): Phrase {
+function authorPhrase({ role, side, label, key }: Author): Phrase {
   if (side !== undefined) return tell.side({ id: side }, label ?? '');
   return role === 'server' ? tell.server() : tell.judge(label ?? key ?? '');
 }

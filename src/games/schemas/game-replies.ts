@@ -13,16 +13,21 @@ import {
   TokensSchema,
   timestamp,
 } from './replies.ts';
-import { PatchOperationSchema } from './requests.ts';
+import { AnyJson } from './requests.ts';
 
 const data = (about: string) => optional(mapOf(true, about));
+
+const StoredOperationSchema = open(
+  { op: text(), path: text(), value: optional(AnyJson) },
+  { title: 'StoredPatchOperation', description: 'As in RFC 6902.' },
+);
 
 const PayloadSchema = open(
   {
     rulesetVersion: integer(),
     request: data('Of an action or an answer, as it was read.'),
     ruling: data('The ruling as data, in no language.'),
-    patch: optional(many(returned(PatchOperationSchema), 'The change to the board.')),
+    patch: optional(many(StoredOperationSchema, 'The change to the board.')),
     rolls: optional(many(open(eventRollFields, { title: 'EventRoll' }), 'The dice that this event added.')),
     waiting: data('What the game waits for after this event, as data.'),
     result: optional(GameResultSchema),

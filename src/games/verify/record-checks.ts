@@ -4,13 +4,13 @@ import { isObject } from '../../input/forgive.ts';
 import { CHAIN_START, hashOf } from '../chain.ts';
 import type { GameExport } from '../export.ts';
 import { commitmentTo, fairDice } from '../fair-dice.ts';
+import { eachInTurn } from '../in-turn.ts';
 import { isSignedBy } from '../keyring.ts';
 import type { GameEvent, GameState } from '../record.ts';
 import { ExportSchema } from '../schemas/game-replies.ts';
 import { tell } from '../sentences/tell.ts';
 import { EVENT_TYPES, effectsOf } from '../state.ts';
 import { type Finding, failed, passed, unchecked } from './finding.ts';
-import { eachInTurn } from './in-turn.ts';
 
 // Not the forgiving reader: a signed file is taken exactly as it is.
 const exact = new Ajv2020({ validateFormats: false, validateSchema: false });

@@ -6,13 +6,13 @@ import { takeAction } from '../commands/action.ts';
 import { giveAnswer } from '../commands/answer.ts';
 import { PLAYERS, type Scene } from '../commands/command.ts';
 import { exportedGame, type GameExport } from '../export.ts';
+import { eachInTurn } from '../in-turn.ts';
 import type { GameEvent } from '../record.ts';
 import { type GameAction, GameAnswerSchema, gameActionSchema } from '../schemas/requests.ts';
 import { tell } from '../sentences/tell.ts';
 import { firstState, stateAfter } from '../state.ts';
 import { readBoard } from '../stored-board.ts';
 import { type Finding, failed, passed, unchecked } from './finding.ts';
-import { eachInTurn } from './in-turn.ts';
 import { charterIn } from './record-checks.ts';
 
 /** The reader compiles each schema object once and keeps it, so these are made once too. */

@@ -1,7 +1,7 @@
 /** Who is let in. A stranger is told so before anything else, and learns nothing more from a refusal. */
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { canonical, refuseUnhashable, sha256 } from '../../games/chain.ts';
+import { canonical, refuseUnrecordable, sha256 } from '../../games/chain.ts';
 import { cancelOutdated } from '../../games/next-event.ts';
 import type { Author, Role } from '../../games/record.ts';
 import { commit } from '../../store/commit.ts';
@@ -63,7 +63,7 @@ function retryIdOf({ headers, routeOptions, params, credential, method }: Fastif
 
 /** Also refuses a body that could not go into the record. */
 export function retryKeyOf(request: FastifyRequest): RetryKey | undefined {
-  refuseUnhashable(request.body);
+  refuseUnrecordable(request.body);
   const id = retryIdOf(request);
   return id === undefined ? undefined : { id, fingerprint: sha256(canonical(request.body)) };
 }

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { rulesets } from '../../../src/rulesets/index.ts';
-import { ATTACK, bodyOf, playToTheEnd, refusalOf } from '../../support/games.ts';
+import { ATTACK, bodyOf, NO_MODELS, playToTheEnd, refusalOf } from '../../support/games.ts';
 import { newFolder, runUmpire } from '../../support/umpire.ts';
 
 const statusesOf = ({ checks }) => Object.fromEntries(checks.map(({ name, status }) => [name, status]));
@@ -60,6 +60,21 @@ export function audit(hall) {
       signature: 'failed',
       board: 'unchecked',
     });
+  });
+
+  it('takes no patch that would leave its export unreadable', async () => {
+    const game = await hall.game({ board: { ...NO_MODELS, meta: { ['k'.repeat(2000)]: 1 } } });
+    const inPassing = (value) => [
+      { op: 'add', path: '/meta/x', value },
+      { op: 'replace', path: '/meta', value: {} },
+    ];
+    const correct = (body) => game.judge.post('corrections', { reason: 'Odd', ...body });
+    for (const value of [JSON.parse('['.repeat(60) + ']'.repeat(60)), '\udc00']) {
+      expect(await refusalOf(correct({ patch: inPassing(value) }))).toMatch(/^422 invalid-request \/patch\/0\/value/);
+    }
+    await bodyOf(correct({ patch: inPassing(null) }));
+    await bodyOf(correct({ revertTo: 1 }));
+    expect((await verify(await game.read('/export'))).valid).toBe(true);
   });
 
   it('answers for a damaged export, and refuses what is none', async () => {

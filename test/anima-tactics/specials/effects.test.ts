@@ -41,3 +41,34 @@ it("gives another kind's effects to the user, after the action", async () => {
   );
   expect(ruling.model('a').state.hidden).toBe(true);
 });
+
+it.each([
+  ['a failed roll', [7, 5], { poison: 1 }],
+  ['a passed roll', [7, 6], undefined],
+  ['a miss', [1], undefined],
+])("aims a blow's effects at its target when only they can be resisted: %s", async (_, faces, states) => {
+  const attacker = a(special('attack', { effects: [giveState('poison')], resist: 14 }));
+  const { board, unused } = await rule([attacker, b()], withSpecial(attack), faces, stands);
+  expect([board.models.map(({ state }) => state.counters), unused]).toEqual([[undefined, states], undefined]);
+});
+
+it("keeps a blow's effects for the user when its onHit is there to be resisted", async () => {
+  const attacker = a(special('attack', { effects: [giveState('haste')], onHit: [giveState('slow')], resist: 14 }));
+  const { board } = await rule([attacker, b()], withSpecial(attack), [7, 1], stands);
+  expect(board.models.map(({ state }) => state.counters)).toEqual([{ haste: 1 }, { slow: 1 }]);
+});
+
+it("throws the target, not the user, for a throw among a blow's effects", async () => {
+  const attacker = a(special('attack', { effects: [{ type: 'throw' }, giveState('haste')] }));
+  const ruling = await rule([attacker, b()], withSpecial(attack), [7], stands);
+  expect([ruling.model('b').x, ruling.model('a').state.counters]).toEqual([16, { haste: 1 }]);
+});
+
+it.each([
+  ['resist', 14],
+  ['around', 'user'],
+  ['affects', 'enemies'],
+])('reports %s when it has nothing to act on', async (field, value) => {
+  const ruling = await rule([a(special('attack', { [field]: value })), b()], withSpecial(attack), [7], stands);
+  expect(ruling.unapplied).toEqual([{ model: 'a', ability: `s.${field}` }]);
+});

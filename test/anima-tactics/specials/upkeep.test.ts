@@ -69,3 +69,16 @@ it('keeps up only what a hit really gave', async () => {
 it('asks nothing for a special that is not in use', async () => {
   expect((await nextRound([ward(1), ...others])).status).toBe('resolved');
 });
+
+it('is due for a special with no effects, whose text the players apply themselves', async () => {
+  const { board } = await rule([a(special('effect', { upkeep: 1 })), b(3)], use);
+  expect((await nextRound(board, [], { 'a.upkeep': 'pay' })).model('a').state.ap).toBe(3);
+  expect((await nextRound(board, [], { 'a.upkeep': 'end' })).model('a').state).toEqual({ life: 14, ap: 4 });
+});
+
+it('ends the effects that a blow aimed at its target', async () => {
+  const attacker = a(special('attack', { upkeep: 1, resist: 20, effects: [giveState('slow', 3)] }));
+  const { board } = await rule([attacker, b()], withSpecial(attack), [7, 1], stands);
+  expect(board.models[1].state.counters).toMatchObject({ slow: 3 });
+  expect((await nextRound(board, [], { 'a.upkeep': 'end' })).model('b').state.counters).toBeUndefined();
+});

@@ -25,8 +25,8 @@ export const specialRules = {
       ru: 'Большинство способностей на карте — это базовое действие или реакция с изменениями: бонусами, иной дальностью, серией атак, броском нескольких кубиков с выбором лучшего или эффектами. Остальные состоят из одних эффектов. Карта может разрешать способность раз в раунд, раз за игру или только скрытому персонажу.',
     },
     house: {
-      en: "A special's AP replace the basic cost. Each attack of a run has its own reaction, only the first has the charge bonus, and the run stops once either model is removed or thrown. An effect with no range reaches across the control zone, and needs no sight.",
-      ru: 'Цена способности заменяет базовую. На каждую атаку серии реагируют отдельно, бонус Нападения получает только первая, а серия обрывается, как только один из двоих убран или отброшен. Эффект без указанной дальности действует в пределах зоны контроля и не требует видимости.',
+      en: "A special's AP replace the basic cost. Each attack of a run has its own reaction, only the first has the charge bonus, and the run stops once either model is removed or thrown. An effect with no range reaches across the control zone, and needs no sight. A melee special needs contact unless it has a range, a charge's range replaces Run, and a dodge's Armor is the dodger's own. Effects tied neither to a hit nor to damage go to the user once the action is done, unless the special is an effect alone. In an attack, though, a throw goes to each model hit, and so do those effects if there is a roll to resist and nothing else for it to stop.",
+      ru: 'Цена способности заменяет базовую. На каждую атаку серии реагируют отдельно, бонус Нападения получает только первая, а серия обрывается, как только один из двоих убран или отброшен. Эффект без указанной дальности действует в пределах зоны контроля и не требует видимости. Ближней способности без своей дальности нужен контакт, дальность Нападения заменяет Бег, а Доспех в Уклонении относится к самому уклоняющемуся. Эффекты, не привязанные ни к попаданию, ни к повреждениям, после действия получает применивший, если только способность не состоит из одних эффектов. Но при атаке отбрасывание достаётся тем, в кого попали, как и эти эффекты, если есть бросок на Сопротивление и больше ему нечего отменять.',
     },
     example: scene(
       [ilsa(withSpecial({ name: 'Heavy Blow', kind: 'attack', ap: 3, damage: 4 })), borin()],
@@ -42,8 +42,8 @@ export const specialRules = {
       ru: 'Способность с площадью действия задевает и тех, кто стоит в указанных пределах от её цели или от применившего. Дистанционная атака расходится по площади, только если попала в цель.',
     },
     house: {
-      en: 'Unless the card says otherwise, a melee area lies around the user and takes in friends too. The others all face the one attack total, nearest first; each may dodge after seeing it, but not counterattack. An area attack spares its user and hidden models.',
-      ru: 'Если на карте не сказано иное, площадь ближней атаки отсчитывается от атакующего и задевает также союзников. Против остальных, от ближнего к дальнему, действует тот же итог атаки; каждый может уклониться, уже зная его, но не контратаковать. Самого атакующего и скрытых персонажей такая атака не задевает.',
+      en: 'Unless the card says otherwise, a melee area lies around the user and takes in friends too. The others all face the one attack total, nearest first; each may dodge after seeing it, but not counterattack. An area attack spares its user and hidden models. An area of effects reaches hidden models too, and its user only if the user is named as the target or the card says friends.',
+      ru: 'Если на карте не сказано иное, площадь ближней атаки отсчитывается от атакующего и задевает также союзников. Против остальных, от ближнего к дальнему, действует тот же итог атаки; каждый может уклониться, уже зная его, но не контратаковать. Самого атакующего и скрытых персонажей такая атака не задевает. Эффекты по площади действуют и на скрытых, а на применившего — только если он сам назван целью или на карте указаны союзники.',
     },
     example: scene(
       [ilsa(withSpecial({ name: 'Ember Rain', kind: 'ranged', ap: 3, range: 12, area: 2 })), borin(8), corvin(10)],

@@ -43,7 +43,9 @@ export const SpecialSchema = closed(
     area: optional(inches('A radius, from the edge of the base at its center.')),
     around: optional(words(['target', 'user'], 'The center of `area`. By default the user in melee, else the target.')),
     affects: optional(words(['others', 'enemies', 'friends'], 'Whom `area` takes in; `others` by default.')),
-    effects: effectList('For the target of an `effect` special. With any other kind, for the user afterwards.'),
+    effects: effectList(
+      'For the target of an `effect` special, else for the user afterwards. On a blow, a throw counts as `onHit`, and so do all of them if `resist` has nothing else to act on.',
+    ),
     onHit: effectList('For each model hit.'),
     onDamage: effectList('For each model that a hit costs life.'),
     resist: optional(stat('A model avoids the effects on d10 + Resistance at or over this.')),

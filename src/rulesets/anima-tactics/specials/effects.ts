@@ -6,6 +6,7 @@ import { takeTest } from '../rules/dice.ts';
 import { statTerms, subtracted } from '../rules/stats.ts';
 import type { Special, SpecialEffect } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
+import { effectsOf } from './kinds.ts';
 import { beginUpkeep, isInForce } from './upkeep.ts';
 
 export interface Delivery {
@@ -47,10 +48,10 @@ function inflict(play: Play, delivery: Delivery, effects: readonly SpecialEffect
 }
 
 export function inflictEffects(play: Play, delivery: Delivery): void {
-  inflict(play, delivery, delivery.special.effects ?? []);
+  inflict(play, delivery, effectsOf(delivery.special).effects);
 }
 
 export function inflictOnHit(play: Play, delivery: Delivery): void {
-  const { onHit = [], onDamage = [] } = delivery.special;
+  const { onHit, onDamage } = effectsOf(delivery.special);
   inflict(play, delivery, delivery.lost ? [...onHit, ...onDamage] : onHit);
 }

@@ -8,6 +8,8 @@ import { subtracted } from '../rules/stats.ts';
 import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
 import { inflictEffects } from './effects.ts';
+import { hasEffects } from './kinds.ts';
+import { beginUpkeep } from './upkeep.ts';
 
 const usedCounter = ({ id }: Special) => `used:${id}`;
 
@@ -35,8 +37,11 @@ export function invoke(play: Play, user: Model, special: Special): void {
   play.involve(user.id, special.id);
   play.note('specials', say.usesSpecial(user, special, []), user);
   if (special.limit) keepCounter(play.table, user.id, usedCounter(special), 1);
+  const delivery = { user: user.id, special, target: user.id };
+  // With no effects for another model to bear, the user holds the mark of its upkeep.
+  if (!hasEffects(special)) beginUpkeep(play, delivery);
   if (special.kind === 'effect' || !special.effects) return;
-  play.defer(isolated(user.id, task(inflictEffects, { user: user.id, special, target: user.id })));
+  play.defer(isolated(user.id, task(inflictEffects, delivery)));
 }
 
 export function renewLimits(table: Table, model: Model): void {

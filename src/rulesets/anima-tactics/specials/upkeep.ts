@@ -12,6 +12,7 @@ import { reveal } from '../rules/hidden.ts';
 import type { Special, SpecialEffect } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
 import type { Delivery } from './effects.ts';
+import { effectsOf } from './kinds.ts';
 
 type Source = Pick<Delivery, 'user' | 'special'>;
 
@@ -25,8 +26,8 @@ function bearersOf(table: Table, source: Source): Placed[] {
 }
 
 function effectsOn(bearer: Model, source: Source): SpecialEffect[] {
-  const { kind, effects = [], onHit = [], onDamage = [] } = source.special;
-  if (kind === 'effect' || bearer.id === source.user) return effects;
+  const { effects, onHit, onDamage } = effectsOf(source.special);
+  if (source.special.kind === 'effect' || bearer.id === source.user) return effects;
   return counterOf(bearer, markOf(source)) === WITH_DAMAGE ? [...onHit, ...onDamage] : onHit;
 }
 

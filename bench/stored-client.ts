@@ -1,19 +1,25 @@
 /** A lean HTTP client for stored games, since it shares the machine with what it measures. */
-import { once } from 'node:events';
-import { Agent, type IncomingMessage, request } from 'node:http';
-import { buffer } from 'node:stream/consumers';
+import { Agent, request } from 'node:http';
 import { battle } from './boards.ts';
 
 export const KEY = 'the-key-of-the-benchmark';
 
 const agent = new Agent({ keepAlive: true });
 
-async function send(url: string, credential: string, body?: object): Promise<Buffer> {
+function send(url: string, credential: string, body?: object): Promise<Buffer> {
   const options = { agent, method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${credential}` } };
-  const [response] = (await once(request(url, options).end(JSON.stringify(body)), 'response')) as [IncomingMessage];
-  const bytes = await buffer(response);
-  if ((response.statusCode ?? 500) >= 300) throw new Error(`${url}: ${bytes}`);
-  return bytes;
+  return new Promise((resolve, reject) => {
+    const sending = request(url, options, (response) => {
+      const chunks: Buffer[] = [];
+      response.on('data', (chunk) => chunks.push(chunk));
+      response.on('end', () => {
+        const bytes = Buffer.concat(chunks);
+        if ((response.statusCode ?? 500) < 300) resolve(bytes);
+        else reject(new Error(`${url}: ${bytes}`));
+      });
+    });
+    sending.on('error', reject).end(JSON.stringify(body));
+  });
 }
 
 /** The 30-model battle, with a shooter and a target that last for 400 of its aimed shots. */

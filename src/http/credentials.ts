@@ -27,7 +27,14 @@ export class Credentials {
     return this.#keyNames.size > 0;
   }
 
-  identify(secret: string | undefined): Credential | undefined {
+  /** Leaves it on the request, where the rate limit and the route's guard both find it. */
+  identify(request: FastifyRequest): Credential | undefined {
+    const credential = request.credential ?? this.#holderOf(secretIn(request));
+    if (credential) request.credential = credential;
+    return credential;
+  }
+
+  #holderOf(secret: string | undefined): Credential | undefined {
     if (secret === undefined) return undefined;
     const key = this.#keyNames.get(sha256(secret));
     if (key !== undefined) return { id: `key:${key}`, key };

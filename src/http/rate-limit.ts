@@ -1,6 +1,6 @@
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
-import { type Credentials, secretIn } from './credentials.ts';
+import type { Credentials } from './credentials.ts';
 import { Problem } from './problems.ts';
 
 /** An operator's probes must answer most of all when the server is under load. */
@@ -13,8 +13,7 @@ export async function limitRate(app: FastifyInstance, perMinute: number, credent
     max: perMinute,
     timeWindow: 60_000,
     cache: 50_000,
-    keyGenerator: (request) =>
-      credentials.identify(secretIn(request))?.id ?? `address:${normalizeIP(request.ip ?? '')}`,
+    keyGenerator: (request) => credentials.identify(request)?.id ?? `address:${normalizeIP(request.ip ?? '')}`,
   });
   const count = app.createRateLimit();
   app.addHook('onRequest', async (request) => {

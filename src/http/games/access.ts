@@ -38,14 +38,9 @@ export function authenticate({ database, credentials }: Hall) {
   return async (request: FastifyRequest, reply: FastifyReply) => {
     reply.header('cache-control', 'no-store');
     if (!database.hasOpened) await database.ping();
-    const secret = secretIn(request);
-    const credential = credentials.identify(secret);
-    if (credential) {
-      request.credential = credential;
-      return;
-    }
+    if (credentials.identify(request)) return;
     const cause =
-      secret === undefined
+      secretIn(request) === undefined
         ? 'Send "Authorization: Bearer" with an API key or a game token'
         : 'This is no valid API key or game token';
     throw new Problem(

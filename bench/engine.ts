@@ -4,14 +4,16 @@ import { parseJson } from '../dist/input/json.js';
 import { battle, bytesOf, tenfoldBattle } from './boards.ts';
 import { compare, millisecondsOf, type Row } from './compare.ts';
 
-process.env.NODE_ENV = 'production';
 const { CreateGameReducer, InitializeGame } = createRequire(import.meta.url)('boardgame.io/internal');
 
 /** Parse, validate, resolve and stringify, as the route does. */
 const umpireOn = (bytes: Buffer) => () => JSON.stringify(resolve('dark-age', parseJson(bytes) as never));
 
-/** Parses the same request, rolls two dice in a move that changes one model, and stringifies the state. */
-function boardgameOn(bytes: Buffer) {
+/**
+ * Parses the same request, rolls two dice in a move that changes one model, and stringifies the state.
+ * Tuned, it runs in production mode, which skips its checks, and leaves its history and plugins out of the JSON.
+ */
+function boardgameOn(bytes: Buffer, isTuned: boolean) {
   type Move = { G: typeof battle.board; random: { Die(sides: number, count: number): number[] } };
   const attack = ({ G, random }: Move) => {
     const [hit = 0, save = 0] = random.Die(20, 2);
@@ -23,39 +25,32 @@ function boardgameOn(bytes: Buffer) {
   const play = () => reducer({ ...initial, G: JSON.parse(bytes.toString()).board }, move);
   if (!play().G.models[16].state) throw new Error('boardgame.io did not make the move');
   return () => {
-    const { G, ctx } = play();
-    return JSON.stringify({ G, ctx });
+    const state = play();
+    return JSON.stringify(isTuned ? { G: state.G, ctx: state.ctx } : state);
   };
 }
 
+const perSecond = (call: () => unknown) => () => 1000 / millisecondsOf(call);
+
+async function rivalRow(isTuned: boolean): Promise<Row> {
+  process.env.NODE_ENV = isTuned ? 'production' : 'development';
+  const speed = await compare(perSecond(umpireOn(bytesOf(battle))), perSecond(boardgameOn(bytesOf(battle), isTuned)));
+  const measure = `Parse, validate, resolve and stringify, against boardgame.io ${isTuned ? 'tuned' : 'as it comes'}`;
+  return { measure, unit: '/s', ...speed, reach: '2 or more', isMet: speed.ratio >= 2 };
+}
+
 export async function engineRows(): Promise<Row[]> {
-  const [small, large, rival] = [
-    umpireOn(bytesOf(battle)),
-    umpireOn(bytesOf(tenfoldBattle())),
-    boardgameOn(bytesOf(battle)),
-  ];
+  const [small, large] = [umpireOn(bytesOf(battle)), umpireOn(bytesOf(tenfoldBattle()))];
   if (![small(), large()].every((reply) => JSON.parse(reply).status === 'resolved'))
     throw new Error('The shot was not resolved');
-  const perSecond = (call: () => unknown) => () => 1000 / millisecondsOf(call);
-  const speed = await compare(perSecond(small), perSecond(rival));
   const growth = await compare(
     () => millisecondsOf(large),
     () => millisecondsOf(small),
   );
+  const measure = 'The same with 300 models and 120 pieces, against 30 and 12';
   return [
-    {
-      measure: 'Parse, validate, resolve and stringify, against boardgame.io',
-      unit: '/s',
-      ...speed,
-      reach: '2x or more',
-      isMet: speed.ratio >= 2,
-    },
-    {
-      measure: 'The same with 300 models and 120 pieces, against 30 and 12',
-      unit: 'ms',
-      ...growth,
-      reach: 'at most 12x',
-      isMet: growth.ratio <= 12,
-    },
+    await rivalRow(false),
+    await rivalRow(true),
+    { measure, unit: 'ms', ...growth, reach: 'at most 12', isMet: growth.ratio <= 12 },
   ];
 }

@@ -2,10 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import autocannon from 'autocannon';
-import { startPostgres } from '../test/support/postgres.ts';
-import { startUmpire } from '../test/support/umpire.ts';
 import { battle, bytesOf } from './boards.ts';
 import { compare, type Row } from './compare.ts';
+import { withServers } from './servers.ts';
 
 const MEGABYTE = 1_000_000;
 
@@ -20,23 +19,10 @@ async function load(origin: string, extent: { duration: number } | { amount: num
   return requests.total / duration;
 }
 
-/** As it is deployed: on PostgreSQL, with its logs and metrics, and a rate limit that counts but never refuses. */
-async function withUmpire<T>(use: (origin: string) => Promise<T>): Promise<T> {
-  const postgres = await startPostgres();
-  const umpire = await startUmpire({ DATABASE_URL: postgres.url, UMPIRE_RATE_LIMIT: '1000000' });
-  try {
-    await umpire.ready();
-    return await use(umpire.origin);
-  } finally {
-    await umpire.stop();
-    await postgres.remove();
-  }
-}
-
 export async function httpRows(): Promise<Row[]> {
   const echo = spawn(process.execPath, [fileURLToPath(new URL('echo-server.mjs', import.meta.url))]);
   const echoOrigin = String(await once(echo.stdout, 'data')).trim();
-  const speed = await withUmpire((origin) =>
+  const speed = await withServers((origin) =>
     compare(
       () => load(origin, { duration: 3 }),
       () => load(echoOrigin, { duration: 3 }),
@@ -54,7 +40,7 @@ export async function httpRows(): Promise<Row[]> {
 }
 
 export function memoryRows(): Promise<Row[]> {
-  return withUmpire(async (origin) => {
+  return withServers(async (origin) => {
     const residentAfter = async (amount: number) => {
       await load(origin, { amount });
       const metrics = await (await fetch(`${origin}/metrics`)).text();

@@ -1,30 +1,13 @@
 /** Stored games over HTTP, on a PostgreSQL of their own that flushes every commit. */
 import pg from 'pg';
-import { startPostgres } from '../test/support/postgres.ts';
-import { startUmpire } from '../test/support/umpire.ts';
 import { compare, type Row } from './compare.ts';
-import { type Game, KEY, newGame } from './stored-client.ts';
+import { withServers } from './servers.ts';
+import { type Game, newGame } from './stored-client.ts';
 
 const GAMES = 20;
 const ACTIONS_A_GAME = 100;
 const [EARLY, LATE] = [50, 5000];
 const PAGE = 40;
-
-async function withServers<T>(use: (origin: string, databaseUrl: string) => Promise<T>): Promise<T> {
-  const postgres = await startPostgres();
-  const umpire = await startUmpire({
-    DATABASE_URL: postgres.url,
-    UMPIRE_API_KEYS: `bench=${KEY}`,
-    UMPIRE_RATE_LIMIT: '1000000',
-  });
-  try {
-    await umpire.ready();
-    return await use(umpire.origin, postgres.url);
-  } finally {
-    await umpire.stop();
-    await postgres.remove();
-  }
-}
 
 /** The mean milliseconds of one call, made one after another. */
 async function meanOf(calls: number, call: () => Promise<unknown>): Promise<number> {

@@ -24,7 +24,7 @@ export const COST = {
   fractionDie: 25,
 } as const;
 
-const BUDGET = 60_000_000;
+const BUDGET = 48_000_000;
 
 export const tooComplex = (cause: string): InputError => new InputError('too-complex', `Too complex: ${cause}`);
 

@@ -69,7 +69,7 @@ export type StoredRuling = Omit<Ruling, 'board'>;
 
 export interface Ruled extends Effects {
   request: object;
-  ruling?: StoredRuling;
+  ruling: StoredRuling;
   /** Answers sent ahead that the rules forbade when their moment came. */
   dropped?: string[];
 }

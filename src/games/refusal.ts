@@ -27,3 +27,5 @@ export class Refusal extends Error {
 
 export const illegal = (violations: readonly Violation[]): Refusal =>
   new Refusal('illegal', 'The rules forbid this, and nothing was stored', violations);
+
+export const stale = (seq: number): Refusal => new Refusal('stale', `If-Match is stale: the game is at event ${seq}`);

@@ -10,6 +10,12 @@ declare module 'fastify' {
   }
 }
 
+/** In a query, `?cursor=` says what `null` says in a body: not given. */
+function withoutBlanks(query: Record<string, unknown>): Record<string, unknown> {
+  if (!Object.values(query).includes('')) return query;
+  return Object.fromEntries(Object.entries(query).map(([name, value]) => [name, value === '' ? null : value]));
+}
+
 /** Reads every body as JSON, and validates with our own reader, which neither strips nor coerces in silence. */
 export function readInput(app: FastifyInstance): void {
   app.addHook('onRequest', ({ method, raw }, _reply, done) => {
@@ -28,9 +34,9 @@ export function readInput(app: FastifyInstance): void {
     }
     done(null, value);
   });
-  app.setValidatorCompiler<TSchema>(({ schema }) => (data) => {
+  app.setValidatorCompiler<TSchema>(({ schema, httpPart }) => (data) => {
     try {
-      return { value: read(schema, data) };
+      return { value: read(schema, httpPart === 'querystring' ? withoutBlanks(data) : data) };
     } catch (error) {
       return { error: error as Error };
     }

@@ -45,12 +45,19 @@ function throwSyntaxError(text: string): never {
   return refuse(0, 0, 'a character that JSON does not allow, after the start');
 }
 
-function countKeys(value: unknown, level: number): number {
-  if (typeof value !== 'object' || value === null) return 0;
+const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+
+function countKeys(value: Record<string, unknown>, level: number): number {
   if (level > MOST_LEVELS) throw tooDeep();
   let count = 0;
-  if (Array.isArray(value)) for (const item of value) count += countKeys(item, level + 1);
-  else for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key], level + 1);
+  if (Array.isArray(value)) {
+    for (const item of value) if (isNested(item)) count += countKeys(item, level + 1);
+    return count;
+  }
+  for (const key in value) {
+    const field = value[key];
+    count += isNested(field) ? 1 + countKeys(field, level + 1) : 1;
+  }
   return count;
 }
 
@@ -90,6 +97,6 @@ export function parseJson(bytes: Uint8Array): unknown {
     throwSyntaxError(text);
   }
   // Each key has its colon, so equal counts prove that none was dropped, without a second parse.
-  if (countKeys(value, 1) !== countColons(text)) refuseRepeatedKeys(text);
+  if (isNested(value) && countKeys(value, 1) !== countColons(text)) refuseRepeatedKeys(text);
   return value;
 }

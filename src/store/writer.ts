@@ -4,7 +4,7 @@ import type { Command } from '../games/commands/command.ts';
 import { fairDice } from '../games/fair-dice.ts';
 import { obey } from '../games/next-event.ts';
 import type { Author, GameEvent } from '../games/record.ts';
-import { Refusal } from '../games/refusal.ts';
+import { Refusal, stale } from '../games/refusal.ts';
 import { InputError } from '../input/input-error.ts';
 import { commit } from './commit.ts';
 import type { Database } from './database.ts';
@@ -93,7 +93,7 @@ export class Writer {
   async #attempt<Body>({ game, by }: Admission, write: Write<Body>): Promise<Written | undefined> {
     const { ruleset, command, body, key, credential } = write;
     const { charter, state, seed, bytes } = game;
-    if (!write.expects(state.seq)) throw new Refusal('stale', `If-Match is stale: the game is at event ${state.seq}`);
+    if (!write.expects(state.seq)) throw stale(state.seq);
     const dice = fairDice(seed, charter.id, state.nonces);
     const lookBack = (seq: number) => stateAt(this.#database, charter.id, seq);
     const change = await obey({ ruleset, charter, state, by, dice, seed, stateAt: lookBack }, command, body, bytes);

@@ -26,7 +26,7 @@ export function expectDocumented(method, url, { status, type, body }) {
   const responses = path ? openapi.paths[path][verb].responses : {};
   const code = status in responses ? String(status) : `${Math.floor(status / 100)}XX`;
   const [media] = type.split(';');
-  // Any documented reply also has a text form.
+  // Any documented reply also has a text form, which OpenAPI leaves out.
   const offered = responses[code] ? [...Object.keys(responses[code].content ?? {}), 'text/plain', 'text/csv'] : [];
   if (path) expect(offered, `${method} ${url} answered ${status}`).toContain(media);
   if (!media.endsWith('json')) return;

@@ -3,7 +3,8 @@ import { invalidField, pointerTo, quote } from '../../input/input-error.ts';
 import type { ActionUnderWay, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { GameAnswer } from '../schemas/requests.ts';
-import { carryOn, type Progress } from './carry-on.ts';
+import { authorPhrase, resultPhrase, tell } from '../sentences/tell.ts';
+import { bareRuling, carryOn, type Progress } from './carry-on.ts';
 import { type Command, PLAYERS, requireOneOf, type Scene } from './command.ts';
 import { awaitConsent, declined, stillToAgree } from './consent.ts';
 import { DiceTray } from './dice-tray.ts';
@@ -48,12 +49,25 @@ function answerChoice(scene: Scene, underWay: ActionUnderWay, { id = '' }: Need,
   return carryOn(scene, answered, { sent });
 }
 
+/** Every answer has a ruling, even one about a result, which no rule decides. */
+function answerProposal(scene: Scene, { result, waiting }: Payloads['result']): Progress {
+  const who = authorPhrase(scene.by);
+  const unsettled = waiting?.proposed ? tell.agrees(who) : tell.declinesResult(who);
+  const summary = [result ? tell.settles(who, resultPhrase(result)) : unsettled];
+  return {
+    result,
+    waiting,
+    ruling: bareRuling(scene, { status: waiting ? 'pending' : 'resolved', summary, need: waiting?.need }),
+  };
+}
+
 function progressAfter(scene: Scene, request: GameAnswer): Progress {
   const { choices, faces, accept } = request;
   requireOneOf({ choices, faces, accept });
   const { need, awaiting, underWay, proposed, interrupted } = questionOf(scene, request);
   const doubters = stillToAgree(scene, awaiting);
-  if (proposed) return accept ? agreeOn(proposed, doubters, interrupted) : { waiting: interrupted };
+  if (proposed)
+    return answerProposal(scene, accept ? agreeOn(proposed, doubters, interrupted) : { waiting: interrupted });
   if (faces) return answerRoll(scene, underWay, need, faces);
   if (choices) return answerChoice(scene, underWay, need, request);
   if (!accept) return declined(scene);

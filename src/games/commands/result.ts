@@ -2,6 +2,7 @@ import type { Static } from 'typebox';
 import { refuse, unknownId } from '../../engine/set-up.ts';
 import { sidesOf } from '../../engine/table/table.ts';
 import { invalidField, pointerTo } from '../../input/input-error.ts';
+import { canonical } from '../chain.ts';
 import type { GameResult, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { NewResultSchema } from '../schemas/requests.ts';
@@ -35,6 +36,9 @@ function statedResult({ state }: Scene, { winner, draw, void: isVoid, scores, re
   return { winner, draw: draw || undefined, void: isVoid || undefined, scores, reason };
 }
 
+const isSameOutcome = (a: GameResult, b: GameResult) =>
+  canonical({ ...a, reason: '' }) === canonical({ ...b, reason: '' });
+
 export const result: Command<NewResult, 'result'> = {
   type: 'result',
   roles: PLAYERS,
@@ -44,11 +48,15 @@ export const result: Command<NewResult, 'result'> = {
     const { winner, draw, concede } = body;
     requireOneOf({ winner, draw: draw || undefined, void: body.void || undefined, concede: concede || undefined });
     if (concede) return { result: concession(scene, body) };
+    const stated = statedResult(scene, body);
+    const { need, awaiting, underWay, proposed, interrupted } = scene.state.pending ?? {};
+    // Where each side reports the score, the same report is consent.
+    if (proposed && scene.by.side !== undefined && isSameOutcome(proposed, stated)) {
+      return agreeOn(proposed, stillToAgree(scene, awaiting), interrupted);
+    }
     // A mere proposal must be no way out of an action whose dice have gone badly, so that action is only set aside.
-    const { pending } = scene.state;
-    const { need, awaiting, underWay, interrupted } = pending ?? {};
     const setAside = need && underWay ? { need, awaiting, underWay } : interrupted;
-    return agreeOn(statedResult(scene, body), stillToAgree(scene), setAside);
+    return agreeOn(stated, stillToAgree(scene), setAside);
   },
 };
 

@@ -3,6 +3,15 @@ import type { GameRoll } from '../record.ts';
 
 const COLUMNS: (keyof GameRoll)[] = ['index', 'seq', 'die', 'face', 'purpose', 'side', 'model', 'source', 'label'];
 
-/** RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
+/**
+ * RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
+ * Text with a semicolon or tab is quoted, since some locales split cells there.
+ */
 export const rollsCsv = (rolls: GameRoll[], header: boolean): string =>
-  stringify(rolls, { columns: COLUMNS, header, escape_formulas: true, record_delimiter: 'windows' });
+  stringify(rolls, {
+    columns: COLUMNS,
+    header,
+    escape_formulas: true,
+    quoted_match: /[;\t]/,
+    record_delimiter: 'windows',
+  });

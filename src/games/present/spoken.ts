@@ -4,16 +4,11 @@ import type { Phrase } from '../../engine/phrase.ts';
 import { spokenNeed, spokenRuling } from '../../present/spoken.ts';
 import type { Voice } from '../../present/voice.ts';
 import { exportedGame } from '../export.ts';
-import type { Author, Charter, GameEvent, GameState, Waiting } from '../record.ts';
-import { resultPhrase, tell } from '../sentences/tell.ts';
+import type { Charter, GameEvent, GameState, Waiting } from '../record.ts';
+import { authorPhrase, resultPhrase, tell } from '../sentences/tell.ts';
 import { effectsOf } from '../state.ts';
 
 const NOTE_PHRASES = { note: tell.notes, 'judge-call': tell.callsJudge, ruling: tell.rules };
-
-function authorPhrase({ role, side, label, key }: Author): Phrase {
-  if (side !== undefined) return tell.side({ id: side }, label ?? '');
-  return role === 'server' ? tell.server() : tell.judge(label ?? key ?? '');
-}
 
 function headlineOf(event: GameEvent): Phrase[] {
   const who = authorPhrase(event.by);
@@ -21,12 +16,8 @@ function headlineOf(event: GameEvent): Phrase[] {
     case 'created':
       return [tell.creates(who)];
     case 'action':
-    case 'answer': {
-      const { ruling, result, waiting } = event.payload;
-      if (ruling) return ruling.summary;
-      if (result) return [tell.settles(who, resultPhrase(result))];
-      return [waiting?.proposed ? tell.agrees(who) : tell.declinesResult(who)];
-    }
+    case 'answer':
+      return event.payload.ruling.summary;
     case 'roll': {
       const { label, rolls } = event.payload;
       const phrase = rolls[0]?.source === 'table' ? tell.recordsDice : tell.rolls;
@@ -72,7 +63,7 @@ export function spokenEvent(event: GameEvent, voice: Voice, board?: Board) {
   const ruling = stored && spokenRuling(stored.status === 'resolved' ? { ...stored, board } : stored, voice);
   return {
     ...event,
-    text: ruling?.summary ?? voice.paragraph(headlineOf(event)),
+    text: voice.paragraph(headlineOf(event)),
     ruling,
     rolls: rolls?.map((roll) => ({ ...roll, seq })),
     pending: waiting && spokenPending(seq, waiting, voice),

@@ -1,7 +1,7 @@
 import { type Catalog, type Language, type Phrase, phrasesOf, speaker } from '../../engine/phrase.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { type Voice, voiceOf } from '../../present/voice.ts';
-import type { GameResult } from '../record.ts';
+import type { Author, GameResult } from '../record.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
 
@@ -28,4 +28,9 @@ export function gameVoice(ruleset: Ruleset, language: Language): Voice {
   const extended = withGameSentences.get(ruleset) ?? { ...ruleset, catalogs: [...ruleset.catalogs, catalog] };
   withGameSentences.set(ruleset, extended);
   return voiceOf(extended, language);
+}
+
+export function authorPhrase({ role, side, label, key }: Author): Phrase {
+  if (side !== undefined) return tell.side({ id: side }, label ?? '');
+  return role === 'server' ? tell.server() : tell.judge(label ?? key ?? '');
 }

@@ -5,6 +5,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import { spokenGame } from '../../games/present/spoken.ts';
 import { gameText, listText, summaryLines } from '../../games/present/text.ts';
 import { STATUSES } from '../../games/record.ts';
+import { stale } from '../../games/refusal.ts';
 import { GameSummarySchema, pageOf, TokenSchema } from '../../games/schemas/replies.ts';
 import { type NewGame, type NewToken, NewTokenSchema, newGameSchema, ref } from '../../games/schemas/requests.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
@@ -23,8 +24,9 @@ import {
   type PagingQuery,
   pagingFields,
   pagingOf,
+  WriteHeaders,
 } from './describe.ts';
-import { etagOf } from './etag.ts';
+import { etagOf, matches } from './etag.ts';
 
 export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, createdGame: TSchema): void {
   const { database } = hall;
@@ -103,14 +105,16 @@ export function tokenRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset): 
   const description = 'For the judge. It replaces the token with that role, side and label, whose streams then close.';
   const schema = {
     ...gameOperation(ruleset, 'issue*Token', 'Issue a token', description),
-    headers: CreateHeaders,
+    headers: WriteHeaders,
     querystring: PlainQuery,
     body: NewTokenSchema,
     response: creates('The new token', TokenSchema),
   };
   const options = { schema, ...gameGuard(hall, ruleset, ['judge']) };
   app.post<{ Body: NewToken }>(gamePath(ruleset, '/tokens'), options, async (request, reply) => {
-    const { id } = await issueToken(hall.database, request.admission.game, request.body, retryKeyOf(request));
+    const { game, first } = request.admission;
+    if (!first && !matches(request.headers['if-match'], game.state.seq)) throw stale(game.state.seq);
+    const { id } = await issueToken(hall.database, game, request.body, retryKeyOf(request));
     const token = hall.database.keyring.tokenFor(id);
     reply.code(201);
     return answer(reply, { token, ...request.body }, () => `${token}\n`);

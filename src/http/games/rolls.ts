@@ -7,7 +7,7 @@ import { listText, rollLines, statsText } from '../../games/present/text.ts';
 import { DICE_MODES, ROLES } from '../../games/record.ts';
 import { rollStats } from '../../games/roll-stats.ts';
 import { GameRollSchema, pageOf, RollStatsSchema } from '../../games/schemas/replies.ts';
-import { optional, text, words } from '../../input/vocabulary.ts';
+import { optional, words } from '../../input/vocabulary.ts';
 import { faceCounts, type RollFilter, rollPage } from '../../store/history.ts';
 import { answer, languageOf, querySchema } from '../negotiate.ts';
 import { answers } from '../responses.ts';
@@ -50,9 +50,8 @@ export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): 
   const guard = gameGuard(hall, ruleset, ROLES);
 
   const response = answers('A page of rolls', pageOf('RollPage', GameRollSchema));
-  Object.assign(response[200].content, { [CSV]: { schema: text() } });
   const format = optional(
-    words(['json', 'text', 'csv'], 'Overrules `Accept`. Without a `limit`, `csv` gives every roll.'),
+    words(['json', 'text', 'csv'], 'Overrules `Accept`. Without a `limit`, `csv` (`text/csv`) gives every roll.'),
   );
   const rollsSchema = {
     ...gameOperation(ruleset, 'list*Rolls', 'Read the roll history', 'Every die of the game, reverted ones too.'),

@@ -18,6 +18,31 @@ export function endings(hall) {
     expect(await game.read()).toMatchObject({ status: 'finished', result: RED_WINS });
   });
 
+  it('gives a ruling with every answer, even one about a result', async () => {
+    const game = await hall.game();
+    const answerTo = async (accept) => {
+      const { seq: to } = await bodyOf(game.red.post('result', { draw: true, reason: 'Time' }));
+      return (await bodyOf(game.blue.post('answers', { to, accept }))).ruling;
+    };
+    expect(await answerTo(false)).toMatchObject({ status: 'resolved', summary: 'blue declines the result.' });
+    expect(await answerTo(true)).toMatchObject({
+      status: 'resolved',
+      summary: 'blue settles the result: a draw (Time).',
+    });
+  });
+
+  it('finishes when both sides report the same outcome and scores', async () => {
+    const game = await hall.game();
+    const statusAfter = async (side, red, reason) => {
+      await bodyOf(side.post('result', { winner: 'red', scores: { red, blue: 1 }, reason }));
+      return (await game.read('')).status;
+    };
+    expect(await statusAfter(game.red, 9, 'Won')).toBe('active');
+    expect(await statusAfter(game.blue, 3, 'Lost')).toBe('active');
+    expect(await statusAfter(game.blue, 3, 'Lost, I said')).toBe('active');
+    expect(await statusAfter(game.red, 3, 'Won')).toBe('finished');
+  });
+
   it('gives a concession to the other side, and ends what is pending', async () => {
     const game = await hall.game({ diceMode: 'table' });
     await bodyOf(game.red.post('actions', { action: ATTACK }));

@@ -35,6 +35,24 @@ export function record(hall) {
     }
   });
 
+  it('reads a blank query parameter as not given', async () => {
+    const game = await hall.game();
+    expect(await game.read('/events?after=&cursor=&limit=')).toEqual(await game.read('/events'));
+  });
+
+  it('issues no token on a stale If-Match', async () => {
+    const game = await hall.game();
+    const issue = async (seq) =>
+      (await game.judge.post('tokens', { role: 'spectator' }, { 'if-match': `"${seq}"` })).status;
+    expect([await issue(7), await issue(1)]).toEqual([412, 201]);
+  });
+
+  it('quotes CSV text that a spreadsheet might split', async () => {
+    const game = await hall.game();
+    await bodyOf(game.red.post('rolls', { die: 6, faces: [2], label: 'x;=1+1' }));
+    expect(await game.read('/rolls?format=csv')).toContain(',"x;=1+1"\r\n');
+  });
+
   it('stores all of a write or none of it', async () => {
     const game = await hall.game();
     const attack = () => game.red.post('actions', { action: ATTACK }, { 'idempotency-key': 'k' });

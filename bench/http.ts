@@ -22,12 +22,14 @@ async function load(origin: string, extent: { duration: number } | { amount: num
 export async function httpRows(): Promise<Row[]> {
   const echo = spawn(process.execPath, [fileURLToPath(new URL('echo-server.mjs', import.meta.url))]);
   const echoOrigin = String(await once(echo.stdout, 'data')).trim();
-  const speed = await withServers((origin) =>
-    compare(
+  const speed = await withServers(async (origin) => {
+    // V8 takes some ten thousand requests to optimize the rules.
+    for (const server of [origin, echoOrigin]) await load(server, { amount: 20_000 });
+    return compare(
       () => load(origin, { duration: 3 }),
       () => load(echoOrigin, { duration: 3 }),
-    ),
-  ).finally(() => echo.kill());
+    );
+  }).finally(() => echo.kill());
   return [
     {
       measure: '`resolve` over HTTP, against a bare Fastify echo',

@@ -10,6 +10,7 @@ import { startCourier } from '../store/webhooks/courier.ts';
 import { VERSION } from '../version.ts';
 import { Complaint, codeOf } from './complaint.ts';
 import { claimDataFolder, folderKey } from './data-folder.ts';
+import { keepHeapSmall } from './heap.ts';
 import { DEFAULT_KEY_NAME, type Settings } from './settings.ts';
 
 /** Within the ten seconds that Docker gives before it kills. */
@@ -86,6 +87,7 @@ async function serveFrom(location: Location, settings: Settings, stopped: Promis
 
 /** Serves until `stopped` settles. */
 export async function serve(settings: Settings, stopped: Promise<unknown>): Promise<void> {
+  keepHeapSmall();
   if (settings.databaseUrl) return serveFrom({ url: settings.databaseUrl }, settings, stopped);
   const { folder, unlock } = await claimDataFolder(settings.dataFolder);
   await serveFrom({ folder }, settings, stopped).finally(unlock);

@@ -58,7 +58,7 @@ export function movementViolations<G extends Game>(table: Table<G>, mover: Place
   }
   if (enemies.length > 0) violations.push({ rule, phrase: say.cutsEnemies(mover, enemies) });
   if (overlapped.length > 0) violations.push({ rule, phrase: say.endsOnBases(mover, overlapped) });
-  if (!route.points.every((point) => table.holds({ ...point, base: mover.base }))) {
+  if (!route.points.every((point) => table.holds({ base: mover.base, ...point }))) {
     violations.push({ rule, phrase: say.leavesTable(mover) });
   }
   return violations;
@@ -113,7 +113,7 @@ export function push<G extends Game>(play: Play<G>, model: Placed<G>, from: Poin
     .near(solids, pathOf(limit), radius, 40)
     .map(({ region }) => ({ region, room: Math.min(radius, clearance(region, pathOf(0))) - 1e-9 }));
   const isClear = (length: number) =>
-    table.overhang({ ...pathOf(length).to, base: model.base }) <= Math.max(0, table.overhang(model)) &&
+    table.overhang({ base: model.base, ...pathOf(length).to }) <= Math.max(0, table.overhang(model)) &&
     obstacles.every(({ region, room }) => clearance(region, pathOf(length)) >= room);
 
   const length = longestAllowed(limit, isClear);

@@ -17,6 +17,6 @@ export interface Task<G extends Game = Game> {
 export const task = <G extends Game, D>(run: (play: Play<G>, data: D) => void, data: D): Task<G> => ({ run, data });
 
 /** Lets `odds` work out one model's fate apart from its neighbors', rather than every combination of them. */
-export const isolated = <G extends Game>(model: string, work: Task<G>): Task<G> => ({ ...work, only: model });
+export const isolated = <G extends Game>(model: string, work: Task<G>): Task<G> => ({ only: model, ...work });
 
-export const harmless = <G extends Game>(work: Task<G>): Task<G> => ({ ...work, harmless: true });
+export const harmless = <G extends Game>(work: Task<G>): Task<G> => ({ harmless: true, ...work });

@@ -2,6 +2,7 @@ import type { Point } from '../../geometry/point.ts';
 import { mayReach, type Region } from '../../geometry/region.ts';
 import { roundLength } from '../../geometry/rounding.ts';
 import type { Segment } from '../../geometry/segment.ts';
+import { extended } from '../extended.ts';
 import type { Board, BoardOf, Game, ModelSetup, Placed, StatePatch } from '../game.ts';
 import type { Side } from '../schemas/board.ts';
 import { COST, Work } from '../work.ts';
@@ -25,7 +26,7 @@ export function sidesOf(board: BoardOf<ModelSetup>): Side[] {
 /** Fields set to `undefined` are left out, so that equal states are equal JSON. */
 function patched<T>(original: T & object, patch: object): T {
   const result: Record<string, unknown> = {};
-  const merged: Record<string, unknown> = { ...(original as object), ...patch };
+  const merged: Record<string, unknown> = extended(original as object, patch);
   for (const key in merged) if (merged[key] !== undefined) result[key] = merged[key];
   return result as T;
 }

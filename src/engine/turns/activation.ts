@@ -1,4 +1,5 @@
 import { expireModifiers } from '../effects.ts';
+import { extended } from '../extended.ts';
 import type { Game, Model, Placed } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../record.ts';
@@ -34,7 +35,7 @@ export function turnViolations<G extends Game>(
 export function beginActivation<G extends Game>(play: Play<G>, actor: Placed<G>): void {
   const { turn } = play.table.board;
   if (!turn || turn.active === actor.id) return;
-  play.table.set({ turn: { ...turn, active: actor.id } });
+  play.table.set({ turn: extended(turn, { active: actor.id }) });
   play.note('turn-order', say.activates(actor), actor);
   play.ruleset.turns.beginActivation?.(play, actor);
 }

@@ -1,4 +1,5 @@
 import type { Counts } from '../../engine/counters.ts';
+import { extended } from '../../engine/extended.ts';
 import type { ModelRules } from '../../engine/ruleset.ts';
 import { refuse, repeatedIds } from '../../engine/set-up.ts';
 import { knownSpelling } from '../../input/forgive.ts';
@@ -17,16 +18,13 @@ const withStatesSpelled = (counters: Counts) =>
 function ready(model: ModelSetup): Model {
   const { stats, state = {} } = model;
   const { ap = stats.apMax, life = state.removed ? 0 : stats.life, counters } = state;
-  return {
-    ...model,
-    state: {
-      ...state,
-      life,
-      ap,
-      ...(counters && { counters: withStatesSpelled(counters) }),
-      ...(life === 0 && { removed: true }),
-    },
+  const filledIn = {
+    life,
+    ap,
+    ...(counters && { counters: withStatesSpelled(counters) }),
+    ...(life === 0 && { removed: true }),
   };
+  return extended(model, { state: extended(state, filledIn) });
 }
 
 export const models: ModelRules<AnimaTactics> = {

@@ -1,3 +1,4 @@
+import { extended } from '../../engine/extended.ts';
 import type { ModelRules } from '../../engine/ruleset.ts';
 import { refuse, repeatedIds } from '../../engine/set-up.ts';
 import { invalidField } from '../../input/input-error.ts';
@@ -39,7 +40,7 @@ function atNoHealth(model: Model): Model {
 
 function ready(setup: ModelSetup): Model {
   const { stats, state } = setup;
-  const model = { ...setup, state: { hp: stats.hp, ap: stats.ap, ...state } };
+  const model = extended(setup, { state: { hp: stats.hp, ap: stats.ap, ...state } });
   return model.state.hp === 0 && !model.state.removed ? atNoHealth(model) : model;
 }
 

@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import { logRange } from '../../../engine/line-of-fire.ts';
 import { barsTo } from '../abilities/held.ts';
 import type { Play, Violation } from '../game.ts';
@@ -24,7 +25,8 @@ export function rollAtModel(play: Play, attack: Attack): void {
   if (!strike.target || !bothRemain(strike)) return;
   const outcome = rollToHit(strike);
   if (outcome === 'malfunction') backfire(play, attack);
-  else if (outcome !== 'miss') resolveHit(play, { ...attack, at: strike.target.id, critical: outcome === 'critical' });
+  else if (outcome !== 'miss')
+    resolveHit(play, extended(attack, { at: strike.target.id, critical: outcome === 'critical' }));
 }
 
 /** An attack is lost if what came before it left the target dead or out of reach, or the attacker unable to attack. */

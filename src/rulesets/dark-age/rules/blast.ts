@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import { rangeOf } from '../../../engine/line-of-fire.ts';
 import { isolated, task } from '../../../engine/play/task.ts';
 import type { Step } from '../../../engine/record.ts';
@@ -51,7 +52,7 @@ function scatter(strike: Strike): void {
   const [radius, limit] = [radiusOfBlast(strike), rangeOf(strike) / 2];
   const distanceOf = (face: number) => Math.min(face / 2, limit);
   const roll = { purpose: 'scatter', rule: 'scatter', die: D20, model: attacker.id, side: attacker.side } as const;
-  const face = play.rollOne({ ...roll, phrase: say.mustRollScatter(attacker, limit), classOf: distanceOf });
+  const face = play.rollOne(extended(roll, { phrase: say.mustRollScatter(attacker, limit), classOf: distanceOf }));
   const distance = roundCoordinate(distanceOf(face));
   play.log({
     type: 'roll',

@@ -1,5 +1,7 @@
 /** What follows a hit, in order: the target's chance to deflect it, `onHit`, the weapon's test, the save, `onWound`. */
+
 import { effectTasks } from '../../../engine/effects.ts';
+import { extended } from '../../../engine/extended.ts';
 import { loseHealth } from '../../../engine/health.ts';
 import { task } from '../../../engine/play/task.ts';
 import { attackAbilities, traitsOf } from '../abilities/held.ts';
@@ -63,7 +65,7 @@ function resolveSave(play: Play, { hit, hp }: { hit: Hit; hp: number }): void {
   const wounded = isThere && strikeHome(landed);
   if (wounded) play.queue(effectTasks<DarkAge>(hit.at, hit.weapon.onWound));
   play.queue(defenseMoment(landed.target, hit, hp));
-  if (isThere) play.queue(attackMoment('afterSave', landed, { ...hit, wounded }));
+  if (isThere) play.queue(attackMoment('afterSave', landed, extended(hit, { wounded })));
 }
 
 export function resolveHit(play: Play, hit: Hit): void {

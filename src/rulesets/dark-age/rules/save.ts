@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import { loseHealth } from '../../../engine/health.ts';
 import { sumOf } from '../../../engine/record.ts';
 import type { Modifier, Placed, Play, RuleId } from '../game.ts';
@@ -53,7 +54,7 @@ export function takeSave(
     targetNumber,
   } as const;
   const classOf = (face: number) => (face === D20 ? 'twenty' : succeeds(face, targetNumber) ? 'pass' : 'fail');
-  const faces = play.roll({ ...roll, count, phrase: say.mustRoll(model, aim, targetNumber, 0), classOf });
+  const faces = play.roll(extended(roll, { count, phrase: say.mustRoll(model, aim, targetNumber, 0), classOf }));
   const failed = faces.filter((face) => !succeeds(face, targetNumber));
   const outcome = failed.length > 0 ? 'fail' : 'pass';
   play.log({ type: 'roll', ...roll, phrase: say.rolls(model, faces, aim, targetNumber, outcome), faces, outcome });

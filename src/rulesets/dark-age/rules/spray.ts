@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import { isolated, task } from '../../../engine/play/task.ts';
 import { radiusOf } from '../../../engine/table/measuring.ts';
 import { degreesOf, offset, type Point, unitAt, unitToward } from '../../../geometry/point.ts';
@@ -62,7 +63,7 @@ function strayRolls({ attack, attacker }: Strike, models: readonly Placed[]): Ta
   // A friend's death lifts the penalty for shooting into its melee, which ties the rolls together.
   const areLinked = models.some(({ side }) => side === attacker.side);
   return models.map(({ id }) => {
-    const roll = task(rollAtModel, { ...attack, at: id, stray: true });
+    const roll = task(rollAtModel, extended(attack, { at: id, stray: true }));
     return areLinked ? roll : isolated(id, roll);
   });
 }

@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import type { Phrase } from '../../../engine/phrase.ts';
 import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
 import { COST } from '../../../engine/work.ts';
@@ -32,7 +33,7 @@ export function rollDirection(strike: Strike, { rule, templateAt, models }: Dire
   const roll = { purpose: 'direction', rule, die: D360, model: attacker.id, side: attacker.side };
   const classOf = (degrees: number) =>
     under(strike, templateAt(degrees), models).reduce((key, { id }) => `${key}\n${id}`, '');
-  const face = play.rollOne({ ...roll, phrase: say.mustRollDirection(attacker), classOf });
+  const face = play.rollOne(extended(roll, { phrase: say.mustRollDirection(attacker), classOf }));
   play.log({ type: 'roll', ...roll, phrase: say.rollsDirection(attacker, face), faces: [face] });
   return face;
 }

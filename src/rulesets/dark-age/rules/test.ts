@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import type { Phrase } from '../../../engine/phrase.ts';
 import { sumOf } from '../../../engine/record.ts';
 import type { Model, Modifier, Play, RuleId } from '../game.ts';
@@ -32,7 +33,9 @@ export function rollTest(play: Play, { purpose = 'test', rule, model, aim, modif
   const outcomeOf = (face: number) =>
     malfunctions(face, mal) ? 'malfunction' : succeeds(face, targetNumber) ? 'pass' : 'fail';
   const roll = { purpose, rule, die: D20, model: model.id, side: model.side, modifiers, targetNumber };
-  const face = play.rollOne({ ...roll, phrase: say.mustRoll(model, aim, targetNumber, mal ?? 0), classOf: outcomeOf });
+  const face = play.rollOne(
+    extended(roll, { phrase: say.mustRoll(model, aim, targetNumber, mal ?? 0), classOf: outcomeOf }),
+  );
   const outcome = outcomeOf(face);
   play.log({
     type: 'roll',

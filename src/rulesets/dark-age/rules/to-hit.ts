@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import { sumOf } from '../../../engine/record.ts';
 import { attackAbilities } from '../abilities/held.ts';
 import { say } from '../sentences/say.ts';
@@ -43,7 +44,7 @@ export function rollToHit(strike: Strike): AttackOutcome {
     targetNumber,
   } as const;
   if (target) play.involve(target.id);
-  const face = play.rollOne({ ...roll, phrase: say.mustRoll(attacker, aim, targetNumber, mal ?? 0), classOf });
+  const face = play.rollOne(extended(roll, { phrase: say.mustRoll(attacker, aim, targetNumber, mal ?? 0), classOf }));
   const outcome = classOf(face) === 'critical' && !isCriticalPlayed(strike) ? 'hit' : classOf(face);
   const phrase = say.rolls(attacker, [face], aim, targetNumber, outcome);
   play.log({

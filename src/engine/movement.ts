@@ -4,6 +4,7 @@ import { roundLength, roundPoint } from '../geometry/rounding.ts';
 import { longestAllowed } from '../geometry/search.ts';
 import { legsOf } from '../geometry/segment.ts';
 import { invalidField } from '../input/input-error.ts';
+import { extended } from './extended.ts';
 import type { Game, Placed, RuleId } from './game.ts';
 import { titleOf } from './phrase.ts';
 import type { Play } from './play/play.ts';
@@ -58,7 +59,7 @@ export function movementViolations<G extends Game>(table: Table<G>, mover: Place
   }
   if (enemies.length > 0) violations.push({ rule, phrase: say.cutsEnemies(mover, enemies) });
   if (overlapped.length > 0) violations.push({ rule, phrase: say.endsOnBases(mover, overlapped) });
-  if (!route.points.every((point) => table.holds({ base: mover.base, ...point }))) {
+  if (!route.points.every((point) => table.holds(extended(point, { base: mover.base })))) {
     violations.push({ rule, phrase: say.leavesTable(mover) });
   }
   return violations;
@@ -113,7 +114,7 @@ export function push<G extends Game>(play: Play<G>, model: Placed<G>, from: Poin
     .near(solids, pathOf(limit), radius, 40)
     .map(({ region }) => ({ region, room: Math.min(radius, clearance(region, pathOf(0))) - 1e-9 }));
   const isClear = (length: number) =>
-    table.overhang({ base: model.base, ...pathOf(length).to }) <= Math.max(0, table.overhang(model)) &&
+    table.overhang(extended(pathOf(length).to, { base: model.base })) <= Math.max(0, table.overhang(model)) &&
     obstacles.every(({ region, room }) => clearance(region, pathOf(length)) >= room);
 
   const length = longestAllowed(limit, isClear);

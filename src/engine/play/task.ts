@@ -1,3 +1,4 @@
+import { extended } from '../extended.ts';
 import type { Game } from '../game.ts';
 import type { Play } from './play.ts';
 
@@ -17,6 +18,6 @@ export interface Task<G extends Game = Game> {
 export const task = <G extends Game, D>(run: (play: Play<G>, data: D) => void, data: D): Task<G> => ({ run, data });
 
 /** Lets `odds` work out one model's fate apart from its neighbors', rather than every combination of them. */
-export const isolated = <G extends Game>(model: string, work: Task<G>): Task<G> => ({ only: model, ...work });
+export const isolated = <G extends Game>(model: string, work: Task<G>): Task<G> => extended(work, { only: model });
 
-export const harmless = <G extends Game>(work: Task<G>): Task<G> => ({ harmless: true, ...work });
+export const harmless = <G extends Game>(work: Task<G>): Task<G> => extended(work, { harmless: true });

@@ -1,3 +1,4 @@
+import { extended } from '../../../engine/extended.ts';
 import type { LineOfFire } from '../../../engine/line-of-fire.ts';
 import type { Phrase } from '../../../engine/phrase.ts';
 import { type Spot, spotAt } from '../../../engine/table/measuring.ts';
@@ -53,7 +54,7 @@ export function strikeOf(play: Play, attack: Attack, stand: { attacker?: Placed;
   const attacker = stand.attacker ?? (play.table.model(attack.attacker) as Placed);
   const target = typeof at === 'string' ? (stand.target ?? (play.table.model(at) as Placed)) : undefined;
   const mark: Spot = target ?? spotAt(at as Point);
-  return { play, attack, ...attack, attacker, target, mark, measured: measuredFor(play, attack) };
+  return extended(attack, { play, attack, attacker, target, mark, measured: measuredFor(play, attack) });
 }
 
 /** Rolls left for a removed target, or by a removed attacker, are not made. */

@@ -12,8 +12,9 @@ export function keepHeapSmall(): void {
   let mayGrow = true;
   const steer = () => {
     const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space')?.space_size ?? 0;
-    if (mayGrow === young < ENOUGH_YOUNG_BYTES) return;
-    mayGrow = !mayGrow;
+    const isSmall = young < ENOUGH_YOUNG_BYTES;
+    if (isSmall === mayGrow) return;
+    mayGrow = isSmall;
     setFlagsFromString(`--semi-space-growth-factor=${mayGrow ? 2 : 1}`);
   };
   setInterval(steer, CHECK_MS).unref();

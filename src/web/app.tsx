@@ -4,7 +4,7 @@ import { useAnswer } from './api/use-answer.ts';
 import { AskView } from './ask/ask-view.tsx';
 import { ProblemNotice } from './controls/faults.tsx';
 import { GameView } from './game/game-view.tsx';
-import { Rulesets } from './ruling/rulebook.tsx';
+import { Rulesets } from './ruling/ruleset.tsx';
 import { TableView } from './table/table-view.tsx';
 import { CurrentWords, useLanguage, useWords } from './words/language.ts';
 

@@ -3,7 +3,8 @@ import type { ViewProps } from '../address.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { SelectField } from '../controls/choices.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
-import { RulesetField, useRuleset, useRulings, WithRulebook } from '../ruling/rulebook.tsx';
+import { WithRulebook } from '../ruling/rulebook.tsx';
+import { RulesetField, useRuleset, useRulings } from '../ruling/ruleset.tsx';
 import { termFor, useWords } from '../words/language.ts';
 import { QuestionForm } from './question-form.tsx';
 

@@ -1,7 +1,7 @@
 import type { Schemas } from '../api/types.ts';
-import { Radios, SelectField, Toggle } from '../controls/choices.tsx';
+import { Radios, SelectField, Toggle, wordOptions } from '../controls/choices.tsx';
 import { TextField } from '../controls/text-field.tsx';
-import { termFor, useWords } from '../words/language.ts';
+import { useWords } from '../words/language.ts';
 
 const MOST_SEGMENTS = 3;
 
@@ -24,7 +24,7 @@ export function ParameterField({ parameter: { name, text, kind, words: choices =
   if (kind === 'flag')
     return <Toggle {...field} value={value === 'yes'} onChange={(on) => onChange(on ? 'yes' : '')} />;
   if (kind === 'word') {
-    const options = [['', '—'] as const, ...choices.map((word) => [word, termFor(words, word)] as const)];
+    const options = wordOptions(choices, words);
     if (choices.length > MOST_SEGMENTS) return <SelectField {...field} options={options} />;
     return <Radios {...field} look="segments" options={options} />;
   }

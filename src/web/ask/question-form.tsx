@@ -4,7 +4,7 @@ import type { Schemas } from '../api/types.ts';
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
 import { Fold } from '../controls/containers.tsx';
 import { Faults, ProblemNotice } from '../controls/faults.tsx';
-import { useRulings } from '../ruling/rulebook.tsx';
+import { useRulings } from '../ruling/ruleset.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
 import { useWords } from '../words/language.ts';
 import { AdviceDetails } from './advice.tsx';

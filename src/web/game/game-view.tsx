@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { addressOf, type ViewProps } from '../address.ts';
 import { TextField } from '../controls/text-field.tsx';
-import { RulesetField, useRuleset, WithRulebook } from '../ruling/rulebook.tsx';
+import { WithRulebook } from '../ruling/rulebook.tsx';
+import { RulesetField, useRuleset } from '../ruling/ruleset.tsx';
 import { useWords } from '../words/language.ts';
 import { Spectator } from './spectator.tsx';
 

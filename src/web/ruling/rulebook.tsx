@@ -1,38 +1,16 @@
-/** The ruleset in use, its API, and links into its rulebook. */
+/** Links into a ruleset's rulebook. */
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext, useMemo, useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { urlOf } from '../api/client.ts';
-import { type RulingsApi, rulingsApi } from '../api/rulings.ts';
 import type { Schemas } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
-import { SelectField } from '../controls/choices.tsx';
 import { Dialog } from '../controls/containers.tsx';
 import { useWords } from '../words/language.ts';
+import { useRulings } from './ruleset.tsx';
 
 type Rule = Schemas['Rule'];
-export type Ruleset = Schemas['Ruleset'];
-
-export const Rulesets = createContext<Ruleset[]>([]);
 
 const Rulebook = createContext({ ruleset: '', rules: [] as Rule[], open(_rule: Rule) {} });
-
-/** The ruleset with this id, or else the server's first. */
-export function useRuleset(id?: string): Ruleset {
-  const rulesets = useContext(Rulesets);
-  const ruleset = rulesets.find((known) => known.id === id) ?? rulesets[0];
-  if (!ruleset) throw new Error('The server lists no ruleset');
-  return ruleset;
-}
-
-export function useRulings(ruleset: string): RulingsApi {
-  const { language } = useWords();
-  return useMemo(() => rulingsApi(ruleset, language), [ruleset, language]);
-}
-
-export function RulesetField({ value, onChange }: { value: string; onChange(id: string): void }) {
-  const options = useContext(Rulesets).map(({ id, name }) => [id, name] as const);
-  return <SelectField label={useWords().ruleset} value={value} options={options} onChange={onChange} />;
-}
 
 function RuleText({ rule }: { rule: Rule }) {
   const { basis } = useWords().ruling;

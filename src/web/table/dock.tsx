@@ -10,7 +10,7 @@ import { Priced } from './priced.tsx';
 import type { Change } from './use-history.ts';
 import type { Table } from './use-table.ts';
 
-const FACES = '/dice/faces';
+export const FACES = '/dice/faces';
 
 function FacesForm({ need: { count = 1, die = 0 }, onFaces }: { need: Need; onFaces(faces: number[]): void }) {
   const words = useWords();

@@ -4,13 +4,14 @@ import { OddsChart } from '../ruling/odds-chart.tsx';
 import { Caveats, Citations, Course, Modifiers } from '../ruling/reasons.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
 import { useWords } from '../words/language.ts';
+import { FACES } from './dock.tsx';
 import type { Table } from './use-table.ts';
 
 export function TableVerdict({ table: { position, preview, odds, ruling } }: { table: Table }) {
   const { table: words } = useWords();
   const { problem, retry, isStale } = position.dice ? ruling : preview;
   // The dock shows a bad face beside its field.
-  if (problem && !(problem.errors?.[0]?.pointer.startsWith('/dice/faces') && ruling.value?.need)) {
+  if (problem && !(problem.errors?.[0]?.pointer.startsWith(FACES) && ruling.value?.need)) {
     return <ProblemNotice problem={problem} onRetry={retry} />;
   }
   const answer = ruling.value ?? preview.value?.check;

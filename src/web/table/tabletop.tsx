@@ -2,7 +2,7 @@ import type { Example } from '../api/types.ts';
 import { BoardPicture } from '../board/board-picture.tsx';
 import { Fold } from '../controls/containers.tsx';
 import { Faults } from '../controls/faults.tsx';
-import { useRuleset } from '../ruling/rulebook.tsx';
+import { useRuleset } from '../ruling/ruleset.tsx';
 import { useWords } from '../words/language.ts';
 import { ActionPicker } from './action-picker.tsx';
 import { Dock } from './dock.tsx';

@@ -1,7 +1,7 @@
 /** What the API says about a position. */
 
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
-import { useRulings } from '../ruling/rulebook.tsx';
+import { useRulings } from '../ruling/ruleset.tsx';
 import { actorOf, afterRuling, type Position, requestOf } from './position.ts';
 import { preview } from './preview.ts';
 

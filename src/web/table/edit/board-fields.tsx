@@ -1,5 +1,5 @@
 /** Controls bound to a place in the board. */
-import { SelectField, Toggle } from '../../controls/choices.tsx';
+import { SelectField, Toggle, wordOptions } from '../../controls/choices.tsx';
 import { Fold } from '../../controls/containers.tsx';
 import { DraftField } from '../../controls/text-field.tsx';
 import { termFor, useWords } from '../../words/language.ts';
@@ -57,7 +57,7 @@ export function BoardList(bound: Bound) {
 
 export function BoardWord({ choices, ...bound }: Bound & { choices: readonly string[] }) {
   const words = useWords();
-  const options = [['', '—'] as const, ...choices.map((word) => [word, termFor(words, word)] as const)];
+  const options = wordOptions(choices, words);
   return (
     <SelectField
       {...useBinding(bound)}

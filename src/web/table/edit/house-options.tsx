@@ -1,6 +1,7 @@
 import { SelectField } from '../../controls/choices.tsx';
 import { Faults } from '../../controls/faults.tsx';
-import { RuleLink, type Ruleset } from '../../ruling/rulebook.tsx';
+import { RuleLink } from '../../ruling/rulebook.tsx';
+import type { Ruleset } from '../../ruling/ruleset.tsx';
 import { termFor, useWords } from '../../words/language.ts';
 import { BoardNumber } from './board-fields.tsx';
 import { type Editing, pointerOf, valueAt } from './use-editing.ts';

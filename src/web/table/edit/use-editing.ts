@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { problemOf } from '../../api/client.ts';
 import type { Board, Schemas } from '../../api/types.ts';
 import { detailOf } from '../../controls/faults.tsx';
-import { useRulings } from '../../ruling/rulebook.tsx';
+import { useRulings } from '../../ruling/ruleset.tsx';
 import { useWords } from '../../words/language.ts';
 import type { Position } from '../position.ts';
 

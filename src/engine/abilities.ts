@@ -6,6 +6,8 @@ export interface AbilityForm {
   /** Its rule id, which is its name in lower case with hyphens. */
   readonly rule: string;
   readonly short?: string;
+  /** The first version that knew it, if not version 1. To earlier ones it is unknown. */
+  readonly since?: number;
   /** What follows the name in brackets, in order. A list gives the words allowed. */
   readonly takes?: readonly ('number' | 'keyword' | readonly string[])[];
 }
@@ -37,6 +39,20 @@ function printedForm({ rule, takes = [] }: AbilityForm): string {
   return name + takes.map((kind) => (kind === 'number' ? ' (x)' : ' (keyword)')).join('');
 }
 
+/** The lists of abilities that an earlier version reads. Marking the list spares every rule passing the version. */
+const listVersions = new WeakMap<readonly string[], number>();
+
+/** A copy of a model whose lists of `abilities`, its weapons' too, are read as `version` knew them. */
+export function readAsOf<M>(version: number, model: M): M {
+  return JSON.parse(JSON.stringify(model), (key, value) => {
+    if (key === 'abilities' && Array.isArray(value)) listVersions.set(value, version);
+    return value;
+  });
+}
+
+const isKnownTo = (list: readonly string[], { since = 1 }: AbilityForm): boolean =>
+  since <= (listVersions.get(list) ?? since);
+
 /** Reads the abilities that cards print, and tells which it does not know. */
 export class AbilityReader<A extends AbilityForm> {
   readonly #known: readonly A[];
@@ -50,9 +66,14 @@ export class AbilityReader<A extends AbilityForm> {
     this.#byName = new Map(known.flatMap(namesOf));
   }
 
-  #readOne(printed: string): Held<A> | undefined {
-    const [name, args] = split(printed);
+  #named(name: string, list: readonly string[]): A | undefined {
     const ability = this.#byName.get(squeeze(name));
+    return ability && isKnownTo(list, ability) ? ability : undefined;
+  }
+
+  #readOne(printed: string, list: readonly string[]): Held<A> | undefined {
+    const [name, args] = split(printed);
+    const ability = this.#named(name, list);
     const takes = ability?.takes ?? [];
     if (!ability || args.length !== takes.length) return undefined;
     const held = { ability, x: 0, keyword: '' };
@@ -71,7 +92,7 @@ export class AbilityReader<A extends AbilityForm> {
     if (!printed?.length) return [];
     let held = this.#cache.get(printed);
     if (!held) {
-      held = this.merge(printed.flatMap((word) => this.#readOne(word) ?? []));
+      held = this.merge(printed.flatMap((word) => this.#readOne(word, printed) ?? []));
       this.#cache.set(printed, held);
     }
     return held;
@@ -86,13 +107,14 @@ export class AbilityReader<A extends AbilityForm> {
 
   unknown(model: string, printed: readonly string[] = []): Unapplied[] {
     return printed
-      .filter((ability) => !this.#readOne(ability))
+      .filter((ability) => !this.#readOne(ability, printed))
       .map((ability) => {
-        const sameName = this.#byName.get(squeeze(split(ability)[0]));
+        const sameName = this.#named(split(ability)[0], printed);
+        const known = this.#known.filter((each) => isKnownTo(printed, each));
         return {
           model,
           ability,
-          nearest: sameName ? printedForm(sameName) : nearestName(ability, this.#known.map(printedForm)),
+          nearest: sameName ? printedForm(sameName) : nearestName(ability, known.map(printedForm)),
         };
       });
   }

@@ -1,5 +1,6 @@
 import type { Point } from '../geometry/point.ts';
 import type { CommonOptions } from './common-options.ts';
+import type { CommonErratum } from './errata.ts';
 import type { CommonRule } from './rulebook/common-rules.ts';
 import type { LASTS, Result, Side, Terrain, Turn } from './schemas/board.ts';
 import type { Choices, Dice } from './schemas/requests.ts';
@@ -50,6 +51,7 @@ export interface Game {
   action: Action;
   effect: { type: string };
   rule: string;
+  erratum: string;
 }
 
 export interface BoardOf<M, O = object> {
@@ -71,6 +73,7 @@ export type Board<G extends Game = Game> = BoardOf<G['model'], G['options']>;
 export type Placed<G extends Game = Game> = G['model'] & Point;
 
 export type RuleId<G extends Game = Game> = G['rule'] | CommonRule;
+export type ErratumId<G extends Game = Game> = G['erratum'] | CommonErratum;
 
 /** Changes to a model's state; `undefined` clears a field. */
 export type StatePatch<G extends Game = Game> = Partial<CommonState> | Partial<G['model']['state']>;

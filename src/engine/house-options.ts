@@ -11,6 +11,10 @@ export interface HouseOption<V extends OptionValue = OptionValue> {
   /** Every value, unless it is a number. */
   readonly values?: readonly V[];
   readonly schema: TSchema;
+  /** The version that brought it, and the value that rules as earlier versions did. */
+  readonly added?: { readonly version: number; readonly before: V };
+  /** This version of the rules did not have it yet, so no ruling lists it. */
+  readonly isLater?: boolean;
 }
 
 export type OptionTable<O = Record<string, OptionValue>> = { readonly [K in keyof O]: HouseOption<O[K] & OptionValue> };
@@ -36,6 +40,13 @@ export const numberOption = (rule: string, value: number, schema: TSchema): Hous
   default: value,
   schema,
 });
+
+/** An option that came with `version`. Earlier versions rule as `before` does. */
+export const addedIn = <V extends OptionValue>(
+  version: number,
+  option: HouseOption<V>,
+  before: NoInfer<V> = option.default,
+): HouseOption<V> => ({ ...option, added: { version, before } });
 
 /** The fields of `board.options`. */
 export function optionFields<T extends OptionTable>(table: T) {
@@ -64,7 +75,7 @@ export class House<O> {
 
   /** The value, which the ruling then lists. */
   apply<K extends keyof O & string>(name: K): O[K] {
-    this.#mattered.add(name);
+    if (!this.#table[name].isLater) this.#mattered.add(name);
     return this.peek(name);
   }
 

@@ -1,5 +1,6 @@
 import type { Question } from './ask/question.ts';
-import type { Game, Placed, RuleId, RulingRequest, StatePatch } from './game.ts';
+import type { Erratum } from './errata.ts';
+import type { ErratumId, Game, Placed, RuleId, RulingRequest, StatePatch } from './game.ts';
 import type { OptionTable } from './house-options.ts';
 import type { Catalog, Phrase, Translated } from './phrase.ts';
 import type { Play } from './play/play.ts';
@@ -87,8 +88,9 @@ export interface Ruleset<G extends Game = Game> {
   name: string;
   /** The prefix of its schemas' names. */
   prefix: string;
-  /** Raise it whenever a released ruling changes. */
+  /** Raise it whenever a released ruling changes. `atVersion` gives the earlier ones. */
   version: number;
+  errata: Readonly<Record<ErratumId<G>, Erratum>>;
   /** The dice that it rolls, by their number of sides. */
   dice: readonly number[];
   schemas: RequestSchemas;

@@ -8,7 +8,9 @@ import { read } from '../input/reader.ts';
 /** Validates a board and writes out its sides, turn and options, so that no later default can change the game. */
 export function storedBoard(ruleset: Ruleset, setup: Setup): Board {
   const { board } = setUp(ruleset, setup);
-  const defaults = Object.entries(ruleset.options as OptionTable).map(([name, option]) => [name, option.default]);
+  const defaults = Object.entries(ruleset.options as OptionTable)
+    .filter(([, { isLater }]) => !isLater)
+    .map(([name, option]) => [name, option.default]);
   return {
     ...board,
     sides: sidesOf(board),

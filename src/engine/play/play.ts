@@ -1,5 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
-import type { Board, Game, Model, RuleId } from '../game.ts';
+import type { Board, ErratumId, Game, Model, RuleId } from '../game.ts';
 import { House } from '../house-options.ts';
 import type { Phrase } from '../phrase.ts';
 import { type ChoiceOption, isSuccess, type Outcome, type Step } from '../record.ts';
@@ -7,6 +7,7 @@ import type { Ruleset } from '../ruleset.ts';
 import type { Unapplied } from '../schemas/replies.ts';
 import type { Choices } from '../schemas/requests.ts';
 import type { Table } from '../table/table.ts';
+import { corrects } from '../versions.ts';
 import { COST } from '../work.ts';
 import { Answers, type MayAnswer, type OptionChoice, type PointChoice } from './choices.ts';
 import { DiceCup, type DiceSource, noDice, type RollRequest } from './dice.ts';
@@ -54,6 +55,11 @@ export class Play<G extends Game = Game> {
     this.house = new House(ruleset.options, table.board.options);
     this.dice = new DiceCup(inputs.faces ?? [], inputs.source ?? noDice);
     this.answers = new Answers(inputs.choices, inputs.assumeDefaults, inputs.mayAnswer);
+  }
+
+  /** False only while an action is replayed under a version from before the correction. */
+  corrects(erratum: ErratumId<G>): boolean {
+    return corrects(this.ruleset, erratum);
   }
 
   log(step: Step<RuleId<G>>): void {

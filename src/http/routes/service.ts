@@ -2,9 +2,10 @@ import type { FastifyInstance } from 'fastify';
 import { integer, many, open, text } from '../../input/vocabulary.ts';
 import { optionsOf, RuleOptionSchema } from '../../present/rulebook.ts';
 import { glossary, page } from '../../present/text/layout.ts';
+import { CorrectionsSchema, correctionLines, correctionsOf } from '../../present/versions.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import type { Database } from '../../store/database.ts';
-import { answer, PlainQuery } from '../negotiate.ts';
+import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 
 const RulesetSchema = open(
@@ -14,6 +15,7 @@ const RulesetSchema = open(
     version: integer(),
     dice: many(integer(), 'The dice that it rolls, by their number of sides.'),
     options: many(RuleOptionSchema, 'Its house options.'),
+    corrections: many(CorrectionsSchema, 'What each version after the first corrected.'),
   },
   { title: 'Ruleset' },
 );
@@ -25,20 +27,23 @@ export function serviceRoutes(app: FastifyInstance, database: Database): void {
     operationId: 'listRulesets',
     tags: ['Service'],
     summary: 'List the games',
-    description: 'Each ruleset with its version and house options.',
+    description: 'Each ruleset with its version, its house options, and what each version corrected.',
     querystring: PlainQuery,
     response: answers('The rulesets', open({ items: many(RulesetSchema) }, { title: 'Rulesets' })),
   };
-  const items = rulesets.map(({ id, name, version, dice, options }) => ({
-    id,
-    name,
-    version,
-    dice,
-    options: optionsOf(options),
-  }));
-  app.get('/v1/rulesets', { schema: listSchema }, (_request, reply) =>
-    answer(reply, { items }, () => page(glossary(items.map(({ id, name, version }) => [id, `${name}, v${version}`])))),
-  );
+  app.get('/v1/rulesets', { schema: listSchema }, (request, reply) => {
+    const language = languageOf(request);
+    const items = rulesets.map((ruleset) => {
+      const { id, name, version, dice, options } = ruleset;
+      return { id, name, version, dice, options: optionsOf(options), corrections: correctionsOf(ruleset, language) };
+    });
+    return answer(reply, { items }, () =>
+      page(
+        glossary(items.map(({ id, name, version }) => [id, `${name}, v${version}`])),
+        ...items.flatMap(({ name, corrections }) => corrections.map((each) => correctionLines(name, each, language))),
+      ),
+    );
+  });
 
   const healthSchema = {
     operationId: 'getHealth',

@@ -34,6 +34,9 @@ export const en = {
   house: 'House:',
   option: (name: string, usual: string, others: string[]) =>
     `Option ${name}: ${usual} by default${others.length > 0 ? `, or ${others.join(', ')}` : ''}.`,
+  corrected: (game: string, version: number) => `${game}, version ${version}, corrected:`,
+  changedDefault: (name: string, usual: string, before: string) =>
+    `Option ${name} is ${usual} by default; earlier versions ruled as ${before} does.`,
   example: 'Example:',
   noRules: 'No rule mentions that.',
   parameters: 'Parameters:',

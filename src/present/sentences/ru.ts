@@ -34,6 +34,9 @@ export const ru: typeof en = {
   house: 'Домашнее правило:',
   option: (name, usual, others) =>
     `Настройка ${name}: по умолчанию ${usual}${others.length > 0 ? `, иначе ${others.join(', ')}` : ''}.`,
+  corrected: (game, version) => `${game}, исправления версии ${version}:`,
+  changedDefault: (name, usual, before) =>
+    `Настройка ${name} по умолчанию равна ${usual}; прежние версии судили как при значении ${before}.`,
   example: 'Пример:',
   noRules: 'В правилах такого нет.',
   parameters: 'Параметры:',

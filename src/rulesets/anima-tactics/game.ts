@@ -6,6 +6,7 @@ import type { Task as EngineTask } from '../../engine/play/task.ts';
 import type * as Records from '../../engine/record.ts';
 import type { Plan as EnginePlan } from '../../engine/ruleset.ts';
 import type { Table as EngineTable } from '../../engine/table/table.ts';
+import type { errata } from './errata.ts';
 import type { options } from './options.ts';
 import type { RuleId } from './rulebook/index.ts';
 import type { Action } from './schemas/actions.ts';
@@ -26,6 +27,7 @@ export interface AnimaTactics {
   action: Action;
   effect: Effect;
   rule: RuleId;
+  erratum: keyof typeof errata;
 }
 
 export type Placed = Engine.Placed<AnimaTactics>;

@@ -3,6 +3,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import { boardSchema } from '../../engine/schemas/board.ts';
 import { requestSchemas } from '../../engine/schemas/requests.ts';
 import { actions } from './actions.ts';
+import { errata } from './errata.ts';
 import { examples } from './examples/index.ts';
 import type { AnimaTactics } from './game.ts';
 import { models } from './models.ts';
@@ -20,7 +21,8 @@ export const animaTactics: Ruleset<AnimaTactics> = {
   id: 'anima-tactics',
   name: 'Anima Tactics',
   prefix: PREFIX,
-  version: 1,
+  version: 2,
+  errata,
   dice: [DIE],
   schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
   options,

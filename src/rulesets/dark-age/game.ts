@@ -5,6 +5,7 @@ import type { Task as AnyTask } from '../../engine/play/task.ts';
 import type * as record from '../../engine/record.ts';
 import type { Plan as AnyPlan } from '../../engine/ruleset.ts';
 import type { Table as AnyTable } from '../../engine/table/table.ts';
+import type { errata } from './errata.ts';
 import type { options } from './options.ts';
 import type { RuleId } from './rulebook/index.ts';
 import type { Action } from './schemas/actions.ts';
@@ -23,6 +24,7 @@ export interface DarkAge {
   action: Action;
   effect: Effect;
   rule: RuleId;
+  erratum: keyof typeof errata;
 }
 
 export type Placed = engine.Placed<DarkAge>;

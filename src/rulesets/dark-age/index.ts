@@ -3,6 +3,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import { boardSchema } from '../../engine/schemas/board.ts';
 import { requestSchemas } from '../../engine/schemas/requests.ts';
 import { actions } from './actions.ts';
+import { errata } from './errata.ts';
 import { examples } from './examples/index.ts';
 import type { DarkAge } from './game.ts';
 import { models } from './models.ts';
@@ -21,7 +22,8 @@ export const darkAge: Ruleset<DarkAge> = {
   id: 'dark-age',
   name: 'Dark Age',
   prefix: PREFIX,
-  version: 1,
+  version: 2,
+  errata,
   dice: [D20, D360],
   schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
   options,

@@ -14,14 +14,11 @@ export function involveWeapons(play: Play, bearer: Model, weapons: readonly Weap
 }
 
 export function unknownAbilities({ id, abilities = [], weapons = [] }: Model, used: ReadonlySet<string>): Unapplied[] {
-  const printed = [...used].flatMap((use) => {
+  const onWeapons = [...used].flatMap((use) => {
     const [weaponId, mode] = use.split(IN_MODE);
     const weapon = weapons.find((each) => each.id === weaponId);
-    return (weapon && (inMode(weapon, mode) ?? weapon).abilities) ?? [];
+    return readerFor('weapon').unknown(id, weapon && (inMode(weapon, mode) ?? weapon).abilities);
   });
-  const unknown = [
-    ...readerFor('model').unknown(id, abilities),
-    ...readerFor('weapon').unknown(id, [...new Set(printed)]),
-  ];
+  const unknown = [...readerFor('model').unknown(id, abilities), ...onWeapons];
   return [...new Map(unknown.map((each) => [each.ability, each])).values()];
 }

@@ -1,9 +1,11 @@
 import { whole } from '../input/vocabulary.ts';
-import { flagOption, numberOption, type OptionValues, wordOption } from './house-options.ts';
+import { addedIn, flagOption, numberOption, type OptionValues, wordOption } from './house-options.ts';
 import { LIMITS } from './limits.ts';
 
 export const commonOptions = (rounds: number) => ({
   modelsBlockSight: flagOption('sight'),
+  solidStopsAreas: addedIn(2, flagOption('sight')),
+  sameEffect: addedIn(2, wordOption('effects', ['replaces', 'adds']), 'adds'),
   rounds: numberOption('victory', rounds, whole(1, LIMITS.rounds)),
   scoring: wordOption('victory', ['survivors', 'manual']),
 });

@@ -14,8 +14,14 @@ type CommonEffect = { type: 'wound' | 'heal'; amount: number } | ({ type: 'modif
 const isCommon = (effect: { type: string }): effect is CommonEffect =>
   ['wound', 'heal', 'modifier'].includes(effect.type);
 
-function addModifier<G extends Game>(play: Play<G>, model: Placed<G>, { stat, value, lasts }: LastingModifier): void {
-  const modifiers = [...(model.state.modifiers ?? []), { stat, value, lasts }];
+function addModifier<G extends Game>(
+  play: Play<G>,
+  model: Placed<G>,
+  { stat, value, lasts }: LastingModifier,
+  source?: string,
+): void {
+  const origin = source !== undefined && play.house.has('sameEffect') && { source };
+  const modifiers = [...(model.state.modifiers ?? []), { stat, value, lasts, ...origin }];
   if (modifiers.length > LIMITS.modifiers)
     throw tooComplex(`a model would have more than ${LIMITS.modifiers} modifiers`);
   play.table.update(model.id, { modifiers });
@@ -25,18 +31,38 @@ function addModifier<G extends Game>(play: Play<G>, model: Placed<G>, { stat, va
 
 export function applyEffect<G extends Game>(
   play: Play<G>,
-  { target, effect }: { target: string; effect: G['effect'] },
+  { target, effect, source }: { target: string; effect: G['effect']; source?: string },
 ): void {
   const model = play.table.placed(target);
   if (!model) return;
   if (!isCommon(effect)) play.ruleset.models.applyEffect(play, model, effect);
-  else if (effect.type === 'modifier') addModifier(play, model, effect);
+  else if (effect.type === 'modifier') addModifier(play, model, effect, source);
   else if (effect.type === 'wound') loseHealth(play, target, effect.amount, 'effects');
   else heal(play, target, effect.amount, 'effects');
 }
 
-export function effectTasks<G extends Game>(target: string, effects: readonly G['effect'][] = []): Task<G>[] {
-  return effects.map((effect) => task(applyEffect<G>, { target, effect }));
+/**
+ * Ends the modifiers that a power or special gave a model before, as it gives them anew.
+ * `source` is its name, so that it is the same whoever uses it.
+ */
+export function supersede<G extends Game>(play: Play<G>, { target, source }: { target: string; source: string }): void {
+  const model = play.table.placed(target);
+  const modifiers = model?.state.modifiers ?? [];
+  const kept = modifiers.filter((modifier) => modifier.source !== source);
+  if (!model || kept.length === modifiers.length || play.house.apply('sameEffect') === 'adds') return;
+  play.table.update(target, { modifiers: kept.length > 0 ? kept : undefined });
+  play.note('effects', say.modifiersReplaced(model, modifiers.length - kept.length), model);
+}
+
+/** Effects without a `source`, such as declared ones, always add up. */
+export function effectTasks<G extends Game>(
+  target: string,
+  effects: readonly G['effect'][] = [],
+  source?: string,
+): Task<G>[] {
+  const tasks = effects.map((effect) => task(applyEffect<G>, { target, effect, source }));
+  const replaces = source !== undefined && effects.some(({ type }) => type === 'modifier');
+  return replaces ? [task(supersede<G>, { target, source }), ...tasks] : tasks;
 }
 
 /** A model's lasting modifiers to one stat, as a roll lists them. */

@@ -9,6 +9,8 @@ export interface LastingModifier {
   stat: string;
   value: number;
   lasts: (typeof LASTS)[number];
+  /** The power or special that gave it. */
+  source?: string;
 }
 
 export interface CommonState {

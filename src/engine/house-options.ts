@@ -68,6 +68,11 @@ export class House<O> {
     this.#chosen = chosen;
   }
 
+  /** Whether this version of the rules has the option. */
+  has(name: keyof O): boolean {
+    return !this.#table[name].isLater;
+  }
+
   /** The value, without saying that it mattered. */
   peek<K extends keyof O>(name: K): O[K] {
     return this.#chosen[name] ?? this.#table[name].default;
@@ -75,7 +80,7 @@ export class House<O> {
 
   /** The value, which the ruling then lists. */
   apply<K extends keyof O & string>(name: K): O[K] {
-    if (!this.#table[name].isLater) this.#mattered.add(name);
+    if (this.has(name)) this.#mattered.add(name);
     return this.peek(name);
   }
 

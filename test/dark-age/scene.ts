@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import { post } from '../support/api.ts';
 import { rulerOf } from '../support/rulings.ts';
+import { rulerAt } from '../support/versions.ts';
 
 export const STATS = { ap: 3, df: 4, ar: 14, mv: 4, ps: 12, hp: 3 };
 
@@ -34,6 +35,8 @@ export const wall = (x, kind, shape = {}) => ({
   ...kind,
 });
 
+export const SOLID = { blocksSight: true, movement: 'impassable' };
+
 export const attack = { type: 'attack', actor: 'a', target: 'b' };
 export const charge = { ...attack, type: 'charge' };
 export const moveTo = (x, y = 10, actor = 'a') => ({ type: 'move', actor, to: { x, y } });
@@ -56,6 +59,7 @@ export async function reply(route, body) {
 }
 
 const resolve = rulerOf('dark-age');
+export const ruleAtVersion1 = rulerAt('dark-age', 1);
 
 /** A ruling that must use every face that it is sent, and whose board must be a valid request. */
 export async function rule(board, action, faces = [], choices = undefined) {

@@ -26,8 +26,8 @@ export const commonRules = {
     basis: 'house',
     title: { en: 'Line of sight', ru: 'Линия видимости' },
     text: {
-      en: 'Each base offers three points: its center, and its left and right edges as the other model sees them. One clear line out of the nine that join them gives sight. Only terrain marked as blocking sight stops a line, and not if either model has its center inside that piece. A line may graze a piece. Touching models see each other. No attack is made without sight.',
-      ru: 'На каждой базе берутся три точки: центр, левый и правый края со стороны другой модели. Видимость есть, если свободна хотя бы одна из девяти линий между ними. Линию перекрывает только ландшафт, закрывающий обзор, и лишь тогда, когда в нём не стоит центр одной из двух моделей. Линия может идти по самому краю. Модели вплотную видят друг друга всегда. Без видимости атаковать нельзя.',
+      en: 'Each base offers three points: its center, and its left and right edges as the other model sees them. One clear line out of the nine that join them gives sight. Only terrain marked as blocking sight stops a line, and not if either model has its center inside that piece. A line may graze a piece. Touching models see each other. No attack is made without sight, not even one that an ability grants. A template or an area reaches all under it, seen or not; by option it spares a model that solid pieces, which block sight and are impassable, wholly hide from the center of the blast, the shooter of the spray or the model that the area lies around.',
+      ru: 'На каждой базе берутся три точки: центр, левый и правый края со стороны другой модели. Видимость есть, если свободна хотя бы одна из девяти линий между ними. Линию перекрывает только ландшафт, закрывающий обзор, и лишь тогда, когда в нём не стоит центр одной из двух моделей. Линия может идти по самому краю. Модели вплотную видят друг друга всегда. Без видимости атаковать нельзя, даже если атаку даёт способность. Шаблон или область задевает всех накрытых, видны они или нет; по настройке не задета модель, которую сплошные преграды (непроходимые и закрывающие обзор) целиком скрывают от центра бласта, от стрелка со спреем или от модели, вокруг которой лежит область.',
     },
   },
   movement: {
@@ -78,8 +78,8 @@ export const commonRules = {
     basis: 'house',
     title: { en: 'Effects', ru: 'Эффекты' },
     text: {
-      en: "A card's effects are applied in their listed order. They can wound, heal up to the printed health, or change a stat until the model's activation next ends, the round ends or the game does. Each roll lists the changes that touch it.",
-      ru: 'Эффекты карты применяются по порядку. Они ранят, лечат (не выше напечатанного значения) или меняют характеристику до конца ближайшей активации модели, раунда или игры. В каждом броске перечислены изменения, которые на него влияют.',
+      en: "A card's effects are applied in their listed order. They can wound, heal up to the printed health, or change a stat until the model's activation next ends, the round ends or the game does. Each roll lists the changes that touch it. A power or special of the same name, whoever uses it, replaces the changes that it made to that model before, unless the option says that they add up. Different ones add up, and so do declared effects.",
+      ru: 'Эффекты карты применяются по порядку. Они ранят, лечат (не выше напечатанного значения) или меняют характеристику до конца ближайшей активации модели, раунда или игры. В каждом броске перечислены изменения, которые на него влияют. Психогеника или особая способность с тем же названием, кто бы её ни применил, заменяет свои прежние изменения на этой модели, если настройка не велит их складывать. Разные складываются, как и заявленные эффекты.',
     },
   },
   initiative: {

@@ -122,10 +122,15 @@ export const modelFields = {
   meta: optional(Meta),
 };
 
+const Source = line(2 * LIMITS.nameLength, 'The power or special that gave it, and whose next use replaces it.');
+
 export const stateFields = <S extends TSchema>(prefix: string, statName: S) => ({
   ap: optional(stat('Action points left.')),
   modifiers: optional(
-    list(closed(lastingModifierFields(statName), { title: `${prefix}LastingModifier` }), LIMITS.modifiers),
+    list(
+      closed({ ...lastingModifierFields(statName), source: optional(Source) }, { title: `${prefix}LastingModifier` }),
+      LIMITS.modifiers,
+    ),
   ),
   counters: optional(Counters),
   activated: optional(flag('It has had its activation this round.')),

@@ -35,6 +35,7 @@ export const en = {
   cover: (cover: Cover, pieces: Name[]) => `${COVER[cover]}${aside(listOf(pieces))}`,
   coverBetween: (piece: Name, cover: Cover) => `${piece} lies between them and gives ${COVER[cover]}`,
   ignoresCover: (who: Name, pieces: Name[]) => `${who} stands close enough to ${listOf(pieces)} to ignore that cover`,
+  sheltered: (who: Name, pieces: Name[]) => `${who} is spared behind ${listOf(pieces)}`,
   friendsOnTarget: (friends: Name[]) => `${listOf(friends)} in contact with the target`,
 
   // Moving
@@ -71,6 +72,8 @@ export const en = {
     `${who} has ${signed(value)} ${stat} ${LASTS[lasts]}`,
   lastingModifier: (who: Name, lasts: Lasts) => `an effect on ${who}, ${LASTS[lasts]}`,
   modifiersEnd: (who: Name, count: number) => `${who} is rid of ${counted(count, 'modifier')}`,
+  modifiersReplaced: (who: Name, count: number) =>
+    `The same effect does not add up: it replaces ${counted(count, 'modifier')} on ${who}`,
   declaresEffects: (who: Name, reason: string) => `The players declare an effect on ${who}${aside(reason)}`,
   declared: (stated: Words[]) => `The players declare ${listOf(stated)}`,
   declaredModifier: (reason: string) => `declared${reason && `: ${reason}`}`,

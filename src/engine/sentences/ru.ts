@@ -29,6 +29,7 @@ export const ru: typeof en = {
   cover: (cover, pieces) => `${COVER[cover]}${aside(listOf(pieces))}`,
   coverBetween: (piece, cover) => `${piece} находится между ними и даёт ${COVER[cover]}`,
   ignoresCover: (who, pieces) => `${who} стоит рядом с укрытием и не учитывает его: ${listOf(pieces)}`,
+  sheltered: (who, pieces) => `Модель ${who} не задета: её закрывает преграда (${listOf(pieces)})`,
   friendsOnTarget: (friends) => `вплотную к цели: ${listOf(friends)}`,
 
   moves: (who, distance, x, y, rough) => `${who} проходит ${inches(distance)} до точки ${point(x, y)}${roughly(rough)}`,
@@ -60,6 +61,8 @@ export const ru: typeof en = {
   gainsModifier: (who, stat, value, lasts) => `${who} получает ${signed(value)} (${stat}) ${LASTS[lasts]}`,
   lastingModifier: (who, lasts) => `эффект на модели ${who} ${LASTS[lasts]}`,
   modifiersEnd: (who, count) => `${who} теряет ${counted(count, 'модификатор', 'модификатора', 'модификаторов')}`,
+  modifiersReplaced: (who, count) =>
+    `Один и тот же эффект не складывается: он заменяет ${counted(count, 'модификатор', 'модификатора', 'модификаторов')} на модели ${who}`,
   declaresEffects: (who, reason) => `Игроки заявляют эффект на модель ${who}${aside(reason)}`,
   declared: (stated) => `Игроки заявляют: ${listOf(stated)}`,
   declaredModifier: (reason) => `заявлено${reason && `: ${reason}`}`,

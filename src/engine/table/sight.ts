@@ -58,6 +58,12 @@ export function sightPastTerrain<G extends Game>(table: Table<G>, a: Spot, b: Sp
   return table.surveyed('sight', a, b, () => sightPast(a, b, relevant(table, a, b, wallsOf(table))));
 }
 
+/** Sight as it would be with only the solid pieces: those that block sight and are impassable. */
+export function sightPastSolids<G extends Game>(table: Table<G>, a: Spot, b: Spot): Sight {
+  const solids = wallsOf(table).filter(({ movement }) => movement === 'impassable');
+  return sightPast(a, b, relevant(table, a, b, solids));
+}
+
 /** Sight as it is where other models block it too. */
 export function sightPastModels<G extends Game>(table: Table<G>, a: Spot, b: Spot): Sight {
   const [centerLine, margin] = [{ from: a, to: b }, Math.max(radiusOf(a), radiusOf(b)) + 0.01];

@@ -1,4 +1,5 @@
 import { effectTasks } from '../../../engine/effects.ts';
+import { nameOf } from '../../../engine/phrase.ts';
 import { distanceTo } from '../../../engine/table/measuring.ts';
 import { absenceViolations } from '../../../engine/targeting.ts';
 import type { DarkAge, Modifier, Placed, Plan, Play, Violation } from '../game.ts';
@@ -43,8 +44,10 @@ export function planAugment(play: Play, action: ActionOf<'augment'>, actor: Plac
         mal: power.mal,
       });
       play.attempt(actor, outcome);
-      if (outcome === 'pass') play.queue(effectTasks<DarkAge>(named.id, power.effects));
-      if (outcome === 'malfunction') play.queue(effectTasks<DarkAge>(actor.id, power.onMalfunction));
+      if (outcome === 'pass') play.queue(effectTasks<DarkAge>(named.id, power.effects, nameOf(power)));
+      // A mishap is an effect of its own: it does not end what the power gave before.
+      if (outcome === 'malfunction')
+        play.queue(effectTasks<DarkAge>(actor.id, power.onMalfunction, `${nameOf(power)} (MAL)`));
     },
   };
 }

@@ -1,3 +1,4 @@
+import { isSheltered, reachedFrom } from '../../../engine/areas.ts';
 import { extended } from '../../../engine/extended.ts';
 import { rangeOf } from '../../../engine/line-of-fire.ts';
 import { isolated, task } from '../../../engine/play/task.ts';
@@ -23,7 +24,7 @@ const baseOf = (model: Placed) => ({ x: model.x, y: model.y, radius: radiusOf(mo
 function explode(strike: Strike, at: Point, drift: Pick<Step, 'from' | 'distance' | 'direction'> = {}): void {
   const { play, attack, attacker, weapon } = strike;
   const [center, radius] = [roundPoint(at), radiusOfBlast(strike)];
-  const covered = coveredBy(strike, disc(at, radius), play.table.standing());
+  const covered = reachedFrom(play, spotAt(at), coveredBy(strike, disc(at, radius), play.table.standing()));
   const phrase = say.blastLands(radius, center.x, center.y, coverPhrase(covered));
   const covers = covered.map(({ id }) => id);
   play.log({
@@ -67,6 +68,7 @@ function scatter(strike: Strike): void {
   const direction = rollDirection(strike, {
     rule: 'scatter',
     templateAt: (degrees) => disc(centerAt(degrees), radius),
+    spares: (degrees, model) => isSheltered(play, spotAt(centerAt(degrees)), model),
     models,
   });
   explode(strike, centerAt(direction), { from: { x: mark.x, y: mark.y }, distance, direction });

@@ -3,6 +3,7 @@
 import { effectTasks } from '../../../engine/effects.ts';
 import { extended } from '../../../engine/extended.ts';
 import { loseHealth } from '../../../engine/health.ts';
+import { nameOf } from '../../../engine/phrase.ts';
 import { task } from '../../../engine/play/task.ts';
 import { attackAbilities, traitsOf } from '../abilities/held.ts';
 import { attackMoment, defenseMoment } from '../abilities/moments.ts';
@@ -35,7 +36,7 @@ function takeWeaponTest(play: Play, { at, weapon }: Hit): void {
   const harder: Modifier[] = modifier ? [{ rule, value: modifier, phrase: say.testOf(weapon) }] : [];
   const modifiers = [...statOf(play, model, stat, 'test'), ...harder];
   if (rollTest(play, { rule, model, aim: say.toResist(weapon), modifiers }) === 'fail')
-    play.queue(effectTasks<DarkAge>(at, onFail));
+    play.queue(effectTasks<DarkAge>(at, onFail, nameOf(weapon)));
 }
 
 function severityOf(landed: Landed): Severity {

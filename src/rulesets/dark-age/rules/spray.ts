@@ -1,3 +1,4 @@
+import { reachedFrom } from '../../../engine/areas.ts';
 import { extended } from '../../../engine/extended.ts';
 import { isolated, task } from '../../../engine/play/task.ts';
 import { radiusOf } from '../../../engine/table/measuring.ts';
@@ -41,7 +42,14 @@ function lay(strike: Strike, axis: Point, rule: RuleId): Placed[] {
   const { play, attacker } = strike;
   const { shape, length, width } = sizeOf(strike);
   const outline = outlineOf(strike, axis);
-  const covered = coveredBy(strike, polygon(outline), modelsInRange(strike));
+  const under = coveredBy(strike, polygon(outline), modelsInRange(strike));
+  // The target is in sight, if only by the players' word.
+  const reached = reachedFrom(
+    play,
+    attacker,
+    under.filter(({ id }) => id !== strike.mark.id),
+  );
+  const covered = under.filter((model) => model.id === strike.mark.id || reached.includes(model));
   for (const { id } of covered) play.involve(id);
   const direction = roundLength(degreesOf(axis)) % 360;
   play.logFinding({ type: 'note', rule: 'template-size', phrase: say.templateSize(length, NARROW_END, width) });

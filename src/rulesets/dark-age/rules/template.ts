@@ -23,16 +23,21 @@ export const coveredBy = (strike: Strike, template: Region, models: readonly Pla
 interface DirectionRoll {
   rule: RuleId;
   templateAt(degrees: number): Region;
+  /** For a template whose origin moves with the direction. */
+  spares?(degrees: number, model: Placed): boolean;
   /** All that the template could cover, whichever way it goes. */
   models: readonly Placed[];
 }
 
 /** Directions that cover the same models are one class for the odds. */
-export function rollDirection(strike: Strike, { rule, templateAt, models }: DirectionRoll): number {
+export function rollDirection(strike: Strike, { rule, templateAt, spares, models }: DirectionRoll): number {
   const { play, attacker } = strike;
   const roll = { purpose: 'direction', rule, die: D360, model: attacker.id, side: attacker.side };
   const classOf = (degrees: number) =>
-    under(strike, templateAt(degrees), models).reduce((key, { id }) => `${key}\n${id}`, '');
+    under(strike, templateAt(degrees), models).reduce(
+      (key, model) => (spares?.(degrees, model) ? key : `${key}\n${model.id}`),
+      '',
+    );
   const face = play.rollOne(extended(roll, { phrase: say.mustRollDirection(attacker), classOf }));
   play.log({ type: 'roll', ...roll, phrase: say.rollsDirection(attacker, face), faces: [face] });
   return face;

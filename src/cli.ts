@@ -26,6 +26,7 @@ serve takes its settings from the environment:
   UMPIRE_RATE_LIMIT       Requests a minute for each caller (6000); 0 is off
   UMPIRE_TRUST_PROXY      The addresses or ranges of your reverse proxies
   UMPIRE_CLIENT_TIMEOUT   Seconds that a slow client is given (60)
+  UMPIRE_WORKERS          Threads for heavy work (2 to 4, by the cores)
   UMPIRE_LOG_LEVEL        debug, info, warn, error or silent (info)
 `;
 

@@ -10,7 +10,7 @@ import type { RequestSchemas } from './engine/schemas/requests.ts';
 import { read } from './input/reader.ts';
 import { closed, optional, words } from './input/vocabulary.ts';
 import type { Spoken } from './present/spoken.ts';
-import { type games, rulesets } from './rulesets/index.ts';
+import { type games, rulesetOf, rulesets } from './rulesets/index.ts';
 import { rulings } from './rulings.ts';
 
 export { type FieldError, InputError } from './input/input-error.ts';
@@ -43,7 +43,7 @@ function call<Reply>(
   options?: Options,
 ): Reply {
   const { ruleset: known, lang = 'en' } = read(Call, { ...options, ruleset: id });
-  const ruleset = rulesets.find((each) => each.id === known) as Ruleset;
+  const ruleset = rulesetOf(known);
   return rulings[name](ruleset, read(ruleset.schemas[schema], body) as never, lang) as Reply;
 }
 

@@ -9,15 +9,15 @@ import type { Ruleset } from './engine/ruleset.ts';
 import { spokenActions, spokenCheck, spokenMeasurement, spokenOdds, spokenRuling } from './present/spoken.ts';
 import { voiceOf } from './present/voice.ts';
 
-/** A request without dice gets a fresh seed from the system's secure source. */
-export function withDice<R extends Pick<RulingRequest, 'dice'>>(request: R): R {
+/** A request without dice gets the `fresh` seed, or else one from the system's secure source. */
+export function withDice<R extends Pick<RulingRequest, 'dice'>>(request: R, fresh?: string): R {
   const { seed, faces } = request.dice ?? {};
-  return seed === undefined && !faces ? { ...request, dice: { seed: crypto.randomUUID() } } : request;
+  return seed === undefined && !faces ? { ...request, dice: { seed: fresh ?? crypto.randomUUID() } } : request;
 }
 
 export const rulings = {
-  resolve: (ruleset: Ruleset, request: RulingRequest, language: Language) =>
-    spokenRuling(resolve(ruleset, withDice(request)), voiceOf(ruleset, language)),
+  resolve: (ruleset: Ruleset, request: RulingRequest, language: Language, seed?: string) =>
+    spokenRuling(resolve(ruleset, withDice(request, seed)), voiceOf(ruleset, language)),
   check: (ruleset: Ruleset, request: RulingRequest, language: Language) =>
     spokenCheck(check(ruleset, request), voiceOf(ruleset, language)),
   odds: (ruleset: Ruleset, request: RulingRequest, language: Language) =>

@@ -28,11 +28,22 @@ const BUDGET = 48_000_000;
 
 export const tooComplex = (cause: string): InputError => new InputError('too-complex', `Too complex: ${cause}`);
 
+/** Is told of all work as it is spent, and may stop it by throwing. */
+type Meter = (units: number) => void;
+
+let meter: Meter | undefined;
+
+/** Lets a server watch the work of this thread. One request may set up many tables, so no `Work` sees all of it. */
+export function setMeter(next: Meter | undefined): void {
+  meter = next;
+}
+
 /** Counts a request's work. It is counted rather than timed, so that a request gets the same answer on any machine. */
 export class Work {
   #left = BUDGET;
 
   spend(units: number): void {
+    meter?.(units);
     this.#left -= units;
     if (this.#left < 0) throw tooComplex('this needs more work than one request may take. Use fewer models or attacks');
   }

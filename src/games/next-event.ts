@@ -31,7 +31,11 @@ export function openGame(ruleset: Ruleset, by: Author, { board: setup, diceMode 
   return { charter, seed, change: { event, after: firstState(event) } satisfies Change };
 }
 
-const changeBy = (before: GameState, event: GameEvent): Change => ({ event, before, after: stateAfter(before, event) });
+export const changeBy = (before: GameState, event: GameEvent): Change => ({
+  event,
+  before,
+  after: stateAfter(before, event),
+});
 
 function refuseByStatus<Body>({ state, by }: Context, { afterwards }: Command<Body>): void {
   const status = statusOf(state);
@@ -52,12 +56,12 @@ function refuseWhenFull<Body>({ state, by }: Context, command: Command<Body>, by
 }
 
 /** `bytes` is the size of the game's events so far. */
-export async function obey<Body>(context: Context, command: Command<Body>, body: Body, bytes: number): Promise<Change> {
+export function obey<Body>(context: Context, command: Command<Body>, body: Body, bytes: number): GameEvent {
   const { state, by, ruleset } = context;
   refuseByStatus(context, command);
   refuseWhenFull(context, command, bytes);
-  const payload = { rulesetVersion: ruleset.version, ...(await command.decide(context, body)) };
-  return changeBy(state, linkEvent(state, command.type, by, payload));
+  const payload = { rulesetVersion: ruleset.version, ...command.decide(context, body) };
+  return linkEvent(state, command.type, by, payload);
 }
 
 /** Cancels an action that began under older rules, since running it again might tell another story. */

@@ -11,6 +11,9 @@ import { Metrics, metricsRoutes } from './metrics.ts';
 import { suggestRoutes } from './not-found.ts';
 import { observeRequests, requestLogOptions } from './observe.ts';
 import { describeApi } from './openapi.ts';
+import type { QueueLimits } from './pool/fair-queue.ts';
+import { performJobs } from './pool/perform.ts';
+import { Pool } from './pool/pool.ts';
 import { sendProblem } from './problems.ts';
 import { limitRate } from './rate-limit.ts';
 import { askRoutes } from './routes/ask.ts';
@@ -28,6 +31,7 @@ export interface AppOptions extends Pick<FastifyServerOptions, 'logger' | 'trust
   /** The seconds that a client has to send a request, or to take in what it is sent. */
   clientTimeout?: number;
   metrics?: Metrics;
+  pool?: Partial<QueueLimits>;
 }
 
 /** The whole API, not yet listening. */
@@ -44,6 +48,7 @@ export async function buildApp(options: AppOptions = {}): Promise<FastifyInstanc
     ...requestLogOptions(),
     ...connectionOptions(clientTimeout),
   });
+  app.decorateRequest('caller');
   app.setErrorHandler(sendProblem);
   app.addHook('onRequest', (request, reply, done) => {
     // Replies repeat callers' text, which no browser may take for a page.
@@ -58,7 +63,8 @@ export async function buildApp(options: AppOptions = {}): Promise<FastifyInstanc
     maxAge: 86_400,
     exposedHeaders: 'ETag, Location, Retry-After, X-Request-Id',
   });
-  if (rateLimit > 0) await limitRate(app, rateLimit, credentials);
+  const charge = rateLimit > 0 ? await limitRate(app, rateLimit, credentials) : undefined;
+  performJobs(app, new Pool(metrics, options.pool), credentials, charge);
   await describeApi(app);
 
   homeRoutes(app);

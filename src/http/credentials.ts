@@ -1,3 +1,4 @@
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import { sha256 } from '../games/chain.ts';
 import type { Database } from '../store/database.ts';
@@ -34,6 +35,12 @@ export class Credentials {
     return credential;
   }
 
+  /** Each valid credential is a caller by itself, since a venue shares one address. The rest are known by address. */
+  callerOf(request: FastifyRequest): string {
+    request.caller ??= this.identify(request)?.id ?? `address:${normalizeIP(request.ip ?? '')}`;
+    return request.caller;
+  }
+
   #holderOf(secret: string | undefined): Credential | undefined {
     if (secret === undefined) return undefined;
     const key = this.#keyNames.get(sha256(secret));
@@ -51,6 +58,10 @@ export function secretIn({ headers, query, routeOptions }: FastifyRequest): stri
 }
 
 declare module 'fastify' {
+  interface FastifyRequest {
+    /** Kept, since a socket that has closed has no address. */
+    caller?: string;
+  }
   interface FastifyContextConfig {
     /** A browser's EventSource cannot send a header. */
     takesQueryToken?: boolean;

@@ -1,12 +1,15 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest, preValidationHookHandler } from 'fastify';
 import type { TSchema } from 'typebox';
 import { parseJson } from '../input/json.ts';
 import { read } from '../input/reader.ts';
+import { BYTE_COST, INLINE_BUDGET } from './pool/job.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     /** An empty body reads as `{}`. */
     optionalBody?: boolean;
+    /** The route's own job parses and validates the body. */
+    takesBytes?: boolean;
   }
 }
 
@@ -15,6 +18,26 @@ function withoutBlanks(query: Record<string, unknown>): Record<string, unknown> 
   if (!Object.values(query).includes('')) return query;
   return Object.fromEntries(Object.entries(query).map(([name, value]) => [name, value === '' ? null : value]));
 }
+
+/** The size of a request's body, or the most that it can be. */
+export const bodySizeOf = ({ headers, routeOptions }: FastifyRequest): number =>
+  Number(headers['content-length'] ?? (headers['transfer-encoding'] ? routeOptions.bodyLimit : 0));
+
+function parsed({ is404, routeOptions: { config } }: FastifyRequest, bytes: Buffer): unknown {
+  if (is404 || (bytes.length === 0 && config.optionalBody)) return {};
+  return config.takesBytes || bytes.length * BYTE_COST > INLINE_BUDGET ? bytes : parseJson(bytes);
+}
+
+/** A large body is left as bytes until its route's guards have let the caller in. */
+const readLargeBody =
+  (route: string, schema: TSchema): preValidationHookHandler =>
+  (request, reply, done) => {
+    if (!Buffer.isBuffer(request.body)) return done();
+    reply.perform('readBody', { bytes: request.body, route, schema }).then((body) => {
+      request.body = body;
+      done();
+    }, done);
+  };
 
 /** Reads every body as JSON, and validates with our own reader, which neither strips nor coerces in silence. */
 export function readInput(app: FastifyInstance): void {
@@ -27,14 +50,19 @@ export function readInput(app: FastifyInstance): void {
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (request, body: Buffer, done) => {
     let value: unknown;
     try {
-      const isSkipped = request.is404 || (body.length === 0 && request.routeOptions.config.optionalBody);
-      value = isSkipped ? {} : parseJson(body);
+      value = parsed(request, body);
     } catch (error) {
       return done(error as Error);
     }
     done(null, value);
   });
+  app.addHook('onRoute', (route) => {
+    const { url, schema, config, preValidation = [] } = route;
+    if (!schema?.body || config?.takesBytes) return;
+    route.preValidation = [preValidation, readLargeBody(url, schema.body as TSchema)].flat();
+  });
   app.setValidatorCompiler<TSchema>(({ schema, httpPart }) => (data) => {
+    if (Buffer.isBuffer(data)) return true;
     try {
       return { value: read(schema, httpPart === 'querystring' ? withoutBlanks(data) : data) };
     } catch (error) {

@@ -38,6 +38,36 @@ export class Metrics {
     help: '1 if the database answers.',
     registers: this.#registers,
   });
+  readonly poolJobs = new Counter({
+    name: 'umpire_pool_jobs_total',
+    help: 'Jobs that were too heavy for the thread that serves HTTP.',
+    labelNames: ['job', 'outcome'],
+    registers: this.#registers,
+  });
+  readonly poolCost = new Counter({
+    name: 'umpire_pool_cost_total',
+    help: 'What those jobs cost, in requests of the rate limit.',
+    labelNames: ['job'],
+    registers: this.#registers,
+  });
+  readonly poolWait = new Histogram({
+    name: 'umpire_pool_wait_seconds',
+    help: 'The time that a job waited for its turn.',
+    buckets: [0.01, 0.1, 0.5, 2.5, 10],
+    registers: this.#registers,
+  });
+
+  /** Adds a gauge of the pool, which is read when the metrics are. */
+  watchPool(name: string, help: string, read: () => number): void {
+    new Gauge({
+      name: `umpire_pool_${name}`,
+      help,
+      registers: this.#registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  }
 }
 
 export function metricsRoutes(app: FastifyInstance, metrics: Metrics, database: Database): void {

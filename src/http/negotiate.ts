@@ -4,6 +4,7 @@ import type { TProperties } from 'typebox';
 import { LANGUAGES, type Language } from '../engine/phrase.ts';
 import { knownSpelling } from '../input/forgive.ts';
 import { closed, optional, words } from '../input/vocabulary.ts';
+import type { Wish } from './written.ts';
 
 const JSON_TYPES = ['application/json', 'application/problem+json'];
 const TEXT = 'text/plain';
@@ -52,6 +53,11 @@ export function wantsText(request: FastifyRequest): boolean {
   const preferred = new Negotiator(request).mediaType(textFirst ? [TEXT, ...JSON_TYPES] : [...JSON_TYPES, TEXT]);
   return preferred === undefined ? textFirst : preferred === TEXT;
 }
+
+export const wishOf = (request: FastifyRequest): Wish => ({
+  language: languageOf(request),
+  wantsText: wantsText(request),
+});
 
 /** Sends the answer as JSON, or as text where that was asked for. */
 export function answer<T>(reply: FastifyReply, json: T, asText: (json: T) => string): T | string {

@@ -7,3 +7,6 @@ export const games = { 'dark-age': darkAge, 'anima-tactics': animaTactics };
 
 /** The games without their own types. That is sound because a ruleset's schemas guard everything that reaches it. */
 export const rulesets = Object.values(games) as unknown as readonly Ruleset[];
+
+/** For an id that is known to be a ruleset's. */
+export const rulesetOf = (id: string) => rulesets.find((ruleset) => ruleset.id === id) as Ruleset;

@@ -59,14 +59,23 @@ function warnOfWeakSettings({ log }: FastifyInstance, { apiKeys, secret, databas
 }
 
 async function serveFrom(location: Location, settings: Settings, stopped: Promise<unknown>): Promise<void> {
-  const { receivers, rateLimit, trustProxy, clientTimeout } = settings;
+  const { receivers, rateLimit, trustProxy, clientTimeout, workers } = settings;
   const key = 'folder' in location && settings.apiKeys.length === 0 ? folderKey(location.folder) : undefined;
   const apiKeys = key ? [{ name: DEFAULT_KEY_NAME, secret: key.secret }] : settings.apiKeys;
   const database = new Database({ secret: settings.secret, announced: receivers.map(({ owner }) => owner) });
   const metrics = new Metrics();
   collectDefaultMetrics({ register: metrics.registry });
   const logger = { level: settings.logLevel, stream: process.stderr };
-  const app = await buildApp({ logger, database, apiKeys, metrics, rateLimit, trustProxy, clientTimeout });
+  const app = await buildApp({
+    logger,
+    database,
+    apiKeys,
+    metrics,
+    rateLimit,
+    trustProxy,
+    clientTimeout,
+    pool: { workers },
+  });
 
   const origin = await listen(app, settings);
   if (key?.isNew) key.keep();

@@ -111,6 +111,7 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     rateLimit: setting('UMPIRE_RATE_LIMIT', wholeNumber(0, 1e9)) ?? 6000,
     trustProxy: setting('UMPIRE_TRUST_PROXY', proxies),
     clientTimeout: setting('UMPIRE_CLIENT_TIMEOUT', wholeNumber(1, 3600)),
+    workers: setting('UMPIRE_WORKERS', wholeNumber(1, 64)),
     logLevel: setting('UMPIRE_LOG_LEVEL', logLevel) ?? 'info',
   };
 }

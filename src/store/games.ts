@@ -1,9 +1,7 @@
 /** Creating, finding and listing games. */
-import type { Ruleset } from '../engine/ruleset.ts';
 import { summaryOf } from '../games/export.ts';
-import { openGame } from '../games/next-event.ts';
+import type { openGame } from '../games/next-event.ts';
 import type { Charter, GameState, Status } from '../games/record.ts';
-import type { NewGame } from '../games/schemas/requests.ts';
 import { sideIdsOf } from '../games/stored-board.ts';
 import type { Database } from './database.ts';
 import type { Game, Token } from './generated/client.ts';
@@ -68,13 +66,12 @@ export interface Created extends Pick<StoredGame, 'charter' | 'state'> {
 
 export function createGame(
   database: Database,
-  ruleset: Ruleset,
   owner: string,
-  request: NewGame,
+  open: () => Promise<ReturnType<typeof openGame>>,
   key?: RetryKey,
 ): Promise<Created> {
   const create = async () => {
-    const { charter, seed, change } = openGame(ruleset, { role: 'judge', key: owner }, request);
+    const { charter, seed, change } = await open();
     const { game, board, event, snapshot, deliveries } = rowsOf(database, { owner, charter }, change);
     const { seq } = event;
     const holders = [

@@ -1,9 +1,8 @@
 import type { Board } from '../engine/game.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Command } from '../games/commands/command.ts';
-import { fairDice } from '../games/fair-dice.ts';
-import { obey } from '../games/next-event.ts';
-import type { Author, GameEvent } from '../games/record.ts';
+import { changeBy } from '../games/next-event.ts';
+import type { Author, GameEvent, GameState } from '../games/record.ts';
 import { Refusal, stale } from '../games/refusal.ts';
 import { InputError } from '../input/input-error.ts';
 import { commit } from './commit.ts';
@@ -20,6 +19,13 @@ export interface Admission extends Pick<Found, 'first'> {
   by: Author;
 }
 
+/** All that a command is decided on besides its body, as plain data. */
+export interface Situation {
+  game: StoredGame;
+  by: Author;
+  past?: GameState;
+}
+
 export interface Write<Body> {
   gameId: string;
   ruleset: Ruleset;
@@ -31,6 +37,8 @@ export interface Write<Body> {
   expects(seq: number): boolean;
   /** Reads the game afresh, and throws unless the credential may send this. */
   admit(): Promise<Admission>;
+  /** Gives the event that the command makes, or throws its refusal. */
+  decide(situation: Situation): Promise<GameEvent>;
 }
 
 export interface Written {
@@ -91,12 +99,12 @@ export class Writer {
 
   /** Gives nothing if the game, the token or the idempotency key is no longer as it was. */
   async #attempt<Body>({ game, by }: Admission, write: Write<Body>): Promise<Written | undefined> {
-    const { ruleset, command, body, key, credential } = write;
-    const { charter, state, seed, bytes } = game;
+    const { command, body, key, credential } = write;
+    const { charter, state } = game;
     if (!write.expects(state.seq)) throw stale(state.seq);
-    const dice = fairDice(seed, charter.id, state.nonces);
-    const lookBack = (seq: number) => stateAt(this.#database, charter.id, seq);
-    const change = await obey({ ruleset, charter, state, by, dice, seed, stateAt: lookBack }, command, body, bytes);
+    const earlier = command.looksBackTo?.(body) ?? Number.POSITIVE_INFINITY;
+    const past = earlier <= state.seq ? await stateAt(this.#database, charter.id, earlier) : undefined;
+    const change = changeBy(state, await write.decide({ game, by, past }));
     const stored = await commit(this.#database, game, change, { key, tokenId: credential.tokenId });
     if (!stored) return undefined;
     this.#remember(stored, credential.id, by);

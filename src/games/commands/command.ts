@@ -15,7 +15,8 @@ export interface Scene {
 
 export interface Context extends Scene {
   seed: string;
-  stateAt(seq: number): Promise<GameState>;
+  /** The game as it was at the command's `looksBackTo`, unless that event is still to come. */
+  past?: GameState;
 }
 
 /** A request that adds one event to a game. */
@@ -26,8 +27,10 @@ export interface Command<Body, T extends EventType = EventType> {
   afterwards?: Partial<Record<Status, readonly Role[]>>;
   /** Whether it is a step toward the game's end, which a full game still takes. */
   isClosing?(state: GameState): boolean;
+  /** The `seq` of an earlier state that it needs. */
+  looksBackTo?(body: Body): number | undefined;
   /** Gives the event's payload, or throws a `Refusal` or an `InputError`. */
-  decide(context: Context, body: Body): Payloads[T] | Promise<Payloads[T]>;
+  decide(context: Context, body: Body): Payloads[T];
 }
 
 export const PLAYERS = ['side', 'judge'] as const;

@@ -2,6 +2,7 @@ import type { Static } from 'typebox';
 import { invalidField } from '../../input/input-error.ts';
 import { canonical } from '../chain.ts';
 import { applyPatch, type PatchOperation, patchBetween } from '../patch.ts';
+import type { GameState } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { CorrectionSchema } from '../schemas/requests.ts';
 import { readBoard, sideIdsOf, storedBoard } from '../stored-board.ts';
@@ -21,7 +22,8 @@ export const correction: Command<Static<typeof CorrectionSchema>, 'correction'> 
   type: 'correction',
   roles: ['judge'],
   afterwards: { finished: ['judge'] },
-  async decide(context, { reason, patch, revertTo, cancel }) {
+  looksBackTo: ({ revertTo }) => revertTo,
+  decide(context, { reason, patch, revertTo, cancel }) {
     const { state } = context;
     requireOneOf({ patch, revertTo, cancel: cancel || undefined });
     if (cancel) {
@@ -31,7 +33,7 @@ export const correction: Command<Static<typeof CorrectionSchema>, 'correction'> 
     refuseWhilePending(state);
     if (revertTo === undefined) return { reason, patch: validPatch(context, patch ?? []) };
     refuseFutureSeq(state, revertTo, '/revertTo');
-    const { board } = await context.stateAt(revertTo);
+    const { board } = context.past as GameState;
     return { reason, revertTo, patch: patchBetween(state.board, board) };
   },
 };

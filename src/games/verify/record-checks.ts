@@ -17,7 +17,11 @@ const exact = new Ajv2020({ validateFormats: false, validateSchema: false });
 
 export function checkFormat(file: unknown): Finding {
   const fits = exact.compile<GameExport>(ExportSchema);
-  if (!fits(file)) return failed(tell.formatBroken(fits.errors?.[0]?.instancePath.slice(0, 100) ?? ''));
+  if (!fits(file)) {
+    const pointer = fits.errors?.[0]?.instancePath ?? '';
+    const [, index] = /^\/events\/(\d+)/.exec(pointer) ?? [];
+    return failed(tell.formatBroken(pointer.slice(0, 100)), index === undefined ? undefined : Number(index) + 1);
+  }
   if (file.format !== 1) return failed(tell.formatBroken('/format'));
   if (file.events.length === 0) return failed(tell.formatBroken('/events'));
   const odd = file.events.findIndex(

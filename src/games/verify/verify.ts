@@ -28,21 +28,23 @@ async function orElse<T>(damaged: T, check: () => T | Promise<T>): Promise<T> {
   }
 }
 
+const innerChecks = (each: Finding) => ({ seed: each, dice: each, board: each, rulings: each });
+
 async function findingsOn(file: GameExport, { trustedKeys, rulesets }: Verifier): Promise<Record<string, Finding>> {
   const damaged = failed(tell.unreadable());
   const format = checkFormat(file);
+  if (format.status === 'failed') {
+    const unread = unchecked(tell.unreadable());
+    return { format, signature: unread, chain: unread, ...innerChecks(unread) };
+  }
   const signed = await orElse('', () => signedPart(file));
   const signature = await orElse(damaged, () => checkSignature(file, signed, trustedKeys));
   const outer = { format, signature, chain: await orElse(damaged, () => checkChain(file)) };
 
   const isTrusted = signature.status === 'passed';
   const isTooLong = !isTrusted && (signed === '' || signed.length > UNTRUSTED.characters);
-  if (format.status === 'failed' || isTooLong) {
-    const skipped = unchecked(
-      format.status === 'failed' || signed === '' ? tell.unreadable() : tell.tooLongUntrusted(),
-    );
-    return { ...outer, seed: skipped, dice: skipped, board: skipped, rulings: skipped };
-  }
+  if (isTooLong)
+    return { ...outer, ...innerChecks(unchecked(signed === '' ? tell.unreadable() : tell.tooLongUntrusted())) };
   const deadline = isTrusted ? Number.POSITIVE_INFINITY : performance.now() + UNTRUSTED.milliseconds;
   return {
     ...outer,

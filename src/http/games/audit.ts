@@ -1,25 +1,24 @@
 /** Exports, and the means to check them. */
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { exportGame } from '../../games/export.ts';
-import { GAME_LIMITS, MEBIBYTE } from '../../games/limits.ts';
-import { verdictText } from '../../games/present/text.ts';
+import { GAME_LIMITS } from '../../games/limits.ts';
 import { ROLES } from '../../games/record.ts';
 import { ExportSchema } from '../../games/schemas/game-replies.ts';
 import { pageOf, SigningKeySchema, VerdictSchema } from '../../games/schemas/replies.ts';
-import { verifyExport } from '../../games/verify/verify.ts';
 import { read } from '../../input/reader.ts';
 import { page } from '../../present/text/layout.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { eventsBetween } from '../../store/history.ts';
 import { signingKeys } from '../../store/keys.ts';
-import { answer, languageOf, PlainQuery } from '../negotiate.ts';
-import { Problem } from '../problems.ts';
+import { answer, PlainQuery, wishOf } from '../negotiate.ts';
 import { answers, problems } from '../responses.ts';
+import { type Pages, Uploads } from '../uploads.ts';
+import { sendWritten } from '../written.ts';
 import { gameGuard, type Hall } from './access.ts';
 import { gameOperation, gamePath } from './describe.ts';
 
-const LARGE_FILES_AT_ONCE = 2;
+/** For the files that are arriving, waiting or being verified. */
+const UPLOAD_ROOM = 2 * GAME_LIMITS.exportBytes;
 
 export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
   const schema = {
@@ -42,18 +41,6 @@ export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset):
   );
 }
 
-/** Anyone may post a file of many megabytes, so only a few are held in memory at a time. */
-function limitLargeFiles() {
-  let held = 0;
-  return async ({ headers }: FastifyRequest, reply: FastifyReply) => {
-    if (Number(headers['content-length']) <= 4 * MEBIBYTE) return;
-    if (held >= LARGE_FILES_AT_ONCE)
-      throw new Problem('busy', 'Other large exports are being verified', { retryAfter: 5 });
-    held++;
-    reply.raw.once('close', () => held--);
-  };
-}
-
 export function auditRoutes(app: FastifyInstance, { database }: Hall): void {
   const verifySchema = {
     operationId: 'verifyExport',
@@ -67,16 +54,20 @@ export function auditRoutes(app: FastifyInstance, { database }: Hall): void {
   const verifyOptions = {
     schema: verifySchema,
     bodyLimit: GAME_LIMITS.exportBytes,
-    onRequest: limitLargeFiles(),
+    config: { takesBytes: true },
     // The file's shape is one of the checks, and nothing in it may be mended.
     validatorCompiler: () => () => true,
   };
-  app.post('/v1/verify', verifyOptions, async (request, reply) => {
-    read(PlainQuery, request.query);
-    const language = languageOf(request);
-    const trustedKeys = (await signingKeys(database)).map(({ publicKey }) => publicKey);
-    const verdict = await verifyExport(request.body, { trustedKeys, rulesets, language });
-    return answer(reply, verdict, () => verdictText(verdict, language));
+  app.register(async (scope) => {
+    new Uploads(UPLOAD_ROOM).serve(scope);
+    scope.post<{ Body: Pages }>('/v1/verify', verifyOptions, async (request, reply) => {
+      read(PlainQuery, request.query);
+      const trustedKeys = (await signingKeys(database)).map(({ publicKey }) => publicKey);
+      return sendWritten(
+        reply,
+        await reply.perform('verify', { pages: request.body, trustedKeys, wish: wishOf(request) }),
+      );
+    });
   });
 
   const keysSchema = {

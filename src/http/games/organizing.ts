@@ -12,6 +12,7 @@ import { gameVoice } from '../../games/sentences/tell.ts';
 import { optional, words } from '../../input/vocabulary.ts';
 import { createGame, type GameFilter, listGames } from '../../store/games.ts';
 import { type Holder, issueToken } from '../../store/tokens.ts';
+import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 import { gameGuard, type Hall, keysOnly, retryKeyOf } from './access.ts';
@@ -50,13 +51,10 @@ export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
   const path = `/v1/${ruleset.id}/games`;
   app.post<{ Body: NewGame }>(path, { schema, config: { examples }, ...keysOnly(hall) }, async (request, reply) => {
     const { key = '' } = request.credential;
-    const { charter, state, holders, isRepeat } = await createGame(
-      database,
-      ruleset,
-      key,
-      request.body,
-      retryKeyOf(request),
-    );
+    const by = { role: 'judge', key } as const;
+    const open = () =>
+      reply.perform('open', { rulesetId: ruleset.id, by, body: request.body, bodySize: bodySizeOf(request) });
+    const { charter, state, holders, isRepeat } = await createGame(database, key, open, retryKeyOf(request));
     if (!isRepeat) hall.metrics.events.inc({ ruleset: ruleset.id, type: 'created' });
     const named = (wanted: (holder: Holder) => boolean) =>
       holders

@@ -7,6 +7,7 @@ import { Refusal } from '../../games/refusal.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
 import { InputError } from '../../input/input-error.ts';
 import { spokenViolations } from '../../present/spoken.ts';
+import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { Problem, sendProblem } from '../problems.ts';
 import { admit, authenticate, type Hall, retryKeyOf } from './access.ts';
@@ -17,7 +18,7 @@ import { type WriteRoute, writeRoutesOf } from './write-routes.ts';
 type WriteRequest = FastifyRequest<{ Params: { id: string } }>;
 
 /** The writer admits a request only when it has to read the game, so these routes have no guard before validation. */
-function handlersOf(hall: Hall, ruleset: Ruleset, { command }: WriteRoute) {
+function handlersOf(hall: Hall, ruleset: Ruleset, { path, command }: WriteRoute) {
   const letIn = (request: FastifyRequest) => admit(hall, ruleset, command.roles, request);
 
   async function handler(request: WriteRequest, reply: FastifyReply) {
@@ -30,6 +31,8 @@ function handlersOf(hall: Hall, ruleset: Ruleset, { command }: WriteRoute) {
       key: retryKeyOf(request),
       expects: (seq) => matches(request.headers['if-match'], seq),
       admit: () => letIn(request),
+      decide: (situation) =>
+        reply.perform('decide', { situation, path, body: request.body, bodySize: bodySizeOf(request) }),
     });
     if (!isRepeat) hall.metrics.events.inc({ ruleset: ruleset.id, type: event.type });
     const language = languageOf(request);

@@ -1,15 +1,15 @@
 import type { FastifyInstance } from 'fastify';
-import { ask, type Query } from '../../engine/ask/ask.ts';
+import type { Query } from '../../engine/ask/ask.ts';
 import type { Question } from '../../engine/ask/question.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { rulingSchema } from '../../engine/schemas/replies.ts';
 import { read } from '../../input/reader.ts';
 import { many, open, optional, text } from '../../input/vocabulary.ts';
-import { adviceSchema, describeQuestion, QuestionSchema, spokenAdvice } from '../../present/advice.ts';
-import { adviceText, questionsText, questionText } from '../../present/text/advice.ts';
-import { voiceOf } from '../../present/voice.ts';
-import { answer, languageOf, originOf, PlainQuery, presentation, querySchema } from '../negotiate.ts';
+import { adviceSchema, describeQuestion, QuestionSchema } from '../../present/advice.ts';
+import { questionsText, questionText } from '../../present/text/advice.ts';
+import { answer, languageOf, originOf, PlainQuery, presentation, querySchema, wishOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
+import { sendWritten } from '../written.ts';
 
 const QuestionsSchema = open({ items: many(QuestionSchema) }, { title: 'Questions' });
 
@@ -38,7 +38,7 @@ function askRoute(app: FastifyInstance, ruleset: Ruleset, question: Question): v
   };
   // The question reads its own parameters, as people type them, so the schema only documents them.
   const route = { schema, validatorCompiler: () => () => true, config: { textFirst: true } };
-  app.get<{ Querystring: Query }>(`/v1/${ruleset.id}/ask/${question.id}`, route, (request, reply) => {
+  app.get<{ Querystring: Query }>(`/v1/${ruleset.id}/ask/${question.id}`, route, async (request, reply) => {
     const language = languageOf(request);
     const query = ownParameters(request.query);
     if (Object.keys(query).length === 0) {
@@ -47,10 +47,8 @@ function askRoute(app: FastifyInstance, ruleset: Ruleset, question: Question): v
         questionText(listing, language, originOf(request)),
       );
     }
-    const advice = ask(ruleset, question, query, language);
-    return answer(reply, spokenAdvice(advice, voiceOf(ruleset, language)), (json) =>
-      adviceText(json, { ruleset, language }, advice),
-    );
+    const asked = { rulesetId: ruleset.id, questionId: question.id, query, wish: wishOf(request) };
+    return sendWritten(reply, await reply.perform('ask', asked));
   });
 }
 

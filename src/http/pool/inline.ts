@@ -1,0 +1,26 @@
+import { setMeter } from '../../engine/work.ts';
+import { INLINE_BUDGET, type Job } from './job.ts';
+
+const OVERFLOW = new Error('The job outgrew the inline budget');
+
+/**
+ * Runs a job on this thread, and gives nothing if it needs more than the inline budget. The count alone decides that:
+ * a job may catch the overflow and make something of it, as a stored action would make a stalled one.
+ */
+export function tryInline<Input, Output>(job: Job<Input, Output>, input: Input): { output: Output } | undefined {
+  let left = INLINE_BUDGET - (job.weigh?.(input) ?? 0);
+  if (job.isLong || left < 0) return undefined;
+  setMeter((units) => {
+    left -= units;
+    if (left < 0) throw OVERFLOW;
+  });
+  try {
+    const output = job.run(input);
+    return left < 0 ? undefined : { output };
+  } catch (error) {
+    if (left < 0) return undefined;
+    throw error;
+  } finally {
+    setMeter(undefined);
+  }
+}

@@ -1,0 +1,48 @@
+import { Refusal } from '../../games/refusal.ts';
+import { InputError } from '../../input/input-error.ts';
+
+/**
+ * Work that may be heavy: a function from plain data to plain data. It can be stopped at any point and run again on
+ * another thread, so it does no I/O, and whatever decides its dice is in its input.
+ */
+export interface Job<Input = never, Output = unknown> {
+  run(input: Input): Output;
+  /** What it costs besides the work that the rules count, such as reading its body, in the units of `COST`. */
+  weigh?(input: Input): number;
+  /** It may take minutes, or much memory. It is never tried inline, and so it alone may be asynchronous. */
+  isLong?: boolean;
+  /** The parts of its input to give to the worker rather than copy. */
+  handOver?(input: Input): ArrayBuffer[];
+}
+
+/** The work that a request may do on the thread that serves HTTP, about 3 ms. The rate limit counts in these too. */
+export const INLINE_BUDGET = 300_000;
+
+/** The weight of parsing and validating one byte. */
+export const BYTE_COST = 5;
+
+/** The cells of the memory that a worker shares with the pool for the length of one job. */
+export const CELL = { isCancelled: 0, budgetsSpent: 1 } as const;
+
+export interface Order {
+  name: string;
+  input: unknown;
+  cells: Int32Array;
+}
+
+/** The errors that are answers. Between threads an error loses its class and fields, so these cross as data. */
+const REFUSALS = [InputError, Refusal];
+
+export type Outcome = { output: unknown } | { refusal: number; message: string; fields: object };
+
+export function outcomeOfError(error: unknown): Outcome {
+  const refusal = REFUSALS.findIndex((kind) => error instanceof kind);
+  if (refusal < 0) throw error;
+  return { refusal, message: (error as Error).message, fields: { ...(error as Error) } };
+}
+
+export function outputOf(outcome: Outcome): unknown {
+  if ('output' in outcome) return outcome.output;
+  const { refusal, message, fields } = outcome;
+  throw Object.setPrototypeOf(Object.assign(new Error(message), fields), (REFUSALS[refusal] ?? Error).prototype);
+}

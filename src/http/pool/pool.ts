@@ -1,0 +1,82 @@
+import { availableParallelism } from 'node:os';
+import type { Metrics } from '../metrics.ts';
+import { Problem } from '../problems.ts';
+import { FairQueue, type QueueLimits, type Ticket } from './fair-queue.ts';
+import { CELL, type Job, outputOf } from './job.ts';
+import { JOBS, type JobName } from './jobs.ts';
+import { Threads } from './threads.ts';
+
+/** Whom a job is done for. */
+export interface Client {
+  caller: string;
+  /** Aborts when the caller hangs up. */
+  signal: AbortSignal;
+  /** Is told what the job cost, in inline budgets, however it ended. */
+  charge(cost: number): Promise<void>;
+}
+
+/** A core is left to the thread that serves HTTP, but with a single worker one caller could hold up all heavy work. */
+const usualWorkers = () => Math.min(4, Math.max(2, availableParallelism() - 1));
+
+const hungUp = () => new Problem('bad-request', 'The client hung up before it had its answer');
+
+const isOutOfMemory = (error: unknown) => (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+
+/** Runs the jobs that are too heavy for the thread that serves HTTP. */
+export class Pool {
+  readonly #queue: FairQueue;
+  readonly #threads: Threads;
+  readonly #metrics: Metrics;
+
+  constructor(metrics: Metrics, limits: Partial<QueueLimits> = {}) {
+    const { workers = usualWorkers(), waiting = 128, waitingOfCaller = 32 } = limits;
+    this.#queue = new FairQueue({ workers, waiting, waitingOfCaller });
+    this.#threads = new Threads(workers);
+    this.#metrics = metrics;
+    metrics.watchPool('threads', 'Worker threads that are up.', () => this.#threads.count);
+    metrics.watchPool('running', 'Jobs that have a worker.', () => this.#queue.running.size);
+    metrics.watchPool('waiting', 'Jobs that wait for one.', () => this.#queue.waiting.size);
+  }
+
+  async run(name: JobName, input: unknown, { caller, signal, charge }: Client): Promise<unknown> {
+    const { isLong, handOver } = JOBS[name] as Job<unknown>;
+    const count = (outcome: string) => this.#metrics.poolJobs.inc({ job: name, outcome });
+    const waited = this.#metrics.poolWait.startTimer();
+    const ticket = await this.#turn(caller, isLong, signal).catch((problem) => {
+      count(signal.aborted ? 'cancelled' : 'refused');
+      throw problem;
+    });
+    waited();
+
+    const cells = new Int32Array(new SharedArrayBuffer(8));
+    const [result] = await Promise.allSettled([
+      this.#threads.run({ name, input, cells }, handOver?.(input) ?? [], signal),
+    ]);
+    const cost = Math.max(1, Atomics.load(cells, CELL.budgetsSpent));
+    this.#queue.finish(ticket, cost);
+    this.#metrics.poolCost.inc({ job: name }, cost);
+    await charge(cost);
+
+    // A cancelled job may have caught its cancellation, so what it made is worth nothing.
+    count(signal.aborted ? 'cancelled' : result.status === 'fulfilled' ? 'done' : 'failed');
+    if (signal.aborted) throw hungUp();
+    if (result.status === 'fulfilled') return outputOf(result.value);
+    if (!isOutOfMemory(result.reason)) throw result.reason;
+    throw new Problem('too-large', 'This needs more memory than the server has');
+  }
+
+  /** Waits until a worker is free for this caller. */
+  #turn(caller: string, isLong: boolean | undefined, signal: AbortSignal): Promise<Ticket> {
+    return new Promise((resolve, refuse) => {
+      if (signal.aborted) return refuse(hungUp());
+      const ticket: Ticket = { caller, isLong, start: () => resolve(ticket), refuse };
+      signal.addEventListener('abort', () => this.#queue.waiting.delete(ticket) && refuse(hungUp()));
+      this.#queue.add(ticket);
+    });
+  }
+
+  close(): Promise<void> {
+    this.#queue.waiting.clear();
+    return this.#threads.close();
+  }
+}

@@ -1,0 +1,69 @@
+/** The worker threads themselves. There is none until a job needs one, and none is kept for long without a job. */
+import { Piscina } from 'piscina';
+import { CELL, type Order, type Outcome } from './job.ts';
+
+/** A thread cannot run TypeScript by itself, so the sources start theirs through a loader. */
+const WORKER = new URL(
+  import.meta.url.endsWith('.ts') ? '../../../scripts/worker-from-source.mjs' : './worker.js',
+  import.meta.url,
+);
+
+const IDLE_MS = 60_000;
+/** A cancelled job stops by itself when it next counts work. Only one that does not costs its thread, which is slow to replace. */
+const STOP_WITHIN_MS = 1000;
+
+const OPTIONS = {
+  filename: WORKER.href,
+  minThreads: 0,
+  idleTimeout: IDLE_MS,
+  // Light requests and the database get the cores first. On macOS this would lower the whole process.
+  niceIncrement: process.platform === 'darwin' ? 0 : 10,
+  execArgv: [],
+  // A thread that waits in `Atomics.wait` never collects the garbage of its last job.
+  atomics: 'disabled' as const,
+  recordTiming: false,
+};
+
+export class Threads {
+  readonly #piscina: Piscina;
+  /** Stops each job under way, at the cost of its thread. */
+  readonly #halts = new Set<AbortController>();
+
+  constructor(most: number) {
+    this.#piscina = new Piscina({ ...OPTIONS, maxThreads: most });
+    // A thread that fails to load has no job yet, and the jobs that wait for it would wait for ever.
+    this.#piscina.on('error', (error) => this.#haltAll(error));
+  }
+
+  get count(): number {
+    return this.#piscina.threads.length;
+  }
+
+  /** Settles only when the thread is free again, or gone. */
+  async run(order: Order, transferList: ArrayBuffer[], cancelled: AbortSignal): Promise<Outcome> {
+    const halt = new AbortController();
+    let impatience: NodeJS.Timeout | undefined;
+    const cancel = () => {
+      Atomics.store(order.cells, CELL.isCancelled, 1);
+      impatience = setTimeout(() => halt.abort(), STOP_WITHIN_MS);
+    };
+    cancelled.addEventListener('abort', cancel);
+    this.#halts.add(halt);
+    try {
+      return await this.#piscina.run(order, { transferList, signal: halt.signal });
+    } finally {
+      cancelled.removeEventListener('abort', cancel);
+      clearTimeout(impatience);
+      this.#halts.delete(halt);
+    }
+  }
+
+  #haltAll(cause?: unknown): void {
+    for (const halt of this.#halts) halt.abort(cause);
+  }
+
+  async close(): Promise<void> {
+    this.#haltAll();
+    await this.#piscina.destroy();
+  }
+}

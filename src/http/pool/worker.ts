@@ -1,0 +1,28 @@
+/** What a thread of the pool runs, one order at a time. */
+import { setMeter } from '../../engine/work.ts';
+import { CELL, INLINE_BUDGET, type Job, type Order, type Outcome, outcomeOfError } from './job.ts';
+import { JOBS, type JobName } from './jobs.ts';
+
+/** Tells the pool what the job has spent so far, and stops a job that nobody waits for any more. */
+function meterOn(cells: Int32Array) {
+  let untold = 0;
+  return (units: number) => {
+    untold += units;
+    if (untold < INLINE_BUDGET) return;
+    Atomics.add(cells, CELL.budgetsSpent, Math.floor(untold / INLINE_BUDGET));
+    if (Atomics.load(cells, CELL.isCancelled)) throw new Error('The job was cancelled');
+    untold %= INLINE_BUDGET;
+  };
+}
+
+export default async function carryOut({ name, input, cells }: Order): Promise<Outcome> {
+  const job = JOBS[name as JobName] as Job<unknown>;
+  const meter = meterOn(cells);
+  setMeter(meter);
+  try {
+    meter(job.weigh?.(input) ?? 0);
+    return { output: await job.run(input) };
+  } catch (error) {
+    return outcomeOfError(error);
+  }
+}

@@ -1,0 +1,124 @@
+/** Each route that takes a board: what it does, on whichever thread, and what OpenAPI says of it. */
+import type { TSchema } from 'typebox';
+import type { RulingRequest } from '../../engine/game.ts';
+import type { Language } from '../../engine/phrase.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
+import {
+  CheckSchema,
+  legalActionsSchema,
+  MeasurementSchema,
+  OddsSchema,
+  rulingSchema,
+} from '../../engine/schemas/replies.ts';
+import { setUp } from '../../engine/set-up.ts';
+import { open, returned, text } from '../../input/vocabulary.ts';
+import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
+import { legalActionsText, measurementText } from '../../present/text/listings.ts';
+import { oddsText } from '../../present/text/odds.ts';
+import { checkText, type Reader, rulingText } from '../../present/text/ruling.ts';
+import { rulings, withDice } from '../../rulings.ts';
+
+export interface RulingRoute<Body = unknown, Reply = unknown> {
+  path: string;
+  /** The start of its operation id; the ruleset's name is the end. */
+  verb: string;
+  summary: string;
+  description: string;
+  body: TSchema;
+  reply: TSchema;
+  /** The reply's only media type, where it has no JSON form. */
+  media?: string;
+  /** The weight of a byte of its body, where much of its work is not counted by the rules. */
+  byteCost?: number;
+  /** `seed` is for a request that brings no dice. */
+  rule(ruleset: Ruleset, body: Body, language: Language, seed?: string): Reply;
+  asText(reply: Reply, reader: Reader): string;
+  /** Makes its example out of the ruleset's first one. */
+  example?(request: RulingRequest): Body;
+}
+
+const route = <Body, Reply>(typed: RulingRoute<Body, Reply>): RulingRoute => typed;
+
+export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
+  const onAction = { body: schemas.ruling, example: (request: RulingRequest) => request };
+  return [
+    route({
+      ...onAction,
+      path: 'resolve',
+      verb: 'resolve',
+      summary: 'Rule on an action',
+      description:
+        'Gives what happens, step by step, and the new board. An illegal action is an answer, not an error. ' +
+        'A `pending` ruling names the die or choice that it needs: send the same request again with that added.',
+      reply: rulingSchema(prefix, schemas.board),
+      rule: rulings.resolve,
+      asText: rulingText,
+    }),
+    route({
+      ...onAction,
+      path: 'check',
+      verb: 'check',
+      summary: 'Check an action',
+      description: 'Says whether it is legal, what it costs and what its first roll needs. It rolls nothing.',
+      reply: CheckSchema,
+      rule: rulings.check,
+      asText: checkText,
+    }),
+    route({
+      ...onAction,
+      path: 'odds',
+      verb: 'oddsFor',
+      summary: 'Work out exact odds',
+      description: 'Faces in `dice.faces` count as already rolled, and open choices take their defaults.',
+      reply: OddsSchema,
+      rule: rulings.odds,
+      asText: oddsText,
+    }),
+    route({
+      path: 'measure',
+      verb: 'measure',
+      summary: 'Measure from a model',
+      description: 'Distance, contact, sight and cover to another model or a point, and the terrain behind them.',
+      body: schemas.measure,
+      reply: MeasurementSchema,
+      rule: rulings.measure,
+      asText: measurementText,
+      example: ({ board, action }) => ({ board, from: action.actor ?? '', to: action.target }),
+    }),
+    route({
+      path: 'legal-actions',
+      verb: 'listLegalActionsFor',
+      summary: 'List what can be done now',
+      description: 'Turn actions are listed only on a board with `turn`; `effect`, `place` and shots at a point never.',
+      body: schemas.legalActions,
+      reply: legalActionsSchema(prefix, schemas.action),
+      rule: rulings.legalActions,
+      asText: legalActionsText,
+      example: ({ board, action }) => ({ board, actor: action.actor }),
+    }),
+    route({
+      path: 'validate',
+      verb: 'validateBoardOf',
+      summary: 'Validate a board',
+      description:
+        'Gives the board as the rules read it, with AP and health filled in, or 422 with each field at fault.',
+      body: schemas.validate,
+      reply: open({ board: returned(schemas.board) }, { title: `${prefix}ValidBoard` }),
+      rule: (game, { board }: Pick<RulingRequest, 'board'>) => ({ board: setUp(game, board).board }),
+      asText: (valid) => `${JSON.stringify(valid, null, 2)}\n`,
+      example: ({ board }) => ({ board }),
+    }),
+    route({
+      path: 'diagram',
+      verb: 'draw',
+      summary: 'Draw a board',
+      description: 'An SVG of the board to scale, with the ruling on it when there is an `action`.',
+      body: schemas.diagram,
+      reply: text(),
+      media: 'image/svg+xml',
+      byteCost: 25,
+      rule: (game, request: DiagramRequest, language, seed) => diagram(game, withDice(request, seed), language),
+      asText: (svg) => svg,
+    }),
+  ];
+}

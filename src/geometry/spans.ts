@@ -37,3 +37,6 @@ export function coveredLength(segment: Segment, spans: readonly Span[]): number 
   }
   return covered * lengthOf(segment);
 }
+
+export const spansInside = (region: Region, segment: Segment): Span[] =>
+  cutAtBorder(region, segment).filter((span) => isInside(region, segment, span));

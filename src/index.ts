@@ -3,6 +3,7 @@ import type { RulingRequest } from './engine/game.ts';
 import type { LegalActions as ListedActions, LegalActionsRequest as ListingRequest } from './engine/legal-actions.ts';
 import type { MeasureRequest as AnyMeasureRequest, Measurement as MeasurementData } from './engine/measure.ts';
 import type { Odds as OddsData } from './engine/odds/odds.ts';
+import type { FoundPath as FoundPathData, PathRequest } from './engine/path.ts';
 import { LANGUAGES, type Language } from './engine/phrase.ts';
 import type { Check as CheckData, Ruling as RulingData } from './engine/resolve.ts';
 import type { Ruleset } from './engine/ruleset.ts';
@@ -26,6 +27,7 @@ export type LegalActions<Id extends RulesetId> = Spoken<ListedActions<GameOf<Id>
 export type Check = Spoken<CheckData>;
 export type Odds = Spoken<OddsData>;
 export type Measurement = Spoken<MeasurementData>;
+export type FoundPath = Spoken<FoundPathData>;
 
 export interface Options {
   /** The language of every `text` and `summary`; English by default. */
@@ -61,6 +63,12 @@ export const measure = <Id extends RulesetId>(
   request: AnyMeasureRequest<GameOf<Id>>,
   options?: Options,
 ): Measurement => call('measure', 'measure', ruleset, request, options);
+
+export const path = <Id extends RulesetId>(
+  ruleset: Id,
+  request: PathRequest<GameOf<Id>>,
+  options?: Options,
+): FoundPath => call('path', 'path', ruleset, request, options);
 
 export const legalActions = <Id extends RulesetId>(
   ruleset: Id,

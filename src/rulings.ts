@@ -3,10 +3,18 @@ import type { RulingRequest } from './engine/game.ts';
 import { type LegalActionsRequest, legalActions } from './engine/legal-actions.ts';
 import { type MeasureRequest, measure } from './engine/measure.ts';
 import { odds } from './engine/odds/odds.ts';
+import { findPath, type PathRequest } from './engine/path.ts';
 import type { Language } from './engine/phrase.ts';
 import { check, resolve } from './engine/resolve.ts';
 import type { Ruleset } from './engine/ruleset.ts';
-import { spokenActions, spokenCheck, spokenMeasurement, spokenOdds, spokenRuling } from './present/spoken.ts';
+import {
+  spokenActions,
+  spokenCheck,
+  spokenMeasurement,
+  spokenOdds,
+  spokenPath,
+  spokenRuling,
+} from './present/spoken.ts';
 import { voiceOf } from './present/voice.ts';
 
 /** A request without dice gets the `fresh` seed, or else one from the system's secure source. */
@@ -24,6 +32,8 @@ export const rulings = {
     spokenOdds(odds(ruleset, request), voiceOf(ruleset, language)),
   measure: (ruleset: Ruleset, request: MeasureRequest, language: Language) =>
     spokenMeasurement(measure(ruleset, request), voiceOf(ruleset, language)),
+  path: (ruleset: Ruleset, request: PathRequest, language: Language) =>
+    spokenPath(findPath(ruleset, request), voiceOf(ruleset, language)),
   legalActions: (ruleset: Ruleset, request: LegalActionsRequest, language: Language) =>
     spokenActions(legalActions(ruleset, request), voiceOf(ruleset, language)),
 };

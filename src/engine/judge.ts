@@ -1,5 +1,6 @@
 import { apViolations, spendAp } from './action-points.ts';
 import { type Declarations, logDeclarations } from './declared.ts';
+import { withDetour } from './detour.ts';
 import { type EffectAction, planEffect } from './effects.ts';
 import type { Action, Game, Placed } from './game.ts';
 import type { Play } from './play/play.ts';
@@ -38,7 +39,7 @@ function planOwnAction<G extends Game>(play: Play<G>, waiting: Placed<G>): Plan<
     action.type === 'end-activation' ? planEndActivation(play, actor) : ruleset.actions.plan(play, action, actor);
   return {
     ...plan,
-    violations: distinct([...outOfTurn, ...plan.violations, ...apViolations(actor, plan.ap)]),
+    violations: distinct([...outOfTurn, ...withDetour(play, actor, plan.violations), ...apViolations(actor, plan.ap)]),
     perform() {
       logDeclarations(play, action as Declarations);
       spendAp(play, actor, plan.ap);

@@ -45,11 +45,11 @@ export function legalActions<G extends Game>(ruleset: Ruleset<G>, request: Legal
     if (actor !== (request.actor ?? actor) || turnViolations(idle, model).length > 0) continue;
     for (const ways of ruleset.actions.candidates(table, model)) (Array.isArray(ways) ? ways : [ways]).some(offer);
     if (hasTurns) offer({ type: 'end-activation', actor });
-    for (const { type, maxDistance } of ruleset.actions.moves(model)) {
+    for (const { type, gait } of ruleset.actions.moves(model)) {
       // A move that goes nowhere meets every rule but those about the ground.
       const standingStill = { type, actor, to: { x: model.x, y: model.y } };
       const plan = planIfLegal(ruleset, table, standingStill);
-      if (plan) legal.moves.push({ actor, type, ap: plan.ap, maxDistance });
+      if (plan) legal.moves.push({ actor, type, ap: plan.ap, maxDistance: gait.allowance });
     }
   }
   return legal;

@@ -29,12 +29,18 @@ export function engagedWith<G extends Game>(table: Table<G>, line: LineOfFire<G>
   return isEnemy && rangeOf(line) === 0 ? [line.mark, ...others] : others;
 }
 
-export function sightOf<G extends Game>(play: Play<G>, { attacker, mark }: LineOfFire<G>): Sight {
-  const pastTerrain = sightPastTerrain(play.table, attacker, mark);
+function sightToDepth<G extends Game>(play: Play<G>, { attacker, mark }: LineOfFire<G>, depth: number): Sight {
+  const pastTerrain = sightPastTerrain(play.table, attacker, mark, depth);
   if (!pastTerrain.line) return pastTerrain;
-  const pastModels = sightPastModels(play.table, attacker, mark);
+  const pastModels = sightPastModels(play.table, attacker, mark, depth);
   const isBlocked = play.house.weigh('modelsBlockSight', (modelsBlock) => modelsBlock && !pastModels.line);
   return isBlocked || play.house.peek('modelsBlockSight') ? pastModels : pastTerrain;
+}
+
+export function sightOf<G extends Game>(play: Play<G>, line: LineOfFire<G>): Sight {
+  const sight = sightToDepth(play, line, play.house.peek('terrainDepth'));
+  if (sight.isTooDeep) play.house.apply('terrainDepth');
+  return sight;
 }
 
 export function sightViolations<G extends Game>(play: Play<G>, line: LineOfFire<G>): Violation<'sight'>[] {
@@ -48,7 +54,9 @@ export function sightViolations<G extends Game>(play: Play<G>, line: LineOfFire<
 
 export function findCover<G extends Game>(play: Play<G>, { attacker, mark }: LineOfFire<G>): CoverFound {
   const { actions } = play.ruleset;
-  const found = coverBetween(play.table, attacker, mark, actions.coverControlRange(play, false));
+  const depth = play.house.peek('terrainDepth');
+  const found = coverBetween(play.table, attacker, mark, actions.coverControlRange(play, false), depth);
+  if (found.tooDeep.length > 0) play.house.apply('terrainDepth');
   if (found.controlled.length > 0) actions.coverControlRange(play, true);
   return found;
 }

@@ -23,7 +23,7 @@ export interface MeasureRequest<G extends Game = Game> {
 
 export type Measurement = Omit<Static<typeof MeasurementSchema>, 'summary'> & { summary: Phrase[] };
 
-function onTable<G extends Game>(table: Table<G>, id: string, pointer: string): Placed<G> {
+export function onTable<G extends Game>(table: Table<G>, id: string, pointer: string): Placed<G> {
   refuse('unknown-id', unknownId(id, table.board.models, pointer, 'model'));
   const model = table.placed(id);
   if (!model) throw invalidField('invalid-request', pointer, 'names a model that is removed or in reserve');

@@ -14,7 +14,7 @@ import { overlap, radiusOf } from './table/measuring.ts';
 import { enemiesCut, type Gait, impassableCut, impassableUnder, type Route } from './table/route.ts';
 import type { Table } from './table/table.ts';
 
-interface Waypoints {
+export interface Waypoints {
   to?: Point;
   path?: Point[];
 }

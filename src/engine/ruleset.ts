@@ -9,6 +9,7 @@ import type { Rulebook } from './rulebook/entry.ts';
 import type { Side } from './schemas/board.ts';
 import type { Unapplied } from './schemas/replies.ts';
 import type { RequestSchemas } from './schemas/requests.ts';
+import type { Gait } from './table/route.ts';
 import type { Table } from './table/table.ts';
 
 /** An action, judged but not yet done. Judging rolls no die and asks no choice. */
@@ -76,8 +77,8 @@ export interface ActionRules<G extends Game> {
    * A list holds ways to say one thing, of which it keeps the first that is legal.
    */
   candidates(table: Table<G>, actor: Placed<G>): Iterable<G['action'] | G['action'][]>;
-  /** The actions that take `to`, and how far each goes. */
-  moves(actor: Placed<G>): { type: string; maxDistance: number }[];
+  /** The actions that take `to`, the freest first, and how the model moves in each. */
+  moves(actor: Placed<G>): { type: string; gait: Gait<RuleId<G>> }[];
   /** How near to a shooter a piece of cover is ignored. */
   coverControlRange(play: Play<G>, wasApplied: boolean): number;
 }

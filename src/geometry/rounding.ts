@@ -8,6 +8,9 @@ function roundTo(value: number, scale: number): number {
 /** Every length is rounded to 0.01 before it is compared or reported. */
 export const roundLength = (length: number): number => roundTo(length, 100);
 
+/** A length may be this much over a bound, and still round to it. */
+export const ROUNDED_OFF = 0.0049;
+
 export const roundCoordinate = (value: number): number => roundTo(value, 10_000);
 
 export const roundPoint = ({ x, y }: Point): Point => ({ x: roundCoordinate(x), y: roundCoordinate(y) });

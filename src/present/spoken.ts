@@ -3,6 +3,7 @@ import type { Game } from '../engine/game.ts';
 import type { LegalActions } from '../engine/legal-actions.ts';
 import type { Measurement } from '../engine/measure.ts';
 import type { Odds } from '../engine/odds/odds.ts';
+import type { FoundPath } from '../engine/path.ts';
 import type { Phrase } from '../engine/phrase.ts';
 import type { Modifier, Need, Step, Violation } from '../engine/record.ts';
 import type { Check, Ruling } from '../engine/resolve.ts';
@@ -73,6 +74,10 @@ export function spokenOdds({ violations, ...odds }: Odds, voice: Voice): Spoken<
 
 export function spokenMeasurement(measurement: Measurement, voice: Voice): Spoken<Measurement> {
   return { ...measurement, summary: voice.paragraph(measurement.summary) };
+}
+
+export function spokenPath(path: FoundPath, voice: Voice): Spoken<FoundPath> {
+  return { ...path, summary: voice.paragraph(path.summary) };
 }
 
 export function spokenActions<G extends Game>({ actions, moves }: LegalActions<G>, voice: Voice) {

@@ -64,6 +64,7 @@ export const ViolationSchema = open(
     limit: optional(number('What the rule allows or asks.')),
     choice: optional(text('The id of the choice whose answer is forbidden.')),
     terrain: optional(many(text(), 'The pieces in the way.')),
+    path: optional(many(Point, 'For a straight move: the shortest legal `path` to the same place.')),
   },
   { title: 'Violation', description: 'A broken rule.' },
 );
@@ -208,6 +209,17 @@ export const MeasurementSchema = open(
     houseRulings: caveats.houseRulings,
   },
   { title: 'Measurement', description: '`line` is the distance measured; `sightLine` is a clear line of sight.' },
+);
+
+export const FoundPathSchema = open(
+  {
+    found: flag('Whether one move can get there. The other fields but `summary` come only if so.'),
+    summary: sentence,
+    type: optional(text('The `type` of the action that takes this `path`.')),
+    path: optional(many(Point, 'The points after the start, ready to post.')),
+    length: optional(number('What it takes of the move, with rough ground counted double.')),
+  },
+  { title: 'FoundPath', description: 'The shortest legal path.' },
 );
 
 export const legalActionsSchema = <A extends TSchema>(prefix: string, action: A) =>

@@ -62,6 +62,15 @@ export const requestSchemas = <B extends TSchema, A extends TSchema>(prefix: str
     { board, from: id('A model.'), to: optional(id('Another model.')), point: optional(PointSchema) },
     { title: `${prefix}MeasureRequest`, description: 'Give one of `to` and `point`.' },
   ),
+  path: closed(
+    {
+      board,
+      actor: id('The model that would move.'),
+      to: optional(PointSchema),
+      target: optional(id('A model to end in contact with.')),
+    },
+    { title: `${prefix}PathRequest`, description: 'Give one of `to` and `target`.' },
+  ),
   legalActions: closed(
     { board, actor: optional(id("List only this model's actions.")) },
     { title: `${prefix}LegalActionsRequest` },

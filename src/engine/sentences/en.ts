@@ -51,6 +51,11 @@ export const en = {
   cutsEnemies: (who: Name, enemies: Name[]) => `${who} would pass through an enemy: ${listOf(enemies)}`,
   endsOnBases: (who: Name, others: Name[]) => `${who} would overlap ${listOf(others)}`,
   leavesTable: (who: Name) => `${who} would be off the table`,
+  toPoint: (x: number, y: number) => `to ${point(x, y)}`,
+  intoContact: (target: Name) => `into contact with ${target}`,
+  hasPath: (who: Name, where: Words, length: number, rough: Name[]) =>
+    `${who} can move ${where} by a path of ${inches(length)}${roughly(rough)}`,
+  hasNoPath: (who: Name, where: Words) => `No legal path takes ${who} ${where} in one move`,
   placed: (who: Name, x: number, y: number) => `${who} is placed at ${point(x, y)}`,
   notInReserve: (who: Name) => `${who} is already on the table`,
   placesMidRound: () => 'Models are placed only between rounds',

@@ -13,6 +13,8 @@ import type { Piece } from './terrain.ts';
 /** How a model moves. Each exception names the rule that grants it. */
 export interface Gait<R extends string = string> {
   allowance: number;
+  /** It may not bend. */
+  isStraight?: boolean;
   ignoresRough?: R;
   crossesImpassable?: R;
   crossesEnemies?: R;

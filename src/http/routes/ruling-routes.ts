@@ -5,6 +5,7 @@ import type { Language } from '../../engine/phrase.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import {
   CheckSchema,
+  FoundPathSchema,
   legalActionsSchema,
   MeasurementSchema,
   OddsSchema,
@@ -13,7 +14,7 @@ import {
 import { setUp } from '../../engine/set-up.ts';
 import { open, returned, text } from '../../input/vocabulary.ts';
 import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
-import { legalActionsText, measurementText } from '../../present/text/listings.ts';
+import { legalActionsText, measurementText, pathText } from '../../present/text/listings.ts';
 import { oddsText } from '../../present/text/odds.ts';
 import { checkText, type Reader, rulingText } from '../../present/text/ruling.ts';
 import { rulings, withDice } from '../../rulings.ts';
@@ -84,6 +85,22 @@ export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
       rule: rulings.measure,
       asText: measurementText,
       example: ({ board, action }) => ({ board, from: action.actor ?? '', to: action.target }),
+    }),
+    route({
+      path: 'path',
+      verb: 'findPathFor',
+      summary: 'Find the shortest path',
+      description:
+        'The shortest legal path of one move, to a point or into contact with a model. ' +
+        'It judges the ground and the distance; `check` judges the turn, AP and states.',
+      body: schemas.path,
+      reply: FoundPathSchema,
+      rule: rulings.path,
+      asText: pathText,
+      example: ({ board, action }) => {
+        const { x = 0, y = 0 } = board.models.find(({ id }) => id === action.actor) ?? {};
+        return { board, actor: action.actor ?? '', to: { x, y: y + 3 } };
+      },
     }),
     route({
       path: 'legal-actions',

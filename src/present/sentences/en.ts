@@ -25,6 +25,8 @@ export const en = {
   assumed: (what: string) => `Assumed: ${what}.`,
   afterHit: 'After a hit:',
   withDice: (faces: string) => `With the dice ${faces}:`,
+  takePath: (type: string) => `Send a "${type}" action with:`,
+  detour: 'This path gets there:',
   nothingLegal: 'Nothing can be done now.',
   ap: 'AP',
   moveUpTo: (actor: string, type: string, distance: number) =>

@@ -26,6 +26,8 @@ export const ru: typeof en = {
   assumed: (what) => `Принято по умолчанию: ${what}.`,
   afterHit: 'После попадания:',
   withDice: (faces) => `С кубиками ${faces}:`,
+  takePath: (type) => `Отправьте действие "${type}" с полем:`,
+  detour: 'Туда можно дойти таким путём:',
   nothingLegal: 'Сейчас ничего сделать нельзя.',
   ap: 'ОД',
   moveUpTo: (actor, type, distance) => `${actor}: перемещение (${type}) не дальше ${russian.inches(distance)}.`,

@@ -1,14 +1,18 @@
 import type { LegalActions } from '../../engine/legal-actions.ts';
 import type { Measurement } from '../../engine/measure.ts';
+import type { FoundPath } from '../../engine/path.ts';
 import type { Language } from '../../engine/phrase.ts';
 import type { Rule, WorkedRule } from '../rulebook.ts';
 import { labels } from '../sentences/labels.ts';
 import type { Spoken } from '../spoken.ts';
 import { cited, page, wrap } from './layout.ts';
-import { caveatLines, courseLines, type Reader } from './ruling.ts';
+import { caveatLines, courseLines, pathLine, type Reader } from './ruling.ts';
 
 export const measurementText = (measurement: Spoken<Measurement>, reader: Reader): string =>
   page(wrap(measurement.summary), caveatLines(measurement, reader));
+
+export const pathText = ({ summary, type = '', path }: Spoken<FoundPath>, { language }: Reader): string =>
+  page(wrap(summary), path ? [...wrap(labels[language].takePath(type)), pathLine(path)] : []);
 
 export function legalActionsText({ actions, moves }: Spoken<LegalActions>, { language }: Reader): string {
   const words = labels[language];

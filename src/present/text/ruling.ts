@@ -3,6 +3,7 @@ import type { Language } from '../../engine/phrase.ts';
 import type { Modifier, Need, Step, Violation } from '../../engine/record.ts';
 import type { Caveats, Check, Ruling } from '../../engine/resolve.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Point } from '../../geometry/point.ts';
 import { type Labels, labels } from '../sentences/labels.ts';
 import type { Spoken } from '../spoken.ts';
 import { cited, page, wrap } from './layout.ts';
@@ -41,6 +42,14 @@ function stepLines(step: Spoken<Step>, language: Language): string[] {
 
 export const violationLines = (violations: readonly Spoken<Violation>[] = []): string[] =>
   violations.flatMap(({ text, rule }) => cited(text, rule, '- '));
+
+/** Never wrapped, so that it can be pasted into a request. */
+export const pathLine = (path: readonly Point[]): string => `"path": ${JSON.stringify(path)}`;
+
+function detourLines({ violations }: Pick<Spoken<Ruling>, 'violations'>, language: Language): string[] {
+  const path = violations?.find((violation) => violation.path)?.path;
+  return path ? [...wrap(labels[language].detour), pathLine(path)] : [];
+}
 
 /** The terms of a roll that is still to be made, or the options of a choice. */
 export function needLines({ modifiers = [], options = [] }: Spoken<Need>, language: Language): string[] {
@@ -88,6 +97,7 @@ export function unusedLines({ unused }: Pick<Ruling, 'unused'>, language: Langua
 export function courseLines({ steps, violations, need }: Spoken<Ruling>, language: Language): string[] {
   return [
     ...violationLines(violations),
+    ...detourLines({ violations }, language),
     ...steps.flatMap((step) => stepLines(step, language)),
     ...(need ? [...cited(need.text, need.rule ?? need.type, '? '), ...needLines(need, language)] : []),
   ];
@@ -106,5 +116,10 @@ export function rulingText(ruling: Spoken<Ruling>, reader: Reader): string {
 
 export function checkText(check: Spoken<Check>, reader: Reader): string {
   const terms = check.need ? needLines(check.need, reader.language) : [];
-  return page([...wrap(check.summary), ...terms], violationLines(check.violations), caveatLines(check, reader));
+  return page(
+    [...wrap(check.summary), ...terms],
+    violationLines(check.violations),
+    detourLines(check, reader.language),
+    caveatLines(check, reader),
+  );
 }

@@ -6,10 +6,9 @@ import type { AnimaTactics, Placed, Plan, Play } from './game.ts';
 import { planAttack } from './rules/attack.ts';
 import { planCharge } from './rules/charge.ts';
 import { planEscape } from './rules/escape.ts';
-import { planMove } from './rules/moves.ts';
+import { gaitOf, planMove } from './rules/moves.ts';
 import { COVER_IGNORED_WITHIN } from './rules/ranged.ts';
 import { planSeek } from './rules/seek.ts';
-import { statValue } from './rules/stats.ts';
 import type { Action, ActionOf } from './schemas/actions.ts';
 import type { Special } from './schemas/specials.ts';
 import { say } from './sentences/say.ts';
@@ -61,6 +60,6 @@ export const actions: ActionRules<AnimaTactics> = {
     if ('special' in action) findSpecial(table.model(action.actor), action.special, '/action/special');
   },
   candidates,
-  moves: (actor) => (['walk', 'run'] as const).map((type) => ({ type, maxDistance: statValue(actor, type) })),
+  moves: (actor) => (['walk', 'run'] as const).map((type) => ({ type, gait: gaitOf(actor, type) })),
   coverControlRange: () => COVER_IGNORED_WITHIN,
 };

@@ -83,7 +83,7 @@ export const actions: ActionRules<DarkAge> = {
   plan,
   validate,
   candidates,
-  moves: (actor) => [{ type: 'move', maxDistance: gaitOf(actor).allowance }],
+  moves: (actor) => [{ type: 'move', gait: gaitOf(actor) }],
   coverControlRange: ({ house }, wasApplied) =>
     wasApplied ? house.apply('coverControlRange') : house.peek('coverControlRange'),
 };

@@ -20,7 +20,7 @@ it('a path can go round what blocks the straight line, and must end in contact',
     terrain: [wall(12, { movement: 'impassable' }, { depth: 1 })],
   };
   const by = (...path) => rule(board, { ...charge, path });
-  expect((await rule(board, charge)).broken).toEqual(['movement']);
+  expect((await by({ x: 13, y: 10 })).broken).toEqual(['movement']);
   expect((await by({ x: 12, y: 12 }, { x: 14, y: 11 })).numbers).toEqual([11]);
   expect((await by({ x: 12, y: 12 })).broken).toEqual(['charge']);
 });

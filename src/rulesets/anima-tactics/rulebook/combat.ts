@@ -50,8 +50,8 @@ export const combatRules = {
     basis: 'house',
     title: { en: 'Cover', ru: 'Укрытие' },
     text: {
-      en: 'Of the terrain between shooter and target only the best piece counts: light cover takes 1 off the attack, and heavy cover 2. The shooter ignores a piece within 1" of its own base.',
-      ru: 'Из элементов ландшафта между стрелком и целью учитывается только лучший: лёгкое укрытие отнимает от атаки 1, серьёзное — 2. Элемент в пределах 1" от своей базы стрелок не учитывает.',
+      en: 'Of the terrain between shooter and target only the best piece counts: light cover takes 1 off the attack, and heavy cover 2. The shooter ignores a piece within 1" of its own base, if all of the line of fire inside that piece is within 3" of the base.',
+      ru: 'Из элементов ландшафта между стрелком и целью учитывается только лучший: лёгкое укрытие отнимает от атаки 1, серьёзное — 2. Элемент в пределах 1" от своей базы стрелок не учитывает, если вся линия огня внутри этого элемента лежит не дальше 3" от базы.',
     },
     example: scene({ models: [archer(), borin(8)], terrain: strip('hedge', { cover: 'light' }) }, attack, [6]),
   },

@@ -11,8 +11,8 @@ export const movingRules = {
       ru: 'За 2 очка действия персонаж по прямой подбегает вплотную к противнику, не дальше своего Бега, и атакует его с бонусом +2. На того, с кем он уже ведёт ближний бой, напасть нельзя. Нападение — это сразу и движение, и атака, поэтому второго за раунд не бывает.',
     },
     house: {
-      en: "The charger heads for the target's center, unless the player names another point of contact.",
-      ru: 'Нападающий бежит к центру цели, если игрок не указал другую точку вплотную к ней.',
+      en: "The charger heads for the target's center, unless the player names another point of contact. If that line is not legal, it takes the shortest legal line to any point of contact.",
+      ru: 'Нападающий бежит к центру цели, если игрок не указал другую точку вплотную к ней. Если эта прямая недопустима, он бежит по кратчайшей допустимой прямой к любой точке вплотную к цели.',
     },
     example: scene([ilsa(), borin(7)], charge, [4]),
   },

@@ -1,11 +1,14 @@
+import { movementViolations } from '../../../engine/movement.ts';
+import { pathfinderFor } from '../../../engine/pathfinder.ts';
 import { inContact } from '../../../engine/table/measuring.ts';
-import { contactPoint } from '../../../engine/table/route.ts';
+import { contactPoint, type Gait, routeThrough } from '../../../engine/table/route.ts';
+import type { Point } from '../../../geometry/point.ts';
 import type { Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
 import { planAgainst } from './attack.ts';
-import { planRoute } from './moves.ts';
+import { gaitOf, planRoute } from './moves.ts';
 import { statValue } from './stats.ts';
 import { beginAttacks } from './strike.ts';
 
@@ -14,19 +17,25 @@ function contactViolations(charger: Placed, arrived: Placed, target: Placed): Vi
   return inContact(arrived, target) ? [] : [{ rule: 'charge', phrase: say.endsShort(charger, target) }];
 }
 
+/** Toward the target's center if that is legal, or else the shortest legal line. With none, the first is judged. */
+function pointOfContact(play: Play, charger: Placed, target: Placed, gait: Gait): Point {
+  if (inContact(charger, target)) return charger;
+  const { table } = play;
+  const ahead = contactPoint(charger, target);
+  const isRefused = () =>
+    movementViolations(table, charger, routeThrough(table, charger, [ahead], gait), gait).length > 0;
+  const seeksAnother = play.corrects('charge-finds-line') && isRefused();
+  return (seeksAnother ? pathfinderFor(table, charger, gait).intoContact(target)?.end : undefined) ?? ahead;
+}
+
 /** A straight run into contact with a model not yet touched, then an attack. */
 export function planCharge(play: Play, action: ActionOf<'charge'>, charger: Placed, special?: Special): Plan {
   const ap = special?.ap ?? play.house.apply('chargeAp');
   const headline = say.charges(charger, play.table.model(action.target));
   return planAgainst(play, charger, action.target, { ap, headline }, (target) => {
-    const end = action.to ?? (inContact(charger, target) ? charger : contactPoint(charger, target));
-    const { route, violations, go } = planRoute(
-      play,
-      charger,
-      'charge',
-      [end],
-      statValue(charger, 'run', play, special?.range),
-    );
+    const gait = gaitOf(charger, 'charge', statValue(charger, 'run', play, special?.range));
+    const end = action.to ?? pointOfContact(play, charger, target, gait);
+    const { route, violations, go } = planRoute(play, charger, 'charge', [end], gait);
     const arrived = { ...charger, ...route.end };
     return {
       violations: [...contactViolations(charger, arrived, target), ...violations],

@@ -32,9 +32,24 @@ function oneMoveViolations(play: Play, mover: Placed, kind: MoveKind): Violation
     : [];
 }
 
+export const gaitOf = (
+  mover: Placed,
+  kind: MoveKind,
+  allowance = statValue(mover, kind === 'walk' ? 'walk' : 'run'),
+): Gait<RuleId> => ({
+  allowance,
+  isStraight: kind !== 'walk',
+  ...freedomsOf(mover),
+});
+
 /** What a walk, a run and a charge have in common. */
-export function planRoute(play: Play, mover: Placed, kind: MoveKind, waypoints: readonly Point[], allowance: number) {
-  const gait: Gait<RuleId> = { allowance, ...freedomsOf(mover) };
+export function planRoute(
+  play: Play,
+  mover: Placed,
+  kind: MoveKind,
+  waypoints: readonly Point[],
+  gait = gaitOf(mover, kind),
+) {
   const route = routeThrough(play.table, mover, waypoints, gait);
   return {
     route,
@@ -60,7 +75,7 @@ function isStraight(points: readonly Point[], from: Point, to: Point): boolean {
 /** A walk takes any path, and a run a straight one. */
 export function planMove(play: Play, action: ActionOf<'walk' | 'run'>, mover: Placed): Plan {
   const kind = action.type;
-  const { route, violations, go } = planRoute(play, mover, kind, waypointsOf(action), statValue(mover, kind));
+  const { route, violations, go } = planRoute(play, mover, kind, waypointsOf(action));
   const bends = kind === 'run' && !isStraight(route.points, mover, route.end);
   return {
     ap: AP[kind],

@@ -14,12 +14,12 @@ export const fighting = {
     basis: 'core',
     title: { en: 'Charge', ru: 'Нападение' },
     text: {
-      en: 'Moving into contact with an enemy earns a free attack by one melee group, with +1 AS and +1 PW. This holds for any move that ends that way, provided the model has a melee weapon that it can use. A charge given no path takes the straight line.',
-      ru: 'Закончив перемещение вплотную к противнику, модель бесплатно атакует одной группой рукопашного оружия с +1 AS и +1 PW. Это относится к любому такому перемещению, если у модели есть доступное рукопашное оружие. Нападение без указанного пути идёт по прямой.',
+      en: 'Moving into contact with an enemy earns a free attack by one melee group, with +1 AS and +1 PW. This holds for any move that ends that way, provided the model has a melee weapon that it can use.',
+      ru: 'Закончив перемещение вплотную к противнику, модель бесплатно атакует одной группой рукопашного оружия с +1 AS и +1 PW. Это относится к любому такому перемещению, если у модели есть доступное рукопашное оружие.',
     },
     house: {
-      en: 'An enemy that the model was already touching cannot be the target.',
-      ru: 'Нельзя напасть на противника, к которому модель уже стояла вплотную.',
+      en: 'An enemy that the model was already touching cannot be the target. A charge given no path takes the straight line if that is legal, and otherwise the shortest legal path into contact.',
+      ru: 'Нельзя напасть на противника, к которому модель уже стояла вплотную. Нападение без указанного пути идёт по прямой, если она допустима, а иначе — кратчайшим допустимым путём до цели.',
     },
     example: scene([guard(), raider(3)], charge, [11, 10]),
   },
@@ -48,7 +48,10 @@ export const fighting = {
       en: 'A reach weapon strikes from up to 2" away, and can end a charge there too, though a charge without contact rolls only one attack. Whoever carries one may charge a given enemy just once in a round. It gains gang-up from any distance but lends it only by touching.',
       ru: 'Длинное оружие бьёт на расстоянии до 2", и на этом же расстоянии можно закончить нападение, но без контакта проводится лишь одна атака. Его владелец нападает на каждого противника не чаще раза в раунд. Поддержку он получает на любой дистанции, а оказывает только вплотную.',
     },
-    house: { en: 'It needs a line of sight.', ru: 'Нужна линия видимости.' },
+    house: {
+      en: 'It needs a line of sight. A charge given no path that can neither go straight nor find a way into contact takes the shortest path to within reach and sight.',
+      ru: 'Нужна линия видимости. Если нападение без указанного пути не может ни пройти по прямой, ни дойти вплотную, оно идёт кратчайшим путём туда, откуда цель видна и досягаема.',
+    },
     example: scene(
       [guard({ weapons: [{ ...sword, id: 'pike', attacks: 2, pattern: { type: 'reach' } }] }), raider(5.5)],
       charge,

@@ -57,8 +57,8 @@ export const shooting = {
     basis: 'house',
     title: { en: 'Controlling cover', ru: 'Контроль укрытия' },
     text: {
-      en: 'A shooter whose base is within 1" of a piece controls it, and shoots past it without penalty.',
-      ru: 'Стрелок, чья база не дальше 1" от укрытия, контролирует его и стреляет через него без штрафа.',
+      en: 'A shooter whose base is within 1" of a piece controls it, and shoots past it without penalty if all of the line of fire inside the piece is within 3" of its base.',
+      ru: 'Стрелок, чья база не дальше 1" от укрытия, контролирует его и стреляет через него без штрафа, если вся линия огня внутри укрытия лежит не дальше 3" от его базы.',
     },
     example: shot(rifle, 3, [13], [wall(11.5, { cover: 'heavy' })]),
   },

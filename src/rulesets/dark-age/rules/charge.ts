@@ -1,8 +1,6 @@
 import { movementViolations } from '../../../engine/movement.ts';
 import { distanceTo, inContact } from '../../../engine/table/measuring.ts';
-import { contactPoint, farthestAlong, type Gait, type Route, routeThrough } from '../../../engine/table/route.ts';
-import { offset, unitToward } from '../../../geometry/point.ts';
-import { roundLength } from '../../../geometry/rounding.ts';
+import { contactPoint, type Gait, routeThrough } from '../../../engine/table/route.ts';
 import { barsTo } from '../abilities/held.ts';
 import type { Model, Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
@@ -10,6 +8,7 @@ import { say } from '../sentences/say.ts';
 import { advance, gaitOf, moveCost } from './advance.ts';
 import { armament } from './armament.ts';
 import { targetsOf } from './attack.ts';
+import { chargeRoute } from './charge-route.ts';
 import { REACH } from './melee.ts';
 import { changesTo } from './stats.ts';
 import { loose, type Volley } from './volley.ts';
@@ -29,21 +28,6 @@ export function strikeOnCharge(play: Play, attacker: Placed, target: Placed, vol
   play.queue(loose(play, attacker, volley));
 }
 
-/** Straight at the target until contact. With reach, as far as it can when contact is too far. */
-function straightAt(play: Play, actor: Placed, target: Placed, gait: Gait, reach: number): Route {
-  const contact = contactPoint(actor, target);
-  const toContact = routeThrough(play.table, actor, [contact], gait);
-  if (reach === 0 || roundLength(toContact.cost) <= gait.allowance) return toContact;
-  const farthest = farthestAlong(play.table, { from: actor, to: contact }, gait);
-  const isInReach = distanceTo({ ...actor, ...farthest }, target) <= reach;
-  return routeThrough(
-    play.table,
-    actor,
-    [isInReach ? farthest : offset(contact, unitToward(target, actor), reach)],
-    gait,
-  );
-}
-
 /** The move of a charge, where the attack is then judged from, and what is wrong with it. */
 function approach(play: Play, action: ActionOf<'charge'>, actor: Placed, target: Placed, gait: Gait) {
   const usable = armament(play, { attacker: actor, marks: [], charging: true }, action).volleys.flatMap(
@@ -53,7 +37,7 @@ function approach(play: Play, action: ActionOf<'charge'>, actor: Placed, target:
   const reach = candidates.some((weapon) => hasReach(weapon) && weapon.id === (action.weapon ?? weapon.id)) ? REACH : 0;
   const route = action.path
     ? routeThrough(play.table, actor, action.path, gait)
-    : straightAt(play, actor, target, gait, reach);
+    : chargeRoute(play, actor, target, gait, reach);
   const gap = distanceTo({ ...actor, ...route.end }, target);
 
   const violations: Violation[] = movementViolations(play.table, actor, route, gait);

@@ -4,7 +4,7 @@ import { type Region, signedDistance } from '../region.ts';
 import { roundPoint } from '../rounding.ts';
 import { distanceToSegment, lengthOf, type Segment } from '../segment.ts';
 import { type Course, edgeCount, type Obstacle } from './course.ts';
-import { beside, type Curve, circle, openPoints, unitAtRadians } from './curves.ts';
+import { beside, type Curve, circle, openPoints, radiansToward, unitAtRadians } from './curves.ts';
 
 export interface Bend extends Point {
   /** At a barrier, the direction away from it, scaled so that a leg which only grazes it has a component of at most 1. */
@@ -36,9 +36,10 @@ function roundArc(center: Point, radius: number, middle: number, sweep: number):
 const trueEdges = (edges: readonly Segment[]) => edges.filter((edge) => lengthOf(edge) > 0);
 
 /** The arcs at a polygon's hollow corners lie inside it, and are dropped with all else that is barred. */
-function roundBarrier({ region, room }: Obstacle): Bend[] {
+function roundBarrier({ region, room }: Obstacle, start: Point): Bend[] {
   const edges = trueEdges(region.edges ?? []);
-  if (edges.length === 0) return roundArc(region.center, region.radius + room, 0, 2 * Math.PI).slice(1);
+  if (edges.length === 0)
+    return roundArc(region.center, region.radius + room, radiansToward(region.center, start), 2 * Math.PI).slice(1);
   return edges.flatMap(({ from, to: corner }, index) => {
     const next = edges[(index + 1) % edges.length] as Segment;
     const [a, b] = [unitToward(from, corner), unitToward(next.to, corner)];
@@ -49,7 +50,7 @@ function roundBarrier({ region, room }: Obstacle): Bend[] {
 
 /** The curves that run just outside a region, where they may come within the limit. */
 function bordersOf(region: Region, course: Course): Curve[] {
-  if (!region.edges) return [circle(region.center, region.radius + SAG + HAIR)];
+  if (!region.edges) return [circle(region.center, region.radius + SAG + HAIR, course.start)];
   course.meter(0, edgeCount(region) ** 2);
   return trueEdges(region.edges)
     .filter((edge) => distanceToSegment(course.start, edge) <= course.limit)
@@ -82,7 +83,7 @@ export function bendsOf(course: Course): Bend[] {
     return distanceBetween(course.start, bend) <= course.limit && course.slackToPass(bend) >= 0;
   };
   return [
-    ...course.barriers.flatMap((barrier) => roundBarrier(barrier).filter(isOpen)),
+    ...course.barriers.flatMap((barrier) => roundBarrier(barrier, course.start).filter(isOpen)),
     ...course.rough.flatMap((region) => alongRough(region, course)),
   ];
 }

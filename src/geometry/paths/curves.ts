@@ -1,5 +1,6 @@
 import { offset, type Point, unitToward } from '../point.ts';
 import { roundPoint } from '../rounding.ts';
+import { longestAllowed } from '../search.ts';
 import { lengthOf, type Segment } from '../segment.ts';
 
 /** A line or a circle, by the distance along it. */
@@ -14,11 +15,17 @@ const FINEST_STEP = 0.004;
 
 export const unitAtRadians = (angle: number): Point => ({ x: Math.cos(angle), y: Math.sin(angle) });
 
-export const circle = (center: Point, radius: number): Curve => ({
-  length: 2 * Math.PI * radius,
-  pointAt: (distance) => offset(center, unitAtRadians(distance / radius), radius),
-  headingAt: (distance) => unitAtRadians(distance / radius + Math.PI / 2),
-});
+export const radiansToward = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** It begins on the side that faces a point, so that turning the whole table turns its points with it. */
+export function circle(center: Point, radius: number, facing: Point): Curve {
+  const first = radiansToward(center, facing);
+  return {
+    length: 2 * Math.PI * radius,
+    pointAt: (distance) => offset(center, unitAtRadians(first + distance / radius), radius),
+    headingAt: (distance) => unitAtRadians(first + distance / radius + Math.PI / 2),
+  };
+}
 
 /** The line that runs beside a segment. */
 export function beside(segment: Segment, aside: number): Curve {
@@ -35,21 +42,20 @@ export function beside(segment: Segment, aside: number): Curve {
  * between them. Slack changes no faster than the point moves, so a step as long as the slack skips nothing.
  */
 export function openPoints(curve: Curve, spacing: number, slackAt: (point: Point) => number) {
-  const found: { point: Point; distance: number }[] = [];
-  let previous: (typeof found)[number] | undefined;
-  let due = 0;
-  for (let distance = 0, isDone = false; !isDone; ) {
-    const point = roundPoint(curve.pointAt(distance));
-    const slack = slackAt(point);
-    const here = slack >= 0 ? { point, distance } : undefined;
-    isDone = distance >= curve.length;
-    if (here && (!previous || distance >= due || isDone)) {
-      found.push(here);
-      due = distance + spacing;
-    }
-    if (!here && previous && previous !== found.at(-1)) found.push(previous);
-    previous = here;
-    distance = Math.min(curve.length, distance + Math.max(FINEST_STEP, Math.abs(slack)), here ? due : curve.length);
+  const pointAt = (distance: number) => roundPoint(curve.pointAt(distance));
+  const lastOpen = (open: number, barred: number) => {
+    const toward = (length: number) => open + Math.sign(barred - open) * length;
+    return toward(longestAllowed(Math.abs(barred - open), (length) => slackAt(pointAt(toward(length))) >= 0, 1e-4));
+  };
+  let [distance, slack] = [0, slackAt(pointAt(0))];
+  const found = slack >= 0 ? [0] : [];
+  while (distance < curve.length) {
+    const [before, wasOpen] = [distance, slack >= 0];
+    const due = Math.min(curve.length, wasOpen ? (found.at(-1) as number) + spacing : curve.length);
+    distance = Math.min(due, distance + Math.max(FINEST_STEP, Math.abs(slack)));
+    slack = slackAt(pointAt(distance));
+    if (wasOpen !== slack >= 0) found.push(wasOpen ? lastOpen(before, distance) : lastOpen(distance, before));
+    else if (wasOpen && distance === due) found.push(distance);
   }
-  return found;
+  return found.map((at) => ({ point: pointAt(at), distance: at }));
 }

@@ -26,11 +26,11 @@ export function nearestEnd({ center, nearest, farthest }: Goal, point: Point): P
 }
 
 /** Ends to try where the nearest is barred or dear: the open points of rings that fill the goal. */
-export function endsOf({ center, nearest, farthest }: Goal, slackAt: (point: Point) => number): Point[] {
+export function endsOf({ center, nearest, farthest }: Goal, start: Point, slackAt: (point: Point) => number): Point[] {
   if (farthest === 0) return slackAt(center) >= 0 ? [center] : [];
   const rings = Math.ceil((farthest - nearest) / RING_SPACING) + 1;
   return Array.from({ length: rings }, (_, ring) => {
     const radius = Math.max(nearest, farthest - ring * RING_SPACING);
-    return openPoints(circle(center, radius), ring === 0 ? END_SPACING : RING_SPACING, slackAt);
+    return openPoints(circle(center, radius, start), ring === 0 ? END_SPACING : RING_SPACING, slackAt);
   }).flatMap((found) => found.map(({ point }) => point));
 }

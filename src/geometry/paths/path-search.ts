@@ -40,7 +40,7 @@ export class PathSearch {
 
   /** The cheapest path within the course's limit, from its start to its end. */
   pathTo(goal: Goal): Bend[] | undefined {
-    const ends = endsOf(goal, (end) => this.#slackToEnd(end));
+    const ends = endsOf(goal, this.#course.start, (end) => this.#slackToEnd(end));
     if (ends.length === 0) return undefined;
     const best: Stop = { bend: goal.center, cost: this.#course.limit };
     let arrival = this.#settled.reduce((known, stop) => this.#finish(stop, goal, ends, known), best);

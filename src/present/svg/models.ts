@@ -18,7 +18,9 @@ const fitsHealth = ({ frame }: Picture, model: Placed) =>
 function countersOf({ ruleset, voice }: Picture, { state }: Placed): string {
   const isRule = (name: string) => Object.hasOwn(ruleset.rulebook, name);
   const shown = (name: string) => (isRule(name) ? voice.words(titleOf(name)) : name);
-  const marks = Object.entries(state).map(([key, value]: [string, unknown]) => String(value === true ? key : value));
+  const marks = Object.entries(state).flatMap(([key, value]: [string, unknown]) =>
+    value === true ? key : typeof value === 'string' ? value : [],
+  );
   const counters = Object.entries(state.counters ?? {}).filter(([, count]) => count > 0);
   return [
     ...marks.filter(isRule).map(shown),

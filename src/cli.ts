@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { parseArgs } from 'node:util';
-import { harmless } from './present/text/layout.ts';
+import { inspect, parseArgs } from 'node:util';
+import { harmless, harmlessLines } from './present/harmless.ts';
 import { Complaint } from './service/complaint.ts';
 import { readSettings } from './service/settings.ts';
 import { VERSION } from './version.ts';
@@ -76,6 +76,6 @@ for (const output of [process.stdout, process.stderr]) output.on('error', () => 
 try {
   process.exitCode = await run();
 } catch (error) {
-  console.error(error instanceof Complaint ? `umpire: ${harmless(error.message)}` : error);
+  console.error(error instanceof Complaint ? `umpire: ${harmless(error.message)}` : harmlessLines(inspect(error)));
   process.exitCode = 2;
 }

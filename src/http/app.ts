@@ -1,9 +1,9 @@
-import cors from '@fastify/cors';
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { MEBIBYTE } from '../games/limits.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { Database } from '../store/database.ts';
 import { connectionOptions } from './connections.ts';
+import { allowAnyOrigin } from './cors.ts';
 import { type ApiKey, Credentials } from './credentials.ts';
 import { storedGameRoutes } from './games/routes.ts';
 import { readInput } from './input.ts';
@@ -40,12 +40,11 @@ export async function buildApp(options: AppOptions = {}): Promise<FastifyInstanc
   const { database = new Database(), metrics = new Metrics() } = options;
   const credentials = new Credentials(apiKeys, database);
   const app = Fastify({
-    logger,
     trustProxy,
     bodyLimit: MEBIBYTE,
     routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
     frameworkErrors: sendProblem,
-    ...requestLogOptions(),
+    ...requestLogOptions(logger),
     ...connectionOptions(clientTimeout),
   });
   app.decorateRequest('caller');
@@ -58,11 +57,7 @@ export async function buildApp(options: AppOptions = {}): Promise<FastifyInstanc
   observeRequests(app, metrics);
   suggestRoutes(app);
   readInput(app);
-  await app.register(cors, {
-    origin: '*',
-    maxAge: 86_400,
-    exposedHeaders: 'ETag, Location, Retry-After, X-Request-Id',
-  });
+  await allowAnyOrigin(app);
   const charge = rateLimit > 0 ? await limitRate(app, rateLimit, credentials) : undefined;
   performJobs(app, new Pool(metrics, options.pool), credentials, charge);
   await describeApi(app);

@@ -4,6 +4,7 @@ import type { TProperties } from 'typebox';
 import { LANGUAGES, type Language } from '../engine/phrase.ts';
 import { knownSpelling } from '../input/forgive.ts';
 import { closed, optional, words } from '../input/vocabulary.ts';
+import { harmlessLines } from '../present/harmless.ts';
 import type { Wish } from './written.ts';
 
 const JSON_TYPES = ['application/json', 'application/problem+json'];
@@ -44,13 +45,21 @@ declare module 'fastify' {
   }
 }
 
+/** Any parameter of a media range but its weight. */
+const MEDIA_PARAMETER = /;(?!\s*q\s*=)(?:"(?:[^"\\]|\\.)*"|[^;,"])*/gi;
+
+/** The offered type that `Accept` likes best. We have one form of each, so parameters such as `charset` do not matter. */
+export function preferredType({ headers }: FastifyRequest, offered: string[]): string | undefined {
+  return new Negotiator({ headers: { accept: headers.accept?.replace(MEDIA_PARAMETER, '') } }).mediaType(offered);
+}
+
 export function wantsText(request: FastifyRequest): boolean {
   const format = parameter(request, 'format', ['json', 'text']);
   if (format) return format === 'text';
   const textFirst = request.routeOptions.config?.textFirst ?? false;
   const { accept = '*/*' } = request.headers;
   if (accept === '*/*') return textFirst;
-  const preferred = new Negotiator(request).mediaType(textFirst ? [TEXT, ...JSON_TYPES] : [...JSON_TYPES, TEXT]);
+  const preferred = preferredType(request, textFirst ? [TEXT, ...JSON_TYPES] : [...JSON_TYPES, TEXT]);
   return preferred === undefined ? textFirst : preferred === TEXT;
 }
 
@@ -64,7 +73,7 @@ export function answer<T>(reply: FastifyReply, json: T, asText: (json: T) => str
   reply.header('vary', 'Accept, Accept-Language');
   if (!wantsText(reply.request)) return json;
   reply.type(`${TEXT}; charset=utf-8`);
-  return asText(json);
+  return harmlessLines(asText(json));
 }
 
 /** Where the caller reached this server, for commands that it will paste. An odd `Host` is not repeated. */

@@ -1,15 +1,18 @@
 /** Request ids, the request log and the request metrics. */
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import { type FastifyInstance, LogController } from 'fastify';
+import { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
+import { harmlessLines } from '../present/harmless.ts';
 import type { Metrics } from './metrics.ts';
 
 const PLAIN_ID = /^[\w.:=/+-]{1,100}$/;
 
-export function requestLogOptions() {
+export function requestLogOptions(logger: FastifyServerOptions['logger']) {
   const server = randomBytes(4).toString('hex');
   let requests = 0;
   return {
+    // JSON leaves C1 and direction controls as they are, and a log is read in a terminal.
+    logger: logger && { ...(logger !== true && logger), hooks: { streamWrite: harmlessLines } },
     // Fastify's own lines hold the query, and a query may hold a token.
     logController: new LogController({ disableRequestLogging: true }),
     genReqId({ headers }: IncomingMessage) {

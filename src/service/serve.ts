@@ -5,6 +5,7 @@ import { collectDefaultMetrics } from 'prom-client';
 import { buildApp } from '../http/app.ts';
 import { Metrics } from '../http/metrics.ts';
 import { quote } from '../input/input-error.ts';
+import { harmlessLines } from '../present/harmless.ts';
 import { Database, type Location } from '../store/database.ts';
 import { startCourier } from '../store/webhooks/courier.ts';
 import { VERSION } from '../version.ts';
@@ -79,7 +80,7 @@ async function serveFrom(location: Location, settings: Settings, stopped: Promis
 
   const origin = await listen(app, settings);
   if (key?.isNew) key.keep();
-  process.stdout.write(greeting(origin, key));
+  process.stdout.write(harmlessLines(greeting(origin, key)));
   warnOfWeakSettings(app, settings);
   void database.open(location, app.log);
   const stopCourier = startCourier(database, receivers, ({ owner, id, failure }) => {

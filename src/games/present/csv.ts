@@ -1,17 +1,19 @@
 import { stringify } from 'csv-stringify/sync';
+import { harmless } from '../../present/harmless.ts';
 import type { GameRoll } from '../record.ts';
 
 const COLUMNS: (keyof GameRoll)[] = ['index', 'seq', 'die', 'face', 'purpose', 'side', 'model', 'source', 'label'];
 
 /**
  * RFC 4180. Text that a spreadsheet would run as a formula gets a leading apostrophe.
- * Text with a semicolon or tab is quoted, since some locales split cells there.
+ * Text with a semicolon is quoted, since some locales split cells there.
  */
 export const rollsCsv = (rolls: GameRoll[], header: boolean): string =>
   stringify(rolls, {
     columns: COLUMNS,
     header,
+    cast: { string: harmless },
     escape_formulas: true,
-    quoted_match: /[;\t]/,
+    quoted_match: ';',
     record_delimiter: 'windows',
   });

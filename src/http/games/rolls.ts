@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import Negotiator from 'negotiator';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { id } from '../../engine/schemas/board.ts';
 import { rollsCsv } from '../../games/present/csv.ts';
@@ -9,7 +8,7 @@ import { rollStats } from '../../games/roll-stats.ts';
 import { GameRollSchema, pageOf, RollStatsSchema } from '../../games/schemas/replies.ts';
 import { optional, words } from '../../input/vocabulary.ts';
 import { faceCounts, type RollFilter, rollPage } from '../../store/history.ts';
-import { answer, languageOf, querySchema } from '../negotiate.ts';
+import { answer, languageOf, preferredType, querySchema } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 import { gameGuard, type Hall } from './access.ts';
 import { gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
@@ -29,7 +28,7 @@ const filterOf = ({ query: { side, purpose, source } }: RollsRequest): RollFilte
 
 function wantsCsv(request: RollsRequest): boolean {
   const { format } = request.query;
-  return format ? format === 'csv' : new Negotiator(request).mediaType(['application/json', CSV]) === CSV;
+  return format ? format === 'csv' : preferredType(request, ['application/json', CSV, 'text/plain']) === CSV;
 }
 
 /** A CSV file has no place for `next`, so unless it is given a `limit` it holds every roll. */

@@ -2,10 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import Negotiator from 'negotiator';
 import { guideText } from '../../present/text/advice.ts';
 import { rulesets } from '../../rulesets/index.ts';
-import { languageOf, originOf, wantsText } from '../negotiate.ts';
+import { languageOf, originOf, preferredType, wantsText } from '../negotiate.ts';
 
 /** The same folder whether this module runs from `src` or from `dist`. */
 const PAGE_FOLDER = fileURLToPath(new URL('../../../dist/web', import.meta.url));
@@ -31,7 +30,7 @@ export function homeRoutes(app: FastifyInstance): void {
 
     home.get('/', { schema: { hide: true } }, (request, reply) => {
       reply.header('vary', 'Accept, Accept-Language');
-      const isBrowser = new Negotiator(request).mediaType(['text/plain', 'text/html']) === 'text/html';
+      const isBrowser = preferredType(request, ['text/plain', 'text/html']) === 'text/html';
       if (isBrowser && !wantsText(request)) return reply.sendFile('index.html');
       return reply.type('text/plain; charset=utf-8').send(guideText(rulesets, languageOf(request), originOf(request)));
     });

@@ -1,13 +1,7 @@
 /** Plain text for a terminal 80 columns wide. */
+import { harmless } from '../harmless.ts';
+
 const WIDTH = 80;
-
-/** Control characters and direction overrides would let a caller's text take over the reader's terminal. */
-const UNSAFE = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-export const harmless = (text: string): string =>
-  text
-    .replace(/[\n\r\t]/g, ' ')
-    .replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 /** Wraps text at spaces. The first line starts with `lead`, and the others are indented to match. */
 export function wrap(text: string, lead = '', width = WIDTH): string[] {

@@ -1,6 +1,7 @@
 import { describe } from 'vitest';
 import { access } from './access.ts';
 import { audit } from './audit.ts';
+import { callersText } from './callers-text.ts';
 import { choices } from './choices.ts';
 import { consent } from './consent.ts';
 import { corrections } from './corrections.ts';
@@ -8,6 +9,7 @@ import { dice } from './dice.ts';
 import { endings } from './endings.ts';
 import { limits } from './limits.ts';
 import { play } from './play.ts';
+import { proxies } from './proxies.ts';
 import { record } from './record.ts';
 import { retries } from './retries.ts';
 import { stream } from './stream.ts';
@@ -25,6 +27,8 @@ const PARTS = {
   record,
   limits,
   audit,
+  callersText,
+  proxies,
   stream,
   webhooks,
 };

@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { text } from '../input/vocabulary.ts';
 import type { Database } from '../store/database.ts';
-import { problems } from './responses.ts';
+import { fileOf, problems } from './responses.ts';
 
 /** No label holds a caller's text, so the series are few and give nothing away. */
 export class Metrics {
@@ -76,7 +76,7 @@ export function metricsRoutes(app: FastifyInstance, metrics: Metrics, database: 
     tags: ['Service'],
     summary: 'Read the metrics',
     description: "This server's own, in Prometheus's text format.",
-    response: { 200: { description: 'The metrics', content: { 'text/plain': { schema: text() } } }, ...problems },
+    response: { 200: fileOf('The metrics', 'text/plain', text()), ...problems },
   };
   app.get('/metrics', { schema }, async (_request, reply) => {
     metrics.databaseUp.set(

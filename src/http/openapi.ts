@@ -1,12 +1,13 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, RouteOptions } from 'fastify';
 import { isObject, tagOf } from '../input/forgive.ts';
 import { hoistTitled, mapSchema, type SchemaNode } from '../input/vocabulary.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { VERSION } from '../version.ts';
 import { gamesTagOf } from './games/describe.ts';
 import { webhookOperations } from './games/webhooks.ts';
+import { type HeaderName, headerComponents, headersOf } from './reply-headers.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -22,8 +23,9 @@ interface Example {
 
 interface Operation {
   operationId?: string;
-  requestBody?: { content: Record<string, object> };
-  responses?: Record<string, { content?: Record<string, object> }>;
+  security?: object[];
+  requestBody?: { required?: boolean; content: Record<string, object> };
+  responses: Record<string, { headers?: object; content?: Record<string, object> }>;
 }
 
 const COMPONENTS = '#/components/schemas/';
@@ -47,17 +49,22 @@ function hoistAll(value: unknown, components: Record<string, SchemaNode>): unkno
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, inner(key, child)]));
 }
 
+/** Adds what the plugin does not take from a route: its examples, its replies' headers, and that a body is optional. */
+function complete({ requestBody, responses, security }: Operation, { schema, config }: RouteOptions): void {
+  const { requests, replies } = config?.examples?.() ?? {};
+  const success = responses['200'] ?? responses['201'];
+  if (requests) Object.assign(requestBody?.content['application/json'] ?? {}, { examples: requests });
+  if (replies) Object.assign(success?.content?.['application/json'] ?? {}, { examples: replies });
+  if (requestBody && config?.optionalBody) requestBody.required = false;
+  const described = schema?.response as Record<string, { headerNames?: HeaderName[] }>;
+  for (const [status, response] of Object.entries(responses)) {
+    response.headers = headersOf(described[status]?.headerNames ?? [], security !== undefined);
+  }
+}
+
 export async function describeApi(app: FastifyInstance): Promise<void> {
-  const examplesOf = new Map<unknown, () => { requests?: object; replies?: object }>();
-  app.addHook('onRoute', ({ schema, config }) => {
-    if (config?.examples) examplesOf.set(schema?.operationId, config.examples);
-  });
-  const addExamples = ({ operationId, requestBody, responses = {} }: Operation) => {
-    const { requests, replies } = examplesOf.get(operationId)?.() ?? {};
-    const success = responses['200'] ?? responses['201'];
-    if (requests) Object.assign(requestBody?.content['application/json'] ?? {}, { examples: requests });
-    if (replies) Object.assign(success?.content?.['application/json'] ?? {}, { examples: replies });
-  };
+  const routes = new Map<unknown, RouteOptions>();
+  app.addHook('onRoute', (route) => void routes.set(route.schema?.operationId, route));
 
   await app.register(swagger, {
     openapi: {
@@ -93,14 +100,18 @@ export async function describeApi(app: FastifyInstance): Promise<void> {
       const { openapiObject: api } = document;
       const schemas: Record<string, SchemaNode> = {};
       const paths = hoistAll(api.paths, schemas) as Record<string, Record<string, Operation>>;
-      for (const operation of Object.values(paths).flatMap(Object.values)) addExamples(operation);
+      for (const operation of Object.values(paths).flatMap(Object.values)) {
+        const route = routes.get(operation.operationId);
+        if (route) complete(operation, route);
+      }
       const webhooks = hoistAll(webhookOperations, schemas);
       const sorted = Object.fromEntries(
         Object.entries(schemas)
           .sort(([a], [b]) => (a < b ? -1 : 1))
           .map(([name, schema]) => [name, withMappings(schema, schemas)]),
       );
-      return { ...api, paths, webhooks, components: { ...api.components, schemas: sorted } } as typeof api;
+      const components = { ...api.components, headers: headerComponents, schemas: sorted };
+      return { ...api, paths, webhooks, components } as typeof api;
     },
   });
   await app.register(swaggerUi, {

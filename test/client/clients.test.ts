@@ -5,13 +5,18 @@ import { buildApp } from '../../src/http/app.ts';
 import * as umpire from '../../src/index.ts';
 import { get, post } from '../support/api.ts';
 import { duel } from './duel.ts';
+import { askInJson, askInText } from './forms.ts';
 import { mixUp, strikeTwice } from './library.ts';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 it('programs on the generated client and on the package compile without casts', () => {
   const flags = '--noEmit --strict --skipLibCheck --module nodenext --target es2023'.split(' ');
-  const tsc = [pathOf('../../node_modules/typescript/bin/tsc'), ...flags, pathOf('duel.ts'), pathOf('library.ts')];
+  const tsc = [
+    pathOf('../../node_modules/typescript/bin/tsc'),
+    ...flags,
+    ...['duel.ts', 'forms.ts', 'library.ts'].map(pathOf),
+  ];
   expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
 });
 
@@ -30,6 +35,14 @@ it('the generated client drives an attack, a counterattack and its resumption', 
     'resolved',
   ]);
   expect(rulings.at(-1).board.models.map(({ state }) => state.life)).toEqual([10, 14]);
+});
+
+it('the generated client asks a plain question, in text or in JSON', async ({ onTestFinished }) => {
+  const app = await buildApp();
+  onTestFinished(() => app.close());
+  const origin = await app.listen({ host: '127.0.0.1', port: 0 });
+  expect(await askInText(origin)).toContain('12 or less');
+  expect(await askInJson(origin)).toBe(12);
 });
 
 it('the package exports only the rulings and their error', () => {

@@ -26,10 +26,9 @@ export function expectDocumented(method, url, { status, type, body }) {
   const responses = path ? openapi.paths[path][verb].responses : {};
   const code = status in responses ? String(status) : `${Math.floor(status / 100)}XX`;
   const [media] = type.split(';');
-  // Any documented reply also has a text form, which OpenAPI leaves out.
-  const offered = responses[code] ? [...Object.keys(responses[code].content ?? {}), 'text/plain', 'text/csv'] : [];
+  const offered = Object.keys(responses[code]?.content ?? {});
   if (path) expect(offered, `${method} ${url} answered ${status}`).toContain(media);
-  if (!media.endsWith('json')) return;
+  if (!path && !media.endsWith('json')) return;
   const keys = path
     ? ['paths', path, verb, 'responses', code, 'content', media, 'schema']
     : ['components', 'schemas', 'Problem'];

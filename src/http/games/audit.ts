@@ -11,7 +11,7 @@ import { page } from '../../present/text/layout.ts';
 import { eventsBetween } from '../../store/history.ts';
 import { signingKeys } from '../../store/keys.ts';
 import { answer, PlainQuery, wishOf } from '../negotiate.ts';
-import { answers, problems } from '../responses.ts';
+import { answers, fileOf, problems } from '../responses.ts';
 import { type Pages, Uploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
 import { gameGuard, type Hall } from './access.ts';
@@ -25,7 +25,7 @@ export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset):
     ...gameOperation(ruleset, 'export*Game', 'Export a game', 'The whole game as one signed file, in no language.'),
     querystring: PlainQuery,
     response: {
-      200: { description: 'The export', content: { 'application/json': { schema: ExportSchema } } },
+      200: fileOf('The export', 'application/json', ExportSchema, ['Content-Disposition']),
       ...problems,
     },
   };

@@ -1,11 +1,10 @@
 /** What the routes of stored games have in common in OpenAPI. */
-import Type, { type TSchema } from 'typebox';
+import Type from 'typebox';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { seq } from '../../games/schemas/requests.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { line, open, optional, text, whole } from '../../input/vocabulary.ts';
 import type { Paging } from '../../store/paging.ts';
-import { problems, replyOf } from '../responses.ts';
 
 export const gamesTagOf = ({ name }: Ruleset) => `${name} games`;
 
@@ -24,8 +23,6 @@ export const gameOperation = (ruleset: Ruleset, name: string, summary: string, d
 });
 
 const GameParams = open({ id: text('The id of the game.') });
-
-export const creates = (description: string, schema: TSchema) => ({ 201: replyOf(description, schema), ...problems });
 
 const retryHeader = {
   'idempotency-key': optional(

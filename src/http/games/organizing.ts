@@ -14,12 +14,11 @@ import { createGame, type GameFilter, listGames } from '../../store/games.ts';
 import { type Holder, issueToken } from '../../store/tokens.ts';
 import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
-import { answers } from '../responses.ts';
+import { answers, creates } from '../responses.ts';
 import { gameGuard, type Hall, keysOnly, retryKeyOf } from './access.ts';
 import {
   BEARER,
   CreateHeaders,
-  creates,
   gameOperation,
   gamePath,
   type PagingQuery,
@@ -39,7 +38,7 @@ export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
     headers: CreateHeaders,
     querystring: PlainQuery,
     body: newGameSchema(ruleset),
-    response: creates('The game, with its tokens', createdGame),
+    response: creates('The game, with its tokens', createdGame, { headers: ['ETag', 'Location'] }),
   };
   const examples = () => ({
     requests: Object.fromEntries(

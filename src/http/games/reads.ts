@@ -32,7 +32,7 @@ export function readRoutes(
       'Its board, its status and what it waits for. The `ETag` is its `seq`.',
     ),
     querystring: querySchema({ atSeq: optional(seq('Shows the game as it was after this event.')) }),
-    response: answers('The game', replies.game),
+    response: answers('The game', replies.game, { headers: ['ETag'] }),
   };
   app.get<{ Querystring: { atSeq?: number } }>(
     gamePath(ruleset),

@@ -48,7 +48,7 @@ async function csvOf({ database }: Hall, request: RollsRequest): Promise<string>
 export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
   const guard = gameGuard(hall, ruleset, ROLES);
 
-  const response = answers('A page of rolls', pageOf('RollPage', GameRollSchema));
+  const response = answers('A page of rolls', pageOf('RollPage', GameRollSchema), { alsoAs: [CSV] });
   const format = optional(
     words(['json', 'text', 'csv'], 'Overrules `Accept`. Without a `limit`, `csv` (`text/csv`) gives every roll.'),
   );

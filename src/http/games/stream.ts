@@ -11,7 +11,7 @@ import { line, open, optional, text } from '../../input/vocabulary.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { languageOf, querySchema } from '../negotiate.ts';
 import { Problem } from '../problems.ts';
-import { problems } from '../responses.ts';
+import { fileOf, problems } from '../responses.ts';
 import { gameGuard, type Hall } from './access.ts';
 import { afterField, BEARER, gameOperation, gamePath } from './describe.ts';
 import { follow } from './follow.ts';
@@ -33,7 +33,7 @@ const schemaOf = (ruleset: Ruleset) => ({
     ...afterField,
     token: optional(line(200, "A spectator's token, in place of the header.")),
   }),
-  response: { 200: { description: 'The stream', content: { 'text/event-stream': { schema: text() } } }, ...problems },
+  response: { 200: fileOf('The stream', 'text/event-stream', text(), ['X-Accel-Buffering']), ...problems },
 });
 
 /** The streams that this server has open, each under the credential and game that it is for. */

@@ -10,8 +10,9 @@ import { spokenViolations } from '../../present/spoken.ts';
 import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { Problem, sendProblem } from '../problems.ts';
+import { creates } from '../responses.ts';
 import { admit, authenticate, type Hall, retryKeyOf } from './access.ts';
-import { creates, gameOperation, gamePath, WriteHeaders } from './describe.ts';
+import { gameOperation, gamePath, WriteHeaders } from './describe.ts';
 import { etagOf, matches } from './etag.ts';
 import { type WriteRoute, writeRoutesOf } from './write-routes.ts';
 
@@ -69,7 +70,7 @@ export function writeRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
       headers: WriteHeaders,
       querystring: PlainQuery,
       body,
-      response: creates('The event that it made', eventSchema),
+      response: creates('The event that it made', eventSchema, { headers: ['ETag'] }),
     };
     const config = {
       optionalBody: command.type === 'seal',

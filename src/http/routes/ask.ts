@@ -32,7 +32,7 @@ function askRoute(app: FastifyInstance, ruleset: Ruleset, question: Question): v
     operationId: `ask${prefix}${question.id.replace(/^\w/, (letter) => letter.toUpperCase())}`,
     tags: [ruleset.name],
     summary: title,
-    description: `A ruling without a board, in text unless JSON is asked for. Try \`${example}\`.`,
+    description: `A ruling without a board, in text unless \`Accept\` or \`format\` asks for JSON. Try \`${example}\`.`,
     querystring: querySchema(Object.fromEntries(fields)),
     response: answers('The verdict', adviceSchema(prefix, schemas.ruling, rulingSchema(prefix, schemas.board))),
   };

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { PlainQuery, wishOf } from '../negotiate.ts';
-import { answers, problems } from '../responses.ts';
+import { answers, fileOf, problems } from '../responses.ts';
 import { sendWritten } from '../written.ts';
 import { type RulingRoute, rulingRoutesOf } from './ruling-routes.ts';
 
@@ -22,7 +22,7 @@ function post(app: FastifyInstance, ruleset: Ruleset, route: RulingRoute): void 
   const { path, summary, description, body, media } = route;
   const operation = { operationId: `${route.verb}${ruleset.prefix}`, tags: [ruleset.name], summary, description };
   const response = media
-    ? { 200: { description: 'The picture', content: { [media]: { schema: route.reply } } }, ...problems }
+    ? { 200: fileOf('The picture', media, route.reply, ['Content-Security-Policy', 'Vary']), ...problems }
     : answers(summary, route.reply);
   const schema = { ...operation, querystring: PlainQuery, body, response };
   const config = { takesBytes: true, examples: route.example && (() => examplesOf(ruleset, route)) };

@@ -7,6 +7,7 @@ import { consent } from './consent.ts';
 import { corrections } from './corrections.ts';
 import { dice } from './dice.ts';
 import { endings } from './endings.ts';
+import { generatedClient } from './generated-client.ts';
 import { limits } from './limits.ts';
 import { play } from './play.ts';
 import { proxies } from './proxies.ts';
@@ -29,6 +30,7 @@ const PARTS = {
   audit,
   callersText,
   proxies,
+  generatedClient,
   stream,
   webhooks,
 };

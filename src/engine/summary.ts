@@ -8,18 +8,38 @@ const MOST_CLAUSES = 4;
 const ATTACK_OUTCOMES: readonly unknown[] = ['critical', 'hit', 'miss'];
 const NOTABLE: readonly Step['type'][] = ['counter', 'modifier', 'heal'];
 
+const isAttack = ({ outcome, target }: Step): boolean =>
+  ATTACK_OUTCOMES.includes(outcome) || (outcome === 'malfunction' && target !== undefined);
+
+function outcomeOf(rolls: readonly Step[]): Phrase {
+  const hits = rolls.filter(({ outcome }) => outcome && isSuccess(outcome)).length;
+  return rolls.length > 1 ? say.hitsOf(hits, rolls.length) : say.outcome(rolls[0]?.outcome ?? 'miss');
+}
+
+/** The attacks that the headline does not speak of: another model's, and those of an action that named no target. */
+function sideAttacks<G extends Game>({ steps, protagonist, action }: Play<G>): Step[] {
+  const isHeadlined = ({ model }: Step) => model === protagonist && action.target !== undefined;
+  return steps.filter((step) => isAttack(step) && step.target !== undefined && !isHeadlined(step));
+}
+
 /** The action, and how the actor's rolls went. */
-function opening<G extends Game>({ steps, protagonist, succeeded }: Play<G>, headline: Phrase): Phrase {
+function opening<G extends Game>({ steps, protagonist, succeeded }: Play<G>, headline: Phrase, aside: Step[]): Phrase {
   if (succeeded === undefined) return headline;
   const own = steps.filter(({ model, outcome }) => model === protagonist && outcome !== undefined);
-  const attacks = own.filter(
-    ({ outcome, target }) => ATTACK_OUTCOMES.includes(outcome) || (outcome === 'malfunction' && target),
-  );
-  if (attacks.length > 1) {
-    const hits = attacks.filter(({ outcome }) => outcome && isSuccess(outcome)).length;
-    return say.withOutcome(headline, say.hitsOf(hits, attacks.length));
-  }
-  return say.withOutcome(headline, say.outcome((attacks[0] ?? own[0])?.outcome ?? (succeeded ? 'pass' : 'fail')));
+  const attacks = own.filter(isAttack);
+  const headlined = attacks.filter((step) => !aside.includes(step));
+  if (attacks.length > 0) return headlined.length > 0 ? say.withOutcome(headline, outcomeOf(headlined)) : headline;
+  return say.withOutcome(headline, say.outcome(own[0]?.outcome ?? (succeeded ? 'pass' : 'fail')));
+}
+
+/** A sentence for each attacker. */
+function attacksBy<G extends Game>({ table }: Play<G>, rolls: readonly Step[]): Phrase[] {
+  const modelsIn = (steps: readonly Step[], role: 'model' | 'target') =>
+    [...new Set(steps.flatMap((step) => step[role] ?? []))].map((id) => table.model(id));
+  return modelsIn(rolls, 'model').map((attacker) => {
+    const own = rolls.filter(({ model }) => model === attacker.id);
+    return say.withOutcome(say.alsoAttacks(attacker, modelsIn(own, 'target')), outcomeOf(own));
+  });
 }
 
 function harm<G extends Game>({ steps, table, ruleset }: Play<G>): Phrase[] {
@@ -48,8 +68,10 @@ export function summarize<G extends Game>(play: Play<G>, headline: Phrase): Phra
   const wasFought = steps.some(
     ({ outcome, purpose }) => outcome === 'hit' || outcome === 'critical' || purpose === 'save',
   );
-  if (clauses.length > 0) return [opening(play, headline), say.clauses(clauses)];
-  return [opening(play, headline), ...(wasFought ? [say.noHarm()] : [])];
+  const aside = sideAttacks(play);
+  const deeds = [opening(play, headline, aside), ...attacksBy(play, aside), ...play.announcements];
+  if (clauses.length > 0) return [...deeds, say.clauses(clauses)];
+  return [...deeds, ...(wasFought ? [say.noHarm()] : [])];
 }
 
 export function summarizeViolations([first, ...others]: readonly Violation[]): Phrase[] {

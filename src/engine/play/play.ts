@@ -40,6 +40,8 @@ export class Play<G extends Game = Game> {
   readonly dice: DiceCup;
   readonly answers: Answers;
   readonly steps: Step[] = [];
+  /** What the summary must say, because its headline would mislead without it. */
+  readonly announcements: Phrase[] = [];
   /** What is left to do. The last task is always the action's aftermath. */
   agenda: readonly Task<G>[] = [];
   /** Whether the actor's first attack hit, or its test passed. */
@@ -78,6 +80,11 @@ export class Play<G extends Game = Game> {
 
   note(rule: RuleId<G>, phrase: Phrase, model?: Model): void {
     this.log({ type: 'note', rule, phrase, ...(model && { model: model.id }) });
+  }
+
+  announce(rule: RuleId<G>, phrase: Phrase, model?: Model): void {
+    this.note(rule, phrase, model);
+    if (this.#keepsSteps) this.announcements.push(phrase);
   }
 
   roll(request: RollRequest<RuleId<G>>): number[] {

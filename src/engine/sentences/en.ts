@@ -44,6 +44,7 @@ export const en = {
   movesFreely: (who: Name, ability: Words) => `${who} is not hindered on the way: ${ability}`,
   pushed: (who: Name, distance: number, wasStopped: boolean) =>
     `${who} is pushed ${inches(distance)}${wasStopped ? ', until something stops it' : ''}`,
+  stoppedAt: (who: Name, x: number, y: number) => `${who} is stopped on the way, and ends at ${point(x, y)}`,
   engages: (who: Name, enemies: Name[]) => `${who} is now engaged with ${listOf(enemies)}`,
   movesTooFar: (who: Name, needed: number, allowed: number, rough: Name[]) =>
     `${who} would move ${inches(needed)}${roughly(rough)}, but may move ${inches(allowed)}`,
@@ -120,6 +121,7 @@ export const en = {
   outcome: (outcome: Outcome) => OUTCOMES[outcome],
   hitsOf: (hits: number, rolls: number) => `${counted(hits, 'hit')} from ${counted(rolls, 'roll')}`,
   withOutcome: (headline: Words, outcome: Words) => `${headline}: ${outcome}`,
+  alsoAttacks: (who: Name, targets: Name[]) => `${who} attacks ${listOf(targets)}`,
   harmed: (who: Name, amount: Words, isRemoved: boolean) =>
     `${who} loses ${amount}${isRemoved ? ' and is removed' : ''}`,
   andMore: (count: number) => `and ${counted(count, 'more change')}`,

@@ -1,3 +1,4 @@
+import { roundCoordinate, roundLength } from '../../geometry/rounding.ts';
 import type { Language } from '../phrase.ts';
 
 const MOST_LISTED = 8;
@@ -8,9 +9,10 @@ function grammarOf(language: Language, others: (count: number) => string) {
   const number = (value: number) => (language === 'ru' ? String(value).replace('.', ',') : String(value));
   return {
     number,
-    inches: (length: number) => `${number(length)}"`,
+    inches: (length: number) => `${number(roundCoordinate(length))}"`,
     signed: (value: number) => (value < 0 ? number(value) : `+${number(value)}`),
-    point: (x: number, y: number) => `(${number(x)}${language === 'ru' ? ';' : ','} ${number(y)})`,
+    point: (x: number, y: number) =>
+      `(${number(roundLength(x))}${language === 'ru' ? ';' : ','} ${number(roundLength(y))})`,
     listOf(items: readonly (string | number)[]): string {
       const shown = items.slice(0, MOST_LISTED).map(String);
       if (shown.length === 1) return shown.join();

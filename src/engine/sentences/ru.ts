@@ -36,6 +36,7 @@ export const ru: typeof en = {
   movesFreely: (who, ability) => `${who} движется без помех: ${ability}`,
   pushed: (who, distance, wasStopped) =>
     `${who} отлетает на ${inches(distance)}${wasStopped ? ' и упирается в препятствие' : ''}`,
+  stoppedAt: (who, x, y) => `${who} не доходит до конца пути и остаётся в точке ${point(x, y)}`,
   engages: (who, enemies) => `${who} вступает в ближний бой; вплотную: ${listOf(enemies)}`,
   movesTooFar: (who, needed, allowed, rough) =>
     `${who} может пройти ${inches(allowed)}, а нужно ${inches(needed)}${roughly(rough)}`,
@@ -104,6 +105,7 @@ export const ru: typeof en = {
   hitsOf: (hits, rolls) =>
     `${counted(hits, 'попадание', 'попадания', 'попаданий')} за ${counted(rolls, 'бросок', 'броска', 'бросков')}`,
   withOutcome: (headline, outcome) => `${headline}: ${outcome}`,
+  alsoAttacks: (who, targets) => `${who} атакует ${targets.length > 1 ? 'цели' : 'цель'} ${listOf(targets)}`,
   harmed: (who, amount, isRemoved) => `${who} теряет ${amount}${isRemoved ? ' и убирается со стола' : ''}`,
   andMore: (count) => `и ещё ${counted(count, 'изменение', 'изменения', 'изменений')}`,
   clauses: (clauses) => clauses.join('; '),

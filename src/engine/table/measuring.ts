@@ -16,7 +16,7 @@ export const CONTACT = 0.05;
 
 export const radiusOf = ({ base = DEFAULT_BASE }: { base?: number }): number => base / MILLIMETERS_AN_INCH / 2;
 
-export const spotAt = ({ x, y }: Point): Spot => ({ id: `(${x}, ${y})`, x, y, base: 0 });
+export const spotAt = ({ x, y }: Point): Spot => ({ id: `(${roundLength(x)}, ${roundLength(y)})`, x, y, base: 0 });
 
 /** From edge to edge, rounded: negative when the bases overlap. */
 export const gapBetween = (a: Spot, b: Spot): number => roundLength(distanceBetween(a, b) - radiusOf(a) - radiusOf(b));

@@ -95,7 +95,8 @@ export const en = {
   mustBeHidden: (who: Name, special: Name) => `${who} must be hidden to use ${special}`,
   areaCovers: (center: Name, radius: number, covered: Name[]) =>
     `The area within ${inches(radius)} of ${center} takes in ${covered.length > 0 ? listOf(covered) : 'nobody'}`,
-  needsUpkeep: (special: Name, ap: number) => `${special} lasts while ${ap} AP are paid at each round's start`,
+  needsUpkeep: (special: Name, ap: number) =>
+    `${special} lasts while ${ap} AP ${ap === 1 ? 'is' : 'are'} paid at each round's start`,
   askUpkeep: (who: Name, special: Name) => `Does ${who} keep up ${special}?`,
   keepUp: () => 'Pay the upkeep',
   letEnd: () => 'Let it end',

@@ -3,38 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { odds } from '../../src/engine/odds/odds.ts';
 import { resolve } from '../../src/engine/resolve.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
+import { countedOdds, flattened, TOO_MANY } from '../support/odds.ts';
 import { forSeeds, randomAnswer, randomRequest } from '../support/random.ts';
-
-const TOO_MANY = Symbol('too many');
-
-/** Plays the action with every face of every die, knowing nothing of classes or merging. */
-function bruteForce(ruleset, request, mostRulings) {
-  const { health, ready } = ruleset.models;
-  const totals = new Map();
-  const add = (key, chance) => totals.set(key, chance.add(totals.get(key) ?? 0));
-  const queue = [{ faces: request.dice.faces, chance: new Fraction(1) }];
-  for (const { faces, chance } of queue) {
-    const { need, board, status } = resolve(ruleset, { ...request, dice: { faces } });
-    if (status === 'illegal' || queue.length > mostRulings) return TOO_MANY;
-    for (let face = 1; face <= need?.die; face++) queue.push({ faces: [...faces, face], chance: chance.div(need.die) });
-    for (const [index, model] of (board?.models ?? []).entries()) {
-      const lost = health(ready(request.board.models[index])) - health(model);
-      if (lost > 0) add(`${model.id} loses ${lost}`, chance);
-      if (model.state.removed) add(`${model.id} is removed`, chance);
-    }
-  }
-  return Object.fromEntries([...totals].map(([key, { n, d }]) => [key, `${n}/${d}`]));
-}
-
-const flattened = ({ models }) =>
-  Object.fromEntries(
-    models.flatMap(({ id, loses, removed }) => [
-      ...loses
-        .filter(({ amount }) => amount > 0)
-        .map(({ amount, chance }) => [`${id} loses ${amount}`, chance.fraction]),
-      ...(removed.value > 0 ? [[`${id} is removed`, removed.fraction]] : []),
-    ]),
-  );
 
 /** Answers the choices that one play of the action meets, at random. Those that it misses take their defaults. */
 function withAnswers(random, ruleset, request) {
@@ -52,7 +22,7 @@ describe.each(rulesets)('the odds of $name', (ruleset) => {
     await forSeeds(150, (random) => {
       const played = withAnswers(random, ruleset, randomRequest(random, ruleset, random.between(2, 4)));
       const request = { ...played.request, dice: { faces: played.faces.slice(0, -2) } };
-      const counted = bruteForce(ruleset, request, 1200);
+      const counted = countedOdds(ruleset, request, 1200);
       if (counted === TOO_MANY) return;
       expect(flattened(odds(ruleset, request))).toEqual(counted);
       if (Object.keys(counted).length > 0) compared++;
@@ -103,6 +73,6 @@ describe('Dark Age templates', () => {
     const request = JSON.parse(JSON.stringify({ ...scene, dice: { faces } }), (key, value) =>
       isBlast && key === 'weapons' ? [{ ...value[0], pw: undefined, onHit: [{ type: 'wound', amount: 1 }] }] : value,
     );
-    expect(flattened(odds(darkAge, request))).toEqual(bruteForce(darkAge, request, 20_000));
+    expect(flattened(odds(darkAge, request))).toEqual(countedOdds(darkAge, request, 20_000));
   });
 });

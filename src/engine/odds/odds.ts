@@ -1,6 +1,6 @@
 /** Exact odds, by running the rules over every class of every die. There is no second formula and no sampling. */
 import type Fraction from 'fraction.js';
-import type { Game, RulingRequest } from '../game.ts';
+import type { Board, Game, RulingRequest } from '../game.ts';
 import { judge } from '../judge.ts';
 import { untilInterrupted } from '../play/interruption.ts';
 import { Play } from '../play/play.ts';
@@ -10,6 +10,7 @@ import { type Caveats, caveatsOf } from '../resolve.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Chance, ModelOdds } from '../schemas/replies.ts';
 import { setUpAction } from '../set-up.ts';
+import type { Table } from '../table/table.ts';
 import { aftermath, roundMayEnd } from '../turns/aftermath.ts';
 import { COST } from '../work.ts';
 import { DiceTree } from './dice-tree.ts';
@@ -25,6 +26,13 @@ export interface Odds extends Caveats {
   violations?: Violation[];
 }
 
+/** A task that was declared isolated has changed more than its own model. */
+class NotIsolated extends Error {}
+
+const changesOthers = <G extends Game>(only: string, before: Board<G>, after: Board<G>): boolean =>
+  before.sides !== after.sides ||
+  after.models.some((model, index) => model !== before.models[index] && model.id !== only);
+
 class Exploration<G extends Game> {
   readonly tally: Tally<G>;
   /** Stays undefined if the action makes no attack or test. */
@@ -32,8 +40,10 @@ class Exploration<G extends Game> {
   readonly #play: Play<G>;
   readonly #dice: DiceTree;
   readonly #frontier: Frontier<G>;
+  readonly #mayIsolate: boolean;
 
-  constructor(play: Play<G>, dice: DiceTree) {
+  constructor(play: Play<G>, dice: DiceTree, mayIsolate: boolean) {
+    this.#mayIsolate = mayIsolate;
     this.#play = play;
     this.#dice = dice;
     this.#frontier = new Frontier(play.table.board, play.table.work);
@@ -56,6 +66,7 @@ class Exploration<G extends Game> {
       else play.runNextTask();
     };
     for (const share of this.#dice.explore(runTask)) {
+      if (only !== undefined && changesOthers(only, position.board, play.table.board)) throw new NotIsolated();
       const next = {
         position: play.position,
         chance: share ? chance.mul(share) : chance,
@@ -95,19 +106,24 @@ class Exploration<G extends Game> {
 
   #canSplit({ position, only }: Branch<G>, tasks: readonly Task<G>[]): boolean {
     if (tasks.length === 0) return true;
+    if (!this.#mayIsolate) return false;
     // Faces that were sent belong to the rolls in their order, so those must be used up first.
     this.#play.dice.facesUsed = position.facesUsed;
     return only === undefined && this.#play.dice.unused.length === 0 && tasks.every((task) => task.only !== undefined);
   }
 }
 
-export function odds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
-  const table = setUpAction(ruleset, request);
+function explore<G extends Game>(
+  ruleset: Ruleset<G>,
+  request: RulingRequest<G>,
+  table: Table<G>,
+  mayIsolate: boolean,
+): Odds {
   const dice = new DiceTree(table.work);
   const inputs = { faces: request.dice?.faces, source: dice.source, choices: request.choices, assumeDefaults: true };
   const play = new Play(ruleset, table, request.action, inputs);
   const plan = judge(play);
-  const exploration = new Exploration(play, dice);
+  const exploration = new Exploration(play, dice, mayIsolate);
   const violations = untilInterrupted(() => exploration.run())?.violations ?? plan.violations;
   if (violations.length > 0)
     return { status: 'illegal', exact: true, models: [], assumed: [], violations, ...caveatsOf(play) };
@@ -119,4 +135,17 @@ export function odds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest
     assumed: [...play.answers.assumed],
     ...caveatsOf(play),
   };
+}
+
+/** Follows each model's fate apart where the rules allow it, and all together if that turns out to be unsound. */
+export function odds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
+  const table = setUpAction(ruleset, request);
+  const { board } = table;
+  try {
+    return explore(ruleset, request, table, true);
+  } catch (error) {
+    if (!(error instanceof NotIsolated)) throw error;
+    table.board = board;
+    return explore(ruleset, request, table, false);
+  }
 }

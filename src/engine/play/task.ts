@@ -9,7 +9,7 @@ import type { Play } from './play.ts';
 export interface Task<G extends Game = Game> {
   readonly run: (play: Play<G>, data: never) => void;
   readonly data: unknown;
-  /** The one model whose health it can change, if no neighboring task can change what it does. */
+  /** The one model that it can change, if no neighboring task can change what it does. `odds` checks the first. */
   readonly only?: string;
   /** It changes nobody's health, so `odds` need not run it. */
   readonly harmless?: boolean;

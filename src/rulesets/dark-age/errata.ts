@@ -12,4 +12,20 @@ export const errata = {
       ru: 'Нападение без указанного пути идёт кратчайшим допустимым путём, если прямая не годится; версия 1 его запрещала.',
     },
   },
+  'pierce-needs-sight': {
+    version: 2,
+    rule: 'pierce',
+    text: {
+      en: 'Pierce attacks only a model in sight; version 1 let it reach one that the attacker could not see.',
+      ru: 'Пробиванием атакуют только видимую модель; версия 1 позволяла достать и ту, которой атакующий не видит.',
+    },
+  },
+  'hold-along-path': {
+    version: 2,
+    rule: 'hold',
+    text: {
+      en: 'A model on hold that cannot attack where a move ends does so at the last point of the path where it can; version 1 looked only at the end.',
+      ru: 'Выжидающая модель, которая не может атаковать в конце перемещения, атакует в последней точке пути, где это возможно; версия 1 проверяла только конец пути.',
+    },
+  },
 } satisfies Errata<RuleId>;

@@ -89,3 +89,14 @@ it('it lasts over the end of the round, until the model next activates', async (
   expect(ruling.state('a').counters).toEqual({ hold: 1 });
   expect((await rule(ruling.board, end())).state('a').counters).toBeUndefined();
 });
+
+it.each(['prone', 'entangle'])('a model with a %s counter is offered no attack', async (counter) => {
+  const unable = b(20, { weapons: [rifle], ...holding({ hold: 1, [counter]: 1 }) });
+  expect((await rule([a(), unable], moveTo(14))).status).toBe('resolved');
+});
+
+it('the summary tells of the attack, even one that misses', async () => {
+  expect((await rule([a(), sentry(20)], moveTo(14), [15], fire)).summary).toBe(
+    'a moves to (14, 10). b attacks a: a miss. b is rid of Hold.',
+  );
+});

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { armed, attack, b, blue, red, rifle, rule, sword } from '../scene.ts';
+import { armed, attack, b, blue, red, rifle, rule, ruleAtVersion1, SOLID, sword, wall } from '../scene.ts';
 
 const lance = { ...sword, abilities: ['Pierce'] };
 const rank = (weapon = lance, x = 13) => [
@@ -41,4 +41,17 @@ it('it goes on through a target that it kills', async () => {
 it('in an arc its -2 PW comes on top of the penalty of the sweep', async () => {
   const models = [armed({ ...lance, pw: 8, pattern: { type: 'arc' } }), b(), blue('d', 8, 10), blue('c', 6.5, 10)];
   expect((await rule(models, attack, [15, 5, 15, 5], onward)).numbers).toEqual([10, 10, 8, 10, 10]);
+});
+
+const walledOff = { models: [armed(lance), b(), blue('c', 12.7, 10)], terrain: [wall(11.85, SOLID)] };
+
+it('it reaches no model that the attacker cannot see, and a step says why', async () => {
+  const { status, steps } = await rule(walledOff, attack, [5, 15]);
+  expect([status, steps.at(-1).text]).toEqual(['resolved', 'a cannot see c past wall11.85.']);
+  const withAnother = { ...walledOff, models: [...walledOff.models, blue('d', 11, 8.5)] };
+  expect((await rule(withAnother, attack, [5, 15])).offered).toEqual(['d', 'decline']);
+});
+
+it('version 1 lets it reach through a wall', () => {
+  expect(ruleAtVersion1(walledOff, attack, [5, 15]).need.default).toEqual({ option: 'c' });
 });

@@ -1,4 +1,5 @@
 import type { AbilityForm, Held as AnyHeld } from '../../../engine/abilities.ts';
+import type { Route } from '../../../engine/table/route.ts';
 import type { Point } from '../../../geometry/point.ts';
 import type { Placed, Play, RuleId } from '../game.ts';
 import type { Landed } from '../rules/hit.ts';
@@ -27,6 +28,8 @@ export interface Ability extends AbilityForm {
   onHit?(hit: Landed, held: Held): void;
   /** What a failed save or a critical hit costs, in place of 1 HP. */
   woundCost?(hit: Landed, held: Held): number | undefined;
+  /** It can push the target, and so bring it into contact with others. */
+  pushes?: true;
   /** After the save and the weapon's `onWound` effects, even if the target is dead. */
   afterSave?(hit: Landed, held: Held): void;
 
@@ -54,6 +57,8 @@ export interface Ability extends AbilityForm {
   // When models move
   /** It and an enemy have just come into contact, whichever moved. */
   onEngaged?(play: Play, bearer: Placed, enemy: Placed): void;
+  /** How far along an enemy's route its `onEnemyMove` comes, if not at the end. */
+  intercepts?(play: Play, bearer: Placed, enemy: Placed, route: Route): number | undefined;
   onEnemyMove?(play: Play, bearer: Placed, enemy: Placed, from: Point): void;
 
   // In the turn sequence

@@ -89,6 +89,7 @@ export const attackAbilityList: readonly Ability[] = [
     rule: 'knockback',
     short: 'KB',
     takes: ['number'],
+    pushes: true,
     afterSave(hit, held) {
       const { play, attacker, target } = hit;
       if (target.state.removed || target.id === attacker.id || !knocksOver(hit, held)) return;

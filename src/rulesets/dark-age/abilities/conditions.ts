@@ -9,7 +9,7 @@ import { rollTest } from '../rules/test.ts';
 import { say } from '../sentences/say.ts';
 import type { Ability, Held } from './ability.ts';
 import { shed } from './counters.ts';
-import { reactOnHold } from './hold.ts';
+import { lastChanceOnHold, reactOnHold } from './hold.ts';
 
 const FIRE_PW = 4;
 const BLEED_STOPS_ON = 10;
@@ -51,6 +51,7 @@ export const conditionList: readonly Ability[] = [
   },
   {
     rule: 'hold',
+    intercepts: (play, bearer, enemy, route) => lastChanceOnHold(play, bearer, enemy, route),
     onEnemyMove: (play, bearer, enemy, from) => reactOnHold(play, bearer, enemy, from),
     onActivation: (play, bearer) => shed(play, bearer, 'hold'),
     // Without turns nothing marks an activation but acting.

@@ -1,7 +1,12 @@
+import { lastAlong } from '../../../engine/table/along-route.ts';
+import { distanceTo } from '../../../engine/table/measuring.ts';
+import type { Route } from '../../../engine/table/route.ts';
 import type { Point } from '../../../geometry/point.ts';
 import type { Placed, Plan, Play, Violation } from '../game.ts';
 import { everyVolley } from '../rules/armament.ts';
+import { REACH } from '../rules/melee.ts';
 import { loose, type Volley } from '../rules/volley.ts';
+import { formsOf, rangeOfWeapon } from '../rules/weapon.ts';
 import { optionFor, requireMode } from '../rules/weapon-choice.ts';
 import { say } from '../sentences/say.ts';
 import { gain, shed } from './counters.ts';
@@ -20,13 +25,33 @@ export function planHold(play: Play, actor: Placed): Plan {
   return { ap: HOLD_AP, violations, headline: say.holds(actor), perform: () => gain(play, actor, rule) };
 }
 
-/** The groups that can attack the enemy where it has stopped and, by default, could not where it started. */
-function volleysOnHold(play: Play, attacker: Placed, enemy: Placed, from: Point): Volley[] {
-  const volleysAt = (target: Placed) => everyVolley(play, { attacker, marks: [target.id], target });
-  const now = volleysAt(enemy);
-  const before = now.length > 0 ? volleysAt({ ...enemy, ...from }) : [];
-  const newly = now.filter((volley) => !before.some(({ name, mode }) => name === volley.name && mode === volley.mode));
+const volleysAt = (play: Play, attacker: Placed, target: Placed) =>
+  everyVolley(play, { attacker, marks: [target.id], target });
+
+const notAmong = (volleys: readonly Volley[], others: readonly Volley[]) =>
+  volleys.filter((volley) => !others.some(({ name, mode }) => name === volley.name && mode === volley.mode));
+
+/** Of the groups that can attack the enemy `now`, by default only those that could not where it started. */
+function triggered(play: Play, now: Volley[], atStart: readonly Volley[]): Volley[] {
+  const newly = notAmong(now, atStart);
   return newly.length < now.length && play.house.apply('holdTrigger') === 'ends-in-range' ? now : newly;
+}
+
+function volleysOnHold(play: Play, attacker: Placed, enemy: Placed, from: Point): Volley[] {
+  const now = volleysAt(play, attacker, enemy);
+  return now.length > 0 ? triggered(play, now, volleysAt(play, attacker, { ...enemy, ...from })) : [];
+}
+
+/** If it cannot attack where the enemy's move ends, the last point of the path where it can. */
+export function lastChanceOnHold(play: Play, bearer: Placed, enemy: Placed, route: Route): number | undefined {
+  if (!play.corrects('hold-along-path') || barsTo('attack', bearer).length > 0) return undefined;
+  const atStart = volleysAt(play, bearer, enemy);
+  const canAttackAt = (point: Point) =>
+    triggered(play, volleysAt(play, bearer, { ...enemy, ...point }), atStart).length > 0;
+  const unspent = everyVolley(play, { attacker: bearer, marks: [] });
+  if (canAttackAt(route.end) || triggered(play, unspent, atStart).length === 0) return undefined;
+  const reach = Math.max(REACH, ...(bearer.weapons ?? []).flatMap(formsOf).map(rangeOfWeapon));
+  return lastAlong(route, canAttackAt, (point) => distanceTo(bearer, { ...enemy, ...point }) - reach);
 }
 
 /** It may make one attack, for free, on an enemy that moves into its range. */

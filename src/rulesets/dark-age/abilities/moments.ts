@@ -1,9 +1,11 @@
 /** Turns each ability's part in a moment into a task, since it may roll dice or ask a choice. */
 import { isolated, task } from '../../../engine/play/task.ts';
 import { nearestFirst } from '../../../engine/table/measuring.ts';
+import type { Route } from '../../../engine/table/route.ts';
 import type { Point } from '../../../geometry/point.ts';
 import type { Model, Placed, Play, Task } from '../game.ts';
 import { type Hit, type Landed, landedOf } from '../rules/hit.ts';
+import type { Strike } from '../rules/strike.ts';
 import type { Ability, Held } from './ability.ts';
 import { attackAbilities, traitsOf } from './held.ts';
 
@@ -53,18 +55,49 @@ export function engagementMoment(mover: Placed, met: readonly Placed[]): Task[] 
   return [...met.flatMap((enemy) => meetings(enemy, mover)), ...met.flatMap((enemy) => meetings(mover, enemy))];
 }
 
-/** `mover` is the model where its move began. */
-export function enemyMoveMoment(play: Play, mover: Placed): Task[] {
+/** Each enemy's part in a move, nearest to `place` first. `mover` is the model where its move began. */
+function watchersOf(play: Play, mover: Placed, place: Placed) {
   const from = { x: mover.x, y: mover.y };
   const watchers = play.table
     .standing()
     .filter((model) => model.side !== mover.side && hooked(traitsOf(model), 'onEnemyMove').length > 0);
-  return nearestFirst(play.table.placed(mover.id) ?? mover, watchers).flatMap((bearer) =>
-    hooked(traitsOf(bearer), 'onEnemyMove').map((held) =>
-      task(runMeeting, { held, bearer: bearer.id, enemy: mover.id, from }),
-    ),
+  return nearestFirst(place, watchers).flatMap((bearer) =>
+    hooked(traitsOf(bearer), 'onEnemyMove').map((held) => ({
+      bearer,
+      held,
+      reaction: task(runMeeting, { held, bearer: bearer.id, enemy: mover.id, from }),
+    })),
   );
 }
+
+/** A reaction to a move that comes `along` inches into it. */
+export interface Interception {
+  along: number;
+  bearer: string;
+  reaction: Task;
+}
+
+/** In the order in which the mover meets them. */
+export function interceptionsOf(play: Play, mover: Placed, route: Route): Interception[] {
+  return watchersOf(play, mover, { ...mover, ...route.end })
+    .flatMap(({ bearer, held, reaction }) => {
+      const along = held.ability.intercepts?.(play, bearer, mover, route);
+      return along === undefined ? [] : [{ along, bearer: bearer.id, reaction }];
+    })
+    .sort((a, b) => a.along - b.along);
+}
+
+/** The reactions where a move ends, of all who have not had theirs on the way. */
+export function enemyMoveMoment(play: Play, mover: Placed, haveReacted: readonly string[]): Task[] {
+  return watchersOf(play, mover, play.table.placed(mover.id) ?? mover)
+    .filter(({ bearer }) => !haveReacted.includes(bearer.id))
+    .map(({ reaction }) => reaction);
+}
+
+/** Whether a hit on one of these models can change another's lot: one pushed into contact may set off an ability. */
+export const mayCollide = (strike: Strike, models: readonly Placed[]): boolean =>
+  hooked(attackAbilities(strike), 'pushes').length > 0 &&
+  models.some((model) => hooked(traitsOf(model), 'onEngaged').length > 0);
 
 function runTurnMoment(play: Play, { moment, held, id }: { moment: TurnMoment; held: Held; id: string }): void {
   const bearer = play.table.placed(id);

@@ -181,8 +181,8 @@ export const attackAbilities = {
       ru: 'Если цель рукопашной атаки провалила спасбросок, атакующий может провести ещё одну атаку с PW на 2 меньше по другой модели в 1" от цели.',
     },
     house: {
-      en: 'That model must be an enemy, and the new attack pierces no further. A critical hit counts as a failed save.',
-      ru: 'Это должен быть противник, и новая атака дальше не пробивает. Критическое попадание считается проваленным спасброском.',
+      en: "That model must be an enemy in the attacker's sight, and the new attack pierces no further. A critical hit counts as a failed save.",
+      ru: 'Это должен быть противник, которого атакующий видит, и новая атака дальше не пробивает. Критическое попадание считается проваленным спасброском.',
     },
     example: scene(
       [guard({ weapons: [{ ...sword, abilities: ['Pierce'] }] }), raider(), model('thug', 'blue', 12.5, 10)],

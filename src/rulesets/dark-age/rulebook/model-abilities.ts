@@ -169,8 +169,8 @@ export const modelAbilities = {
       ru: 'Неангажированная модель может отдать два последних очка действия за `hold`. Тогда до следующей активации она может один раз атаковать противника, вошедшего в её зону досягаемости.',
     },
     house: {
-      en: "The attack is one free use of a weapon group, judged where the move ends and made before a charge's attack. The group must not have been able to attack the enemy where it started, unless the option says so.",
-      ru: 'Атака — одно бесплатное применение группы оружия; она проверяется в конце перемещения и идёт раньше атаки нападающего. По умолчанию атаковать может только та группа, которая не доставала противника в начале его пути.',
+      en: "The attack is one free use of a weapon group, made before a charge's attack. It is judged where the move ends if it can be made there, and otherwise at the last point of the path where it could. A mover that is removed, knocked down or pushed stops there, or at the last place before it where its base fits; any other goes on, unless its way has been blocked. The group must not have been able to attack the enemy where it started, unless the option says so.",
+      ru: 'Атака — одно бесплатное применение группы оружия; она идёт раньше атаки нападающего. Её проверяют в конце перемещения, а если там она невозможна — в последней точке пути, где была возможна. Убранная, сбитая с ног или отброшенная модель там и останавливается (либо в последнем месте пути, где помещается её база); иначе она идёт дальше, если путь не оказался перекрыт. По умолчанию атаковать может только та группа, которая не доставала противника в начале его пути.',
     },
     example: {
       ...scene([guard(), raider(18, { weapons: [rifle], state: { ap: 0, counters: { hold: 1 } } })], moveTo(14), [12]),

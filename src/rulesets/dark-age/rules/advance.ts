@@ -1,13 +1,12 @@
 /** What a move and a charge share: the allowance, the cost, and what moving sets off. */
 import { lastingModifiers } from '../../../engine/effects.ts';
-import { move } from '../../../engine/movement.ts';
 import { sumOf } from '../../../engine/record.ts';
-import type { Gait, Route } from '../../../engine/table/route.ts';
+import type { Gait } from '../../../engine/table/route.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { traitsOf } from '../abilities/held.ts';
-import { enemyMoveMoment, engagementMoment } from '../abilities/moments.ts';
 import type { Model, Modifier, Placed, Play, RuleId } from '../game.ts';
 import { say } from '../sentences/say.ts';
+import { type Journey, travel } from './journey.ts';
 
 export function gaitOf(model: Model, changes: readonly Modifier[] = lastingModifiers(model, 'mv')): Gait<RuleId> {
   const grants = (freedom: 'ignoresRough' | 'crossesImpassable') =>
@@ -25,12 +24,10 @@ const breakAwayAp = (play: Play, mover: Placed) =>
 /** Moving costs 1 AP, and an engaged model pays extra. */
 export const moveCost = (play: Play, mover: Placed): number => 1 + breakAwayAp(play, mover);
 
-/** Makes the move, and returns the enemies that it newly touches. */
-export function advance(play: Play, mover: Placed, route: Route, gait: Gait<RuleId>): Placed[] {
+/** Makes the move. */
+export function advance(play: Play, journey: Journey): void {
+  const { mover } = journey;
   const extra = breakAwayAp(play, mover);
   if (extra > 0) play.note('break-away', say.breaksAway(mover, extra), mover);
-  const met = move(play, mover, route, gait, 'movement');
-  for (const { id } of met) play.involve(id);
-  play.queue([...engagementMoment(mover, met), ...enemyMoveMoment(play, mover)]);
-  return met;
+  travel(play, journey);
 }

@@ -7,6 +7,7 @@ import { radiusOf, spotAt } from '../../../engine/table/measuring.ts';
 import { offset, type Point, unitAt } from '../../../geometry/point.ts';
 import { disc } from '../../../geometry/region.ts';
 import { roundCoordinate, roundPoint } from '../../../geometry/rounding.ts';
+import { mayCollide } from '../abilities/moments.ts';
 import type { Placed } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import { type Hit, resolveHit } from './hit.ts';
@@ -38,11 +39,13 @@ function explode(strike: Strike, at: Point, drift: Pick<Step, 'from' | 'distance
     covers,
     ...drift,
   });
+  // In melee a hit can harm a neighbor.
+  const areLinked = isMelee(weapon) || mayCollide(strike, covered);
   play.queue(
     covers.map((id) => {
       const hit = task(resolveHit, { ...attack, at: id } satisfies Hit);
-      // A hit on the shooter can change its later hits, and in melee a hit can harm a neighbor.
-      return id === attacker.id || isMelee(weapon) ? hit : isolated(id, hit);
+      // A hit on the shooter can change its later hits.
+      return id === attacker.id || areLinked ? hit : isolated(id, hit);
     }),
   );
 }

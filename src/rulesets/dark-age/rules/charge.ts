@@ -78,9 +78,11 @@ export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed
     perform() {
       const volley = arms.choose();
       if (!way || !volley) return;
-      advance(play, actor, way.route, gait);
-      if (once) play.note('reach', say.chargesFromAfar(actor), actor);
-      strikeOnCharge(play, attacker, target, volley);
+      const onArrival = () => {
+        if (once) play.note('reach', say.chargesFromAfar(actor), actor);
+        strikeOnCharge(play, attacker, target, volley);
+      };
+      advance(play, { mover: actor, route: way.route, gait, onArrival });
     },
   };
 }

@@ -36,6 +36,7 @@ export function planMove(play: Play, action: ActionOf<'move'>, actor: Placed): P
     ap: moveCost(play, actor),
     violations: [...barsTo('move', actor), ...movementViolations(play.table, actor, route, gait)],
     headline: say.movesTo(actor, route.end.x, route.end.y),
-    perform: () => chargeIfAble(play, { ...actor, ...route.end }, advance(play, actor, route, gait)),
+    perform: () =>
+      advance(play, { mover: actor, route, gait, onArrival: (arrived, met) => chargeIfAble(play, arrived, met) }),
   };
 }

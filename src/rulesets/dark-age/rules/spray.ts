@@ -5,6 +5,7 @@ import { radiusOf } from '../../../engine/table/measuring.ts';
 import { degreesOf, offset, type Point, unitAt, unitToward } from '../../../geometry/point.ts';
 import { polygon } from '../../../geometry/region.ts';
 import { roundLength, roundPoint } from '../../../geometry/rounding.ts';
+import { mayCollide } from '../abilities/moments.ts';
 import type { Placed, RuleId, Task } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import { rollAtModel } from './attack-roll.ts';
@@ -67,9 +68,10 @@ function lay(strike: Strike, axis: Point, rule: RuleId): Placed[] {
 }
 
 /** A roll at each model, against its own DF, without aim or malfunction. */
-function strayRolls({ attack, attacker }: Strike, models: readonly Placed[]): Task[] {
+function strayRolls(strike: Strike, models: readonly Placed[]): Task[] {
+  const { attack, attacker } = strike;
   // A friend's death lifts the penalty for shooting into its melee, which ties the rolls together.
-  const areLinked = models.some(({ side }) => side === attacker.side);
+  const areLinked = models.some(({ side }) => side === attacker.side) || mayCollide(strike, models);
   return models.map(({ id }) => {
     const roll = task(rollAtModel, extended(attack, { at: id, stray: true }));
     return areLinked ? roll : isolated(id, roll);

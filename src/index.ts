@@ -11,6 +11,7 @@ import type { RequestSchemas } from './engine/schemas/requests.ts';
 import { read } from './input/reader.ts';
 import { closed, optional, words } from './input/vocabulary.ts';
 import type { Spoken } from './present/spoken.ts';
+import type { Warned } from './present/warnings.ts';
 import { type games, rulesetOf, rulesets } from './rulesets/index.ts';
 import { rulings } from './rulings.ts';
 
@@ -22,12 +23,12 @@ type GameOf<Id extends RulesetId> = (typeof games)[Id] extends Ruleset<infer G> 
 export type Request<Id extends RulesetId> = RulingRequest<GameOf<Id>>;
 export type Board<Id extends RulesetId> = Request<Id>['board'];
 export type Action<Id extends RulesetId> = Request<Id>['action'];
-export type Ruling<Id extends RulesetId> = Spoken<RulingData<GameOf<Id>>>;
-export type LegalActions<Id extends RulesetId> = Spoken<ListedActions<GameOf<Id>>>;
-export type Check = Spoken<CheckData>;
-export type Odds = Spoken<OddsData>;
-export type Measurement = Spoken<MeasurementData>;
-export type FoundPath = Spoken<FoundPathData>;
+export type Ruling<Id extends RulesetId> = Warned<Spoken<RulingData<GameOf<Id>>>>;
+export type LegalActions<Id extends RulesetId> = Warned<Spoken<ListedActions<GameOf<Id>>>>;
+export type Check = Warned<Spoken<CheckData>>;
+export type Odds = Warned<Spoken<OddsData>>;
+export type Measurement = Warned<Spoken<MeasurementData>>;
+export type FoundPath = Warned<Spoken<FoundPathData>>;
 
 export interface Options {
   /** The language of every `text` and `summary`; English by default. */

@@ -1,9 +1,9 @@
 /** The stateless answers, from a valid request to the API's JSON. The routes and the package's exports share them. */
-import type { RulingRequest } from './engine/game.ts';
-import { type LegalActionsRequest, legalActions } from './engine/legal-actions.ts';
-import { type MeasureRequest, measure } from './engine/measure.ts';
+import type { Game, RulingRequest, Setup } from './engine/game.ts';
+import { legalActions } from './engine/legal-actions.ts';
+import { measure } from './engine/measure.ts';
 import { odds } from './engine/odds/odds.ts';
-import { findPath, type PathRequest } from './engine/path.ts';
+import { findPath } from './engine/path.ts';
 import type { Language } from './engine/phrase.ts';
 import { check, resolve } from './engine/resolve.ts';
 import type { Ruleset } from './engine/ruleset.ts';
@@ -15,7 +15,8 @@ import {
   spokenPath,
   spokenRuling,
 } from './present/spoken.ts';
-import { voiceOf } from './present/voice.ts';
+import { type Voice, voiceOf } from './present/voice.ts';
+import { warned } from './present/warnings.ts';
 
 /** A request without dice gets the `fresh` seed, or else one from the system's secure source. */
 export function withDice<R extends Pick<RulingRequest, 'dice'>>(request: R, fresh?: string): R {
@@ -23,17 +24,21 @@ export function withDice<R extends Pick<RulingRequest, 'dice'>>(request: R, fres
   return seed === undefined && !faces ? { ...request, dice: { seed: fresh ?? crypto.randomUUID() } } : request;
 }
 
+/** Rules on a request, puts the answer into words, and adds the warnings about its board. */
+const answering =
+  <Request extends { board: Setup }, Answer, Reply extends object>(
+    rule: (ruleset: Ruleset, request: Request) => Answer,
+    spoken: (answer: Answer, voice: Voice) => Reply,
+  ) =>
+  (ruleset: Ruleset, request: Request, language: Language) =>
+    warned(spoken(rule(ruleset, request), voiceOf(ruleset, language)), ruleset, request.board, language);
+
 export const rulings = {
   resolve: (ruleset: Ruleset, request: RulingRequest, language: Language, seed?: string) =>
-    spokenRuling(resolve(ruleset, withDice(request, seed)), voiceOf(ruleset, language)),
-  check: (ruleset: Ruleset, request: RulingRequest, language: Language) =>
-    spokenCheck(check(ruleset, request), voiceOf(ruleset, language)),
-  odds: (ruleset: Ruleset, request: RulingRequest, language: Language) =>
-    spokenOdds(odds(ruleset, request), voiceOf(ruleset, language)),
-  measure: (ruleset: Ruleset, request: MeasureRequest, language: Language) =>
-    spokenMeasurement(measure(ruleset, request), voiceOf(ruleset, language)),
-  path: (ruleset: Ruleset, request: PathRequest, language: Language) =>
-    spokenPath(findPath(ruleset, request), voiceOf(ruleset, language)),
-  legalActions: (ruleset: Ruleset, request: LegalActionsRequest, language: Language) =>
-    spokenActions(legalActions(ruleset, request), voiceOf(ruleset, language)),
+    answering(resolve<Game>, spokenRuling)(ruleset, withDice(request, seed), language),
+  check: answering(check<Game>, spokenCheck),
+  odds: answering(odds<Game>, spokenOdds),
+  measure: answering(measure<Game>, spokenMeasurement),
+  path: answering(findPath<Game>, spokenPath),
+  legalActions: answering(legalActions<Game>, spokenActions),
 };

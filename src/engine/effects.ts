@@ -72,6 +72,10 @@ export function lastingModifiers(model: Model, stat: string): Modifier<'effects'
     .map(({ value, lasts }) => ({ rule: 'effects', value, phrase: say.lastingModifier(model, lasts) }));
 }
 
+/** What a model's lasting modifiers add to one stat, leaving out those that lower it. */
+export const lastingGain = ({ state }: Model, stat: string): number =>
+  state.modifiers?.reduce((sum, held) => sum + (held.stat === stat ? Math.max(0, held.value) : 0), 0) ?? 0;
+
 export function expireModifiers<G extends Game>(play: Play<G>, id: string, lasts: LastingModifier['lasts']): void {
   const model = play.table.model(id);
   const { modifiers = [] } = model.state;

@@ -36,6 +36,8 @@ export interface ModelRules<G extends Game> {
   ready(model: G['setup']): G['model'];
   health(model: G['model']): number;
   printedHealth(model: G['model']): number;
+  /** The most AP that play could have left it with. */
+  mostAp(model: G['model']): number;
   atHealth(health: number): StatePatch<G>;
   /** An amount of health, in the game's own unit. */
   healthPhrase(amount: number): Phrase;

@@ -56,6 +56,28 @@ function unknownReferences(board: Setup): FieldError[] {
   ];
 }
 
+const plainSpelling = (id: string) =>
+  id
+    .normalize('NFKC')
+    .toLowerCase()
+    .toUpperCase()
+    .replace(/[\s\p{Cf}]/gu, '');
+
+/** Such ids are far likelier a slip than two sides. `sides` says otherwise, and a stored board always has it. */
+function lookalikeSides(board: Setup): FieldError[] {
+  if (board.sides) return [];
+  const firstSpelled = new Map<string, string>();
+  return sidesOf(board).flatMap(({ id }) => {
+    const spelling = plainSpelling(id);
+    const first = firstSpelled.get(spelling) ?? id;
+    firstSpelled.set(spelling, first);
+    if (first === id) return [];
+    const pointer = `/board/models/${board.models.findIndex(({ side }) => side === id)}/side`;
+    const fault = `is ${quote(id)}, which differs from the side ${quote(first)} only by case, spaces or Unicode form`;
+    return [{ pointer, detail: `${fault}: spell them alike, or list both in "sides"` }];
+  });
+}
+
 function contradictions(board: Setup): FieldError[] {
   const { models, turn } = board;
   const detail = 'is required: give both coordinates, or neither for a reserve';
@@ -111,7 +133,7 @@ export function setUp<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>): Tab
   ]);
   board.models.forEach(ruleset.models.validate);
   refuse('unknown-id', unknownReferences(board));
-  refuse('invalid-board', contradictions(board));
+  refuse('invalid-board', [...contradictions(board), ...lookalikeSides(board)]);
   const table = new Table<G>({ ...board, models: board.models.map(ruleset.models.ready) });
   refuse('invalid-board', [...offTheTable(table), ...overlaps(table.board.models)]);
   return table;

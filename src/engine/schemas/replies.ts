@@ -115,13 +115,26 @@ const UnappliedSchema = open(
   { title: 'Unapplied', description: 'An ability that Umpire does not know, and so did not apply.' },
 );
 
+const WarningSchema = open(
+  {
+    code: text('Today `self-crossing`, `off-table`, `in-impassable` or `above-maximum`.'),
+    pointer: text('A JSON Pointer to the field, from `/board`.'),
+    text: sentence,
+  },
+  { title: 'Warning', description: 'A likely slip in a board. The rules read the board as it is.' },
+);
+
+export const warnings = optional(
+  many(WarningSchema, 'The first 20 about the board given. Absent when there are none.'),
+);
+
 const RulesetVersion = open(
   { id: text(), version: integer('Rises when a released ruling changes.') },
   { title: 'RulesetVersion' },
 );
 
 const violations = many(ViolationSchema, 'Every broken rule, when `illegal`.');
-const caveats = { houseRulings: many(HouseRulingSchema), unapplied: many(UnappliedSchema) };
+const caveats = { houseRulings: many(HouseRulingSchema), unapplied: many(UnappliedSchema), warnings };
 const legality = words(['legal', 'illegal']);
 
 export const rulingSchema = <B extends TSchema>(prefix: string, board: B) =>
@@ -207,17 +220,19 @@ export const MeasurementSchema = open(
       'The pieces between the two.',
     ),
     houseRulings: caveats.houseRulings,
+    warnings,
   },
   { title: 'Measurement', description: '`line` is the distance measured; `sightLine` is a clear line of sight.' },
 );
 
 export const FoundPathSchema = open(
   {
-    found: flag('Whether one move can get there. The other fields but `summary` come only if so.'),
+    found: flag('Whether one move can get there. `type`, `path` and `length` come only if so.'),
     summary: sentence,
     type: optional(text('The `type` of the action that takes this `path`.')),
     path: optional(many(Point, 'The points after the start, ready to post.')),
     length: optional(number('What it takes of the move, with rough ground counted double.')),
+    warnings,
   },
   { title: 'FoundPath', description: 'The shortest legal path.' },
 );
@@ -229,6 +244,7 @@ export const legalActionsSchema = <A extends TSchema>(prefix: string, action: A)
         open({ action: returned(action), ap: integer(), text: sentence }, { title: `${prefix}LegalAction` }),
       ),
       moves: many(open({ actor: text(), type: text(), ap: integer(), maxDistance: number() }, { title: 'LegalMove' })),
+      warnings,
     },
     { title: `${prefix}LegalActions`, description: 'What can be done now. Each `action` is ready to post.' },
   );

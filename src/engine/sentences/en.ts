@@ -111,6 +111,13 @@ export const en = {
       : 'Scores are equal after the last round, so it is a draw',
   gameIsOver: () => 'The game is over',
 
+  // Warnings
+  crossesItself: (piece: Name) => `The outline of ${piece} crosses or touches itself: check the order of its points`,
+  overhangsTable: (piece: Name, overhang: number) => `${piece} reaches ${inches(overhang)} past the edge of the table`,
+  standsInImpassable: (who: Name, pieces: Name[]) => `${who} stands in impassable terrain: ${listOf(pieces)}`,
+  healthAboveMost: (who: Name, health: Words, most: number) => `${who} has ${health}, above its maximum of ${most}`,
+  apAboveMost: (who: Name, ap: number, most: number) => `${who} has ${ap} AP, above its maximum of ${most}`,
+
   // Choices
   notAnOption: (choice: string, options: string[]) => `The answer to ${choice} must be one of: ${options.join(', ')}`,
   notWithin: (choice: string, radius: number, x: number, y: number) =>

@@ -96,6 +96,12 @@ export const ru: typeof en = {
     reason === 'elimination' ? 'Ничья: в живых никого не осталось' : 'Ничья: после последнего раунда счёт равный',
   gameIsOver: () => 'Игра окончена',
 
+  crossesItself: (piece) => `Контур элемента ${piece} пересекает или задевает сам себя: проверьте порядок точек`,
+  overhangsTable: (piece, overhang) => `Элемент ${piece} выходит за край стола на ${inches(overhang)}`,
+  standsInImpassable: (who, pieces) => `${who} стоит в непроходимой местности: ${listOf(pieces)}`,
+  healthAboveMost: (who, health, most) => `${who} имеет ${health} при максимуме ${most}`,
+  apAboveMost: (who, ap, most) => `${who} имеет ${points(ap)} при максимуме ${most}`,
+
   notAnOption: (choice, options) => `Допустимые ответы на ${choice}: ${options.join(', ')}`,
   notWithin: (choice, radius, x, y) =>
     `Ответом на ${choice} должна быть точка не дальше ${inches(radius)} от ${point(x, y)}`,

@@ -79,10 +79,14 @@ export function impassableCut<G extends Game>(table: Table<G>, mover: Spot, legs
   return [...new Set(legs.flatMap((leg) => table.near(pieces, leg, radius, 2).filter((piece) => cuts(piece, leg))))];
 }
 
+/** Whether a base does more than brush a piece. */
+export const standsIn = (spot: Spot, { region }: Piece): boolean =>
+  roundLength(radiusOf(spot) - signedDistance(region, spot)) > CONTACT;
+
 export function impassableUnder<G extends Game>(table: Table<G>, spot: Spot): Piece[] {
   return table
     .near(impassable(table), { from: spot, to: spot }, radiusOf(spot))
-    .filter(({ region }) => roundLength(radiusOf(spot) - signedDistance(region, spot)) > CONTACT);
+    .filter((piece) => standsIn(spot, piece));
 }
 
 export function enemiesCut<G extends Game>(table: Table<G>, mover: Placed<G>, legs: readonly Segment[]): Placed<G>[] {

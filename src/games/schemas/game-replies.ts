@@ -1,6 +1,6 @@
 /** The replies that hold events or a ruleset's board. */
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { NeedSchema, rulingSchema } from '../../engine/schemas/replies.ts';
+import { NeedSchema, rulingSchema, warnings } from '../../engine/schemas/replies.ts';
 import { flag, integer, many, open, optional, returned, text } from '../../input/vocabulary.ts';
 import { EVENT_TYPES } from '../state.ts';
 import {
@@ -82,7 +82,7 @@ export function gameReplySchemas({ prefix, schemas }: Ruleset) {
   const gameFields = { ...summaryFields, board: returned(schemas.board), pending: optional(pending) };
   return {
     game: open(gameFields, { title: `${prefix}Game` }),
-    createdGame: open({ ...gameFields, tokens: TokensSchema }, { title: `${prefix}CreatedGame` }),
+    createdGame: open({ ...gameFields, tokens: TokensSchema, warnings }, { title: `${prefix}CreatedGame` }),
     event: open(
       {
         ...eventFields,
@@ -90,10 +90,11 @@ export function gameReplySchemas({ prefix, schemas }: Ruleset) {
         ruling: optional(rulingSchema(prefix, schemas.board)),
         rolls: optional(many(GameRollSchema)),
         pending: optional(pending),
+        warnings,
       },
       {
         title: `${prefix}Event`,
-        description: '`text`, `ruling`, `rolls` and `pending` are made for the reader, and not hashed.',
+        description: '`text`, `ruling`, `rolls`, `pending` and `warnings` are made for the reader, and not hashed.',
       },
     ),
   };

@@ -10,6 +10,7 @@ import { GameSummarySchema, pageOf, TokenSchema } from '../../games/schemas/repl
 import { type NewGame, type NewToken, NewTokenSchema, newGameSchema, ref } from '../../games/schemas/requests.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
 import { optional, words } from '../../input/vocabulary.ts';
+import { warned, withWarnings } from '../../present/warnings.ts';
 import { createGame, type GameFilter, listGames } from '../../store/games.ts';
 import { type Holder, issueToken } from '../../store/tokens.ts';
 import { bodySizeOf } from '../input.ts';
@@ -64,7 +65,9 @@ export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
     const language = languageOf(request);
     const game = spokenGame(charter, state, gameVoice(ruleset, language));
     reply.code(201).header('location', `${path}/${charter.id}`).header('etag', etagOf(state.seq));
-    return answer(reply, { ...game, tokens }, () => gameText(game, language, [...sides, ...others]));
+    return answer(reply, warned({ ...game, tokens }, ruleset, game.board, language), (json) =>
+      withWarnings(gameText(game, language, [...sides, ...others]), json, language),
+    );
   });
 }
 

@@ -7,6 +7,7 @@ import { Refusal } from '../../games/refusal.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
 import { InputError } from '../../input/input-error.ts';
 import { spokenViolations } from '../../present/spoken.ts';
+import { warned, withWarnings } from '../../present/warnings.ts';
 import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { Problem, sendProblem } from '../problems.ts';
@@ -38,8 +39,10 @@ function handlersOf(hall: Hall, ruleset: Ruleset, { path, command }: WriteRoute)
     if (!isRepeat) hall.metrics.events.inc({ ruleset: ruleset.id, type: event.type });
     const language = languageOf(request);
     reply.code(201).header('etag', etagOf(event.seq));
-    return answer(reply, spokenEvent(event, gameVoice(ruleset, language), board), (json) =>
-      eventText(json, { ruleset, language }),
+    const spoken = spokenEvent(event, gameVoice(ruleset, language), board);
+    // A correction is the one write that types in a board.
+    return answer(reply, event.type === 'correction' ? warned(spoken, ruleset, board, language) : spoken, (json) =>
+      withWarnings(eventText(json, { ruleset, language }), json, language),
     );
   }
 

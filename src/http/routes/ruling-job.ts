@@ -1,5 +1,6 @@
 import { parseJson } from '../../input/json.ts';
 import { read } from '../../input/reader.ts';
+import { type Warned, withWarnings } from '../../present/warnings.ts';
 import { rulesetOf, rulesets } from '../../rulesets/index.ts';
 import { BYTE_COST, type Job } from '../pool/job.ts';
 import { type Wish, type Written, written, writtenAnswer } from '../written.ts';
@@ -28,6 +29,7 @@ export const rule: Job<Call, Written> = {
     const [ruleset, route, { language }] = [rulesetOf(rulesetId), routeOf(call), wish];
     const reply = route.rule(ruleset, read(route.body, parseJson(bytes)), language, seed);
     const asText = () => route.asText(reply, { ruleset, language });
-    return route.media ? written(route.media, asText()) : writtenAnswer(wish, reply, asText);
+    if (route.media) return written(route.media, asText());
+    return writtenAnswer(wish, reply, () => withWarnings(asText(), reply as Warned, language));
   },
 };

@@ -10,6 +10,7 @@ import {
   MeasurementSchema,
   OddsSchema,
   rulingSchema,
+  warnings,
 } from '../../engine/schemas/replies.ts';
 import { setUp } from '../../engine/set-up.ts';
 import { open, returned, text } from '../../input/vocabulary.ts';
@@ -17,6 +18,7 @@ import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
 import { legalActionsText, measurementText, pathText } from '../../present/text/listings.ts';
 import { oddsText } from '../../present/text/odds.ts';
 import { checkText, type Reader, rulingText } from '../../present/text/ruling.ts';
+import { warned } from '../../present/warnings.ts';
 import { rulings, withDice } from '../../rulings.ts';
 
 export interface RulingRoute<Body = unknown, Reply = unknown> {
@@ -120,9 +122,10 @@ export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
       description:
         'Gives the board as the rules read it, with AP and health filled in, or 422 with each field at fault.',
       body: schemas.validate,
-      reply: open({ board: returned(schemas.board) }, { title: `${prefix}ValidBoard` }),
-      rule: (game, { board }: Pick<RulingRequest, 'board'>) => ({ board: setUp(game, board).board }),
-      asText: (valid) => `${JSON.stringify(valid, null, 2)}\n`,
+      reply: open({ board: returned(schemas.board), warnings }, { title: `${prefix}ValidBoard` }),
+      rule: (game, { board }: Pick<RulingRequest, 'board'>, language) =>
+        warned({ board: setUp(game, board).board }, game, board, language),
+      asText: ({ board }) => `${JSON.stringify({ board }, null, 2)}\n`,
       example: ({ board }) => ({ board }),
     }),
     route({

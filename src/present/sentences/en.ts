@@ -12,6 +12,7 @@ export const en = {
   houseRuling: (chosen: string, others: string[]) => `House ruling: ${chosen}. To switch, set ${others.join(' or ')}.`,
   unapplied: (model: string, ability: string, nearest?: string) =>
     `Not applied: Umpire does not know "${ability}" on ${model}.${nearest ? ` The nearest that it knows is ${nearest}.` : ''}`,
+  warning: (text: string) => `Warning: ${text}`,
   unusedFaces: (faces: string) => `Faces not needed: ${faces}.`,
   unusedChoices: (ids: string) => `Answers not needed: ${ids}.`,
   seed: (seed: string) => `Seed: ${seed}`,

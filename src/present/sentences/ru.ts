@@ -13,6 +13,7 @@ export const ru: typeof en = {
   houseRuling: (chosen, others) => `Домашнее правило: ${chosen}. Чтобы играть иначе, укажите ${others.join(' или ')}.`,
   unapplied: (model, ability, nearest) =>
     `Не учтено: Umpire не знает способности «${ability}» у модели ${model}.${nearest ? ` Ближайшая известная — ${nearest}.` : ''}`,
+  warning: (text) => `Предупреждение: ${text}`,
   unusedFaces: (faces) => `Лишние значения кубиков: ${faces}.`,
   unusedChoices: (ids) => `Лишние ответы: ${ids}.`,
   seed: (seed) => `Зерно: ${seed}`,

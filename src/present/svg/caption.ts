@@ -1,6 +1,7 @@
 import { nameOf } from '../../engine/phrase.ts';
 import { labels } from '../sentences/labels.ts';
 import { wrap } from '../text/layout.ts';
+import { warned, warningSentences } from '../warnings.ts';
 import { ALARM, INK, WIDTH } from './frame.ts';
 import { gridStepOf } from './ground.ts';
 import { widthOf } from './labels.ts';
@@ -49,10 +50,11 @@ function legend(picture: Picture, y: number): Markup[] {
 
 /** The words under the table, and the height of the whole picture with them. */
 export function caption(picture: Picture): { drawn: Markup[]; height: number } {
-  const { frame, ruling, voice, table } = picture;
+  const { frame, ruleset, ruling, voice, table } = picture;
   const reserves = (ruling?.board ?? table.board).models.filter(({ x, state }) => x === undefined && !state.removed);
   const details = [
     ...detailsOf(picture),
+    ...warningSentences(warned({}, ruleset, table.board, voice.language), voice.language),
     ...(reserves.length > 0 ? [labels[voice.language].reserves(reserves.map(nameOf))] : []),
   ];
   const verdict = { 'font-size': 16, 'font-weight': 'bold', fill: ruling?.status === 'illegal' ? ALARM : INK };

@@ -1,4 +1,5 @@
 import type { Counts } from '../../engine/counters.ts';
+import { lastingGain } from '../../engine/effects.ts';
 import { extended } from '../../engine/extended.ts';
 import type { ModelRules } from '../../engine/ruleset.ts';
 import { refuse, repeatedIds } from '../../engine/set-up.ts';
@@ -34,6 +35,7 @@ export const models: ModelRules<AnimaTactics> = {
   ready,
   health: ({ state }) => state.life,
   printedHealth: ({ stats }) => stats.life,
+  mostAp: (model) => model.stats.apMax + lastingGain(model, 'apMax'),
   atHealth: (life) => ({ life }),
   healthPhrase: say.life,
   termPhrase: say.term,

@@ -1,3 +1,4 @@
+import { lastingGain } from '../../engine/effects.ts';
 import { extended } from '../../engine/extended.ts';
 import type { ModelRules } from '../../engine/ruleset.ts';
 import { refuse, repeatedIds } from '../../engine/set-up.ts';
@@ -49,6 +50,7 @@ export const models: ModelRules<DarkAge> = {
   ready,
   health: ({ state }) => state.hp,
   printedHealth: ({ stats }) => stats.hp,
+  mostAp: (model) => model.stats.ap + lastingGain(model, 'ap'),
   atHealth: (hp) => ({ hp }),
   healthPhrase: say.health,
   termPhrase: say.term,

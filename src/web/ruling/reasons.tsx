@@ -60,14 +60,24 @@ function StepItem({ step: { text, rule, faces, outcome, modifiers, against } }: 
 }
 
 /** What the reader should know before trusting the answer. */
-export function Caveats({ sources }: { sources: (Pick<Ruling, 'houseRulings' | 'unapplied'> | undefined)[] }) {
+export function Caveats({
+  sources,
+}: {
+  sources: (Pick<Ruling, 'houseRulings' | 'unapplied' | 'warnings'> | undefined)[];
+}) {
   const words = useWords();
   const distinct = <T,>(items: T[]) => [...new Map(items.map((item) => [JSON.stringify(item), item]))];
   const unapplied = distinct(sources.flatMap((source) => source?.unapplied ?? []));
   const houseRulings = distinct(sources.flatMap((source) => source?.houseRulings ?? []));
-  if (unapplied.length + houseRulings.length === 0) return null;
+  const warnings = distinct(sources.flatMap((source) => source?.warnings ?? []));
+  if (warnings.length + unapplied.length + houseRulings.length === 0) return null;
   return (
     <ul class="reasons caveats">
+      {warnings.map(([key, { text }]) => (
+        <li key={key} class="fault">
+          {text}
+        </li>
+      ))}
       {unapplied.map(([key, { model, ability, nearest }]) => (
         <li key={key} class="fault">
           {words.ruling.unapplied(model, ability)} {nearest && words.ruling.nearest(nearest)}

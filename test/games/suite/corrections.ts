@@ -20,6 +20,17 @@ export function corrections(hall) {
     expect((await game.read('?atSeq=1')).board).toEqual(game.created.board);
   });
 
+  it('warns of a slip in a new board and in a corrected one, and stores no warning', async () => {
+    const models = [trooper('ann', 'red', 10, { state: { hp: 90 } }), trooper('bob', 'blue', 15)];
+    const game = await hall.game({ board: { models } });
+    const pointersOf = ({ warnings }) => warnings.map(({ pointer }) => pointer);
+    expect(pointersOf(game.created)).toEqual(['/board/models/0/state/hp']);
+    const event = await bodyOf(patched(game, { op: 'replace', path: '/models/1/state/ap', value: 30 }));
+    expect(pointersOf(event)).toEqual(['/board/models/0/state/hp', '/board/models/1/state/ap']);
+    await bodyOf(game.judge.post('actions', { action: { type: 'start-round' } }));
+    expect(JSON.stringify(await game.read('/export'))).not.toContain('warnings');
+  });
+
   it.each([
     [{ op: 'test', path: '/models/1/id', value: 'ann' }, '409 test-failed'],
     [{ op: 'replace', path: '/models/7/x', value: 1 }, '422 invalid-request /patch/0/path'],

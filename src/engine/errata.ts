@@ -13,6 +13,31 @@ export interface Erratum<Rule extends string = string> {
 export type Errata<Rule extends string = string> = Readonly<Record<string, Erratum<Rule>>>;
 
 /** Corrections to the rules that every game shares. A rule asks `play.corrects(id)`. */
-export const commonErrata = {} satisfies Errata<CommonRule>;
+export const commonErrata = {
+  'reserves-score-nothing': {
+    version: 2,
+    rule: 'victory',
+    text: {
+      en: 'A model that never left reserve scores nothing; in version 1 it scored its cost.',
+      ru: 'Модель, не вышедшая из резерва, не приносит очков; в версии 1 её стоимость шла в счёт.',
+    },
+  },
+  'every-side-deploys': {
+    version: 2,
+    rule: 'deployment',
+    text: {
+      en: 'No round starts while a side with living models has none on the table; in version 1 one did.',
+      ru: 'Раунд не начинается, пока у стороны с живыми моделями нет ни одной на столе; в версии 1 начинался.',
+    },
+  },
+  'no-round-after-last': {
+    version: 2,
+    rule: 'victory',
+    text: {
+      en: 'Starting a round after the last one scores the game; in version 1 it started another.',
+      ru: 'Попытка начать раунд после последнего подводит итог игры; в версии 1 начинался ещё один.',
+    },
+  },
+} satisfies Errata<CommonRule>;
 
 export type CommonErratum = keyof typeof commonErrata;

@@ -63,6 +63,8 @@ export interface TurnRules<G extends Game> {
   /** Runs before the first action is judged, so it must roll nothing and ask nothing. */
   beginActivation?(play: Play<G>, model: Placed<G>): void;
   endActivation?(play: Play<G>, model: Placed<G>): void;
+  /** Runs when an action is done, turns or no turns. `odds` may skip it, so it must change nobody's health. */
+  afterAction?(play: Play<G>): void;
   endRound?(play: Play<G>): void;
   /** While there are any, the side keeps the turn and only these may activate. */
   linked?(table: Table<G>, side: string): Placed<G>[];

@@ -1,5 +1,5 @@
 import { post } from '../support/api.ts';
-import { rulerOf } from '../support/rulings.ts';
+import { firstRulerOf, rulerOf } from '../support/rulings.ts';
 
 const STATS = {
   attack: 5,
@@ -59,6 +59,7 @@ export const dodges = { 'b.reaction': 'dodge' };
 export const counters = { 'b.reaction': 'counterattack', 'b.strike': 'strike', 'a.reaction': 'none' };
 
 export const rule = rulerOf('anima-tactics');
+export const ruleFirst = firstRulerOf('anima-tactics');
 
 /** Starts a round on a board that may come from the middle of one. `faces` come before those for initiative. */
 export const nextRound = (board, faces = [], choices = undefined) =>

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { a, act, attack, b, blue, end, inReserve, inRound, red, rule, wall } from '../dark-age/scene.ts';
+import { a, act, attack, b, blue, end, inReserve, inRound, red, rule, startRound, wall } from '../dark-age/scene.ts';
+import { firstRulerOf } from '../support/rulings.ts';
 
 const waiting = inReserve(a());
 const place = (x, y = 10) => ({ ...act('place'), to: { x, y } });
@@ -27,4 +28,18 @@ it('a reserve does not hold up the round, and counts as alive', async () => {
   const ruling = await rule(inRound([a(), b(0, { state: { hp: 1 } }), inReserve(blue('c', 0, 0))]), attack, [1]);
   expect(ruling.board.result).toBeUndefined();
   expect((await rule(ruling.board, end())).board.turn).toEqual({ round: 1 });
+});
+
+it('no round starts while a side has only reserves; in version 1 one did', async () => {
+  const fallen = red('f', 30, 30, { state: { removed: true } });
+  for (const board of [{ models: [waiting, b(9)] }, { models: [waiting, fallen, b(9)], turn: { round: 2 } }]) {
+    const { violations } = await rule(board, startRound, [1, 2]);
+    expect(violations).toMatchObject([{ rule: 'deployment', text: expect.stringMatching(/^red has no model/) }]);
+    expect(firstRulerOf('dark-age')(board, startRound, [1, 2]).status).toBe('resolved');
+  }
+});
+
+it('one model on the table is enough, and a side with none alive holds nobody up', async () => {
+  const wipedOut = { ...blue('g', 40, 40, { state: { removed: true } }), side: 'green' };
+  expect((await rule([waiting, red('f', 30, 30), b(9), wipedOut], startRound, [1, 2, 3])).status).toBe('resolved');
 });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { a, b, green, inReserve, inRound, rule, startRound } from '../dark-age/scene.ts';
+import { a, b, green, inRound, rule, startRound } from '../dark-age/scene.ts';
 
 const threeSides = [a(), b(9), green('g', 30, 30)];
 
@@ -33,5 +33,6 @@ it('it is illegal during a round', async () => {
 });
 
 it('a winner with nothing to activate passes the turn on', async () => {
-  expect((await rule([inReserve(a()), b(9)], startRound, [1, 2])).board.turn.side).toBe('blue');
+  const models = [a({ state: { removed: true } }), b(9)];
+  expect((await rule({ models, options: { scoring: 'manual' } }, startRound, [1, 2])).board.turn.side).toBe('blue');
 });

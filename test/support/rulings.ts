@@ -1,4 +1,7 @@
 import { expect } from 'vitest';
+import { atVersion } from '../../src/engine/versions.ts';
+import { games } from '../../src/rulesets/index.ts';
+import { rulings } from '../../src/rulings.ts';
 import { post } from './api.ts';
 import { expectSumsToAddUp, sumOf } from './promises.ts';
 
@@ -27,4 +30,12 @@ export const rulerOf =
     expect(status, JSON.stringify(body)).toBe(200);
     expectSumsToAddUp(body);
     return inspect(body);
+  };
+
+/** As `rulerOf`, under the version by which the oldest games are replayed. */
+export const firstRulerOf =
+  (ruleset) =>
+  (board, action, faces = [], choices = undefined) => {
+    const request = { board: Array.isArray(board) ? { models: board } : board, action, dice: { faces }, choices };
+    return inspect(rulings.resolve(atVersion(games[ruleset], 1), request, 'en'));
   };

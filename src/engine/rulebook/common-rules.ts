@@ -50,8 +50,8 @@ export const commonRules = {
     basis: 'house',
     title: { en: 'Deployment', ru: 'Расстановка' },
     text: {
-      en: 'Between rounds a model may come out of reserve for free. It must fit on the table without overlapping a base, touching an enemy or standing in impassable terrain. Until then it takes no activation, but it is alive for victory.',
-      ru: 'Между раундами модель можно бесплатно выставить из резерва. Она должна поместиться на столе, не накладываясь на другие базы, не касаясь противника и не стоя в непроходимой местности. В резерве модель не активируется, но при подсчёте победы считается живой.',
+      en: 'Between rounds a model may come out of reserve for free. It must fit on the table without overlapping a base, touching an enemy or standing in impassable terrain. Until then it takes no activation and scores nothing, though its side is not yet wiped out. No round starts while a side with living models has none on the table.',
+      ru: 'Между раундами модель можно бесплатно выставить из резерва. Она должна поместиться на столе, не накладываясь на другие базы, не касаясь противника и не стоя в непроходимой местности. В резерве модель не активируется и не приносит очков, хотя её сторона ещё не считается уничтоженной. Раунд не начинается, пока у стороны с живыми моделями нет ни одной на столе.',
     },
   },
   'action-points': {
@@ -110,8 +110,8 @@ export const commonRules = {
       ru: 'Сторона побеждает сразу, как только модели остались только у неё. Иначе после последнего раунда побеждает та, чьи уцелевшие модели стоят дороже. В оконченной игре действовать нельзя.',
     },
     house: {
-      en: 'A model with no cost is worth 1. Equal totals are a draw, as is the death of every model. A board without models, or with manual scoring, is never ended by the rules.',
-      ru: 'Модель без стоимости считается за 1. Равный счёт, как и гибель всех моделей, означает ничью. Игру без моделей или с ручным подсчётом очков правила не завершают.',
+      en: 'A model with no cost is worth 1, and one still in reserve nothing. Starting a round after the last one scores the game. Equal totals are a draw, as is the death of every model. A board without models, or with manual scoring, is never ended by the rules.',
+      ru: 'Модель без стоимости считается за 1, а оставшаяся в резерве очков не приносит. Попытка начать раунд после последнего подводит итог игры. Равный счёт, как и гибель всех моделей, означает ничью. Игру без моделей или с ручным подсчётом очков правила не завершают.',
     },
   },
 } satisfies Record<string, RuleText>;

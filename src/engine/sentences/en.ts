@@ -60,6 +60,7 @@ export const en = {
   placed: (who: Name, x: number, y: number) => `${who} is placed at ${point(x, y)}`,
   notInReserve: (who: Name) => `${who} is already on the table`,
   placesMidRound: () => 'Models are placed only between rounds',
+  mustDeploy: (side: Name) => `${side} has no model on the table: place one before the round starts`,
   placedInContact: (who: Name, enemies: Name[]) => `${who} would touch an enemy: ${listOf(enemies)}`,
 
   // Targets, action points and health
@@ -109,6 +110,7 @@ export const en = {
     reason === 'elimination'
       ? 'Nobody is left alive, so it is a draw'
       : 'Scores are equal after the last round, so it is a draw',
+  gameIsScored: (round: number) => `The game is scored, as no round follows round ${round}`,
   gameIsOver: () => 'The game is over',
 
   // Warnings

@@ -51,6 +51,7 @@ export const ru: typeof en = {
   placed: (who, x, y) => `${who} выставляется в точку ${point(x, y)}`,
   notInReserve: (who) => `${who} уже стоит на столе`,
   placesMidRound: () => 'Модели выставляются только между раундами',
+  mustDeploy: (side) => `У стороны ${side} нет моделей на столе: выставьте хотя бы одну до начала раунда`,
   placedInContact: (who, enemies) => `${who} оказывается вплотную к противнику: ${listOf(enemies)}`,
 
   isRemoved: (who) => `Модель ${who} уже убрана со стола`,
@@ -94,6 +95,7 @@ export const ru: typeof en = {
     `${side} побеждает: ${reason === 'elimination' ? 'у других сторон не осталось моделей' : 'после последнего раунда у этой стороны больше очков'}`,
   draw: (reason) =>
     reason === 'elimination' ? 'Ничья: в живых никого не осталось' : 'Ничья: после последнего раунда счёт равный',
+  gameIsScored: (round) => `Раунд ${round} был последним, и подводится итог игры`,
   gameIsOver: () => 'Игра окончена',
 
   crossesItself: (piece) => `Контур элемента ${piece} пересекает или задевает сам себя: проверьте порядок точек`,

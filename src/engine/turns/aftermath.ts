@@ -1,4 +1,4 @@
-/** What follows every action on a board with turns: victory, the next side's turn, or the round's end. */
+/** What follows every action. On a board with turns, that is victory, the next side's turn, or the round's end. */
 import { expireModifiers } from '../effects.ts';
 import type { Game } from '../game.ts';
 import type { Play } from '../play/play.ts';
@@ -42,8 +42,9 @@ export function isLinked<G extends Game>({ table, ruleset }: Play<G>): boolean {
 
 export function aftermath<G extends Game>(play: Play<G>, wasLinked: boolean): void {
   const { table } = play;
-  const { turn } = table.board;
-  if (!turn || checkElimination(play) || turn.side === undefined) return;
+  play.ruleset.turns.afterAction?.(play);
+  const { turn, result } = table.board;
+  if (!turn || result || checkElimination(play) || turn.side === undefined) return;
   const { round, side, active } = turn;
   const index = table.sides.findIndex(({ id }) => id === side);
   if (active === undefined) {

@@ -3,6 +3,7 @@ import type { Game } from '../game.ts';
 import { overlappedBy } from '../movement.ts';
 import type { Phrase } from '../phrase.ts';
 import type { Play } from '../play/play.ts';
+import type { Violation } from '../record.ts';
 import type { Plan } from '../ruleset.ts';
 import { say } from '../sentences/say.ts';
 import { impassableUnder } from '../table/route.ts';
@@ -41,4 +42,15 @@ export function planPlace<G extends Game>(play: Play<G>, { actor, to }: PlaceAct
       play.log({ type: 'move', rule: 'deployment', phrase: headline, model: actor, path: [to] });
     },
   };
+}
+
+/** No round starts while all that a side has left is in reserve. */
+export function undeployedViolations<G extends Game>(play: Play<G>): Violation<'deployment'>[] {
+  if (!play.corrects('every-side-deploys')) return [];
+  const { board, sides } = play.table;
+  const undeployed = new Set(board.models.filter(({ state }) => !state.removed).map(({ side }) => side));
+  for (const { side } of play.table.standing()) undeployed.delete(side);
+  return sides
+    .filter(({ id }) => undeployed.has(id))
+    .map((side) => ({ rule: 'deployment', phrase: say.mustDeploy(side) }));
 }

@@ -7,6 +7,8 @@ import type { Plan } from '../ruleset.ts';
 import type { Side } from '../schemas/board.ts';
 import { say } from '../sentences/say.ts';
 import { tooComplex } from '../work.ts';
+import { undeployedViolations } from './deployment.ts';
+import { checkElimination, checkLastRound, hasReachedLastRound } from './victory.ts';
 
 function rollFor<G extends Game>(play: Play<G>, side: Side): number {
   const { die, modifiers: modifiersOf } = play.ruleset.turns.initiative;
@@ -35,12 +37,32 @@ function rollInitiative<G extends Game>(play: Play<G>, round: number): void {
   play.log({ type: 'turn', rule: 'initiative', phrase: say.winsInitiative(winner), side: winner.id });
 }
 
+/** Players who keep score themselves may play on past the last round. */
+const isDueForScoring = <G extends Game>(play: Play<G>): boolean =>
+  play.corrects('no-round-after-last') &&
+  hasReachedLastRound(play) &&
+  play.house.weigh('scoring', (scoring) => scoring !== 'manual');
+
+function planScoring<G extends Game>(play: Play<G>, lastRound: number): Plan<G> {
+  return {
+    ap: 0,
+    violations: [],
+    headline: say.gameIsScored(lastRound),
+    perform() {
+      if (!checkElimination(play)) checkLastRound(play);
+    },
+  };
+}
+
 export function planStartRound<G extends Game>(play: Play<G>): Plan<G> {
   const { table } = play;
   const { turn } = table.board;
   const round = (turn?.round ?? 0) + 1;
-  const violations: Violation<'initiative'>[] =
-    turn?.side === undefined ? [] : [{ rule: 'initiative', phrase: say.roundUnderWay(turn.round) }];
+  const isBetweenRounds = turn?.side === undefined;
+  if (isBetweenRounds && isDueForScoring(play)) return planScoring(play, round - 1);
+  const violations: Violation<'initiative' | 'deployment'>[] = isBetweenRounds
+    ? undeployedViolations(play)
+    : [{ rule: 'initiative', phrase: say.roundUnderWay(turn.round) }];
   const headline = say.roundStarts(round);
   return {
     ap: 0,

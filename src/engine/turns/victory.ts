@@ -3,13 +3,16 @@ import type { Game, Model } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import type { Side } from '../schemas/board.ts';
 import { say } from '../sentences/say.ts';
+import { isPlaced } from '../table/table.ts';
 
 const isAlive = (model: Model) => !model.state.removed;
 
-/** The cost left alive on each side, reserves included. */
-function scoresOf<G extends Game>({ table }: Play<G>): Map<string, number> {
+/** The cost left on the table on each side. */
+function scoresOf<G extends Game>(play: Play<G>): Map<string, number> {
+  const { table } = play;
+  const isScored = play.corrects('reserves-score-nothing') ? isPlaced : isAlive;
   const scores = new Map(table.sides.map(({ id }) => [id, 0]));
-  for (const { side, cost = 1 } of table.board.models.filter(isAlive)) {
+  for (const { side, cost = 1 } of table.board.models.filter(isScored)) {
     scores.set(side, roundCoordinate((scores.get(side) ?? 0) + cost));
   }
   return scores;
@@ -35,12 +38,15 @@ export function checkElimination<G extends Game>(play: Play<G>): boolean {
   return isOver && endGame(play, 'elimination', left);
 }
 
-/** When the last round ends, the greatest cost left alive wins. */
+/** Whether the board is in its last round, or past it. One without models has no last round. */
+export const hasReachedLastRound = <G extends Game>({ table: { board }, house }: Play<G>): boolean =>
+  board.models.length > 0 && (board.turn?.round ?? 0) >= house.peek('rounds');
+
+/** When the last round ends, the greatest cost left on the table wins. */
 export function checkLastRound<G extends Game>(play: Play<G>): void {
-  const { board, sides } = play.table;
-  if (board.models.length === 0 || (board.turn?.round ?? 0) < play.house.peek('rounds')) return;
+  if (!hasReachedLastRound(play)) return;
   const scores = scoresOf(play);
   const best = Math.max(...scores.values());
-  const leaders = sides.filter(({ id }) => scores.get(id) === best);
+  const leaders = play.table.sides.filter(({ id }) => scores.get(id) === best);
   if (endGame(play, 'rounds', leaders)) play.house.apply('rounds');
 }

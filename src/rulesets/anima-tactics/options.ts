@@ -1,5 +1,5 @@
 import { commonOptions } from '../../engine/common-options.ts';
-import { flagOption, numberOption, wordOption } from '../../engine/house-options.ts';
+import { addedIn, flagOption, numberOption, wordOption } from '../../engine/house-options.ts';
 import { whole } from '../../input/vocabulary.ts';
 
 export const options = {
@@ -11,5 +11,6 @@ export const options = {
   movesPerRound: wordOption('one-move', ['one', 'walk-and-run']),
   seekReveals: wordOption('seek', ['all', 'enemies']),
   repeatedState: wordOption('states', ['higher', 'adds']),
+  effectsNeedSight: addedIn(2, flagOption('specials')),
   gnosis: flagOption('gnosis'),
 };

@@ -9,7 +9,7 @@ import { refillGnosis } from './rules/gnosis.ts';
 import { statTerms, statValue } from './rules/stats.ts';
 import { say } from './sentences/say.ts';
 import { renewLimits } from './specials/specials.ts';
-import { upkeepTasks } from './specials/upkeep.ts';
+import { endLapsedUpkeep, statesKeptUp, upkeepTasks } from './specials/upkeep.ts';
 
 /** AP that were left over stay, and the recovery is added up to the maximum. */
 function recoverAp(play: Play, model: Model): void {
@@ -33,15 +33,24 @@ function startRound(play: Play): void {
   }
   refillGnosis(play);
   const affected = table.standing().filter((model) => statesOf(model).length > 0);
-  play.queue([...affected.map(({ id }) => isolated(id, task(ageStates, id))), ...upkeepTasks(table)]);
+  const keptUp = statesKeptUp(table);
+  play.queue([
+    ...affected.map(({ id }) => isolated(id, task(ageStates, { id, keptUp: keptUp.get(id) ?? [] }))),
+    ...upkeepTasks(table),
+  ]);
 }
 
 export const turns: TurnRules<AnimaTactics> = {
   initiative: {
     die: DIE,
     best: 'highest',
-    modifiers: ({ table }, side) => initiativeBonuses(table.standing().filter((model) => model.side === side.id)),
+    modifiers: (play, side) =>
+      initiativeBonuses(
+        play,
+        play.table.standing().filter((model) => model.side === side.id),
+      ),
   },
   startRound,
+  afterAction: endLapsedUpkeep,
   spent: afterSpending,
 };

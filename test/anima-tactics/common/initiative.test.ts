@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { a, b, having, model, nextRound, rule, startRound } from '../table.ts';
+import { a, b, having, model, nextRound, rule, ruleFirst, startRound } from '../table.ts';
 
 it('adds the recovery to the AP left, up to the maximum, and clears the round', async () => {
   const spent = { ap: 0, moved: ['run'], escaped: true, sought: true, activated: true, hidden: true };
@@ -14,10 +14,12 @@ it('gives the turn to the highest d10, rolling ties again', async () => {
   expect((await rule([a(), b(5)], startRound, [4, 4, 3, 8])).board.turn).toEqual({ round: 1, side: 'blue' });
 });
 
-it('adds 1 for the ability Initiative, once for the side', async () => {
+it('adds 1 for the ability Initiative, for each character; version 1 added it once', async () => {
   const quick = having('Initiative');
-  const ruling = await rule([a(quick), model('c', 'red', 5, 5, quick), b(5)], startRound, [5, 5]);
-  expect(ruling.rollsFor('initiative').map(({ total }) => total)).toEqual([6, 5]);
+  const models = [a(quick), model('c', 'red', 5, 5, having('Initiative', 'initiative')), b(5)];
+  const totalsOf = (ruling) => ruling.rollsFor('initiative').map(({ total }) => total);
+  expect(totalsOf(await rule(models, startRound, [5, 5]))).toEqual([7, 5]);
+  expect(totalsOf(ruleFirst(models, startRound, [5, 5]))).toEqual([6, 5]);
 });
 
 it('adds nothing for a model that has been removed', async () => {

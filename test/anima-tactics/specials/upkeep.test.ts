@@ -9,8 +9,10 @@ import {
   nextRound,
   optionsOf,
   rule,
+  ruleFirst,
   special,
   stands,
+  startRound,
   use,
   withSpecial,
 } from '../table.ts';
@@ -43,12 +45,36 @@ it('ends them unasked when it cannot be paid', async () => {
 });
 
 it.each([[{ type: 'wound', amount: 99 }], [giveState('seal', 2)]])(
-  'ends them after the user suffers %j',
+  'ends them in the action in which the user suffers %j; version 1 waited for the next round',
   async (effect) => {
-    const { board } = await rule(await cast(ward(1)), effectOn('a', effect));
-    expect((await nextRound(board)).model('b').state).toEqual({ ap: 4, life: 14 });
+    const kept = await cast(ward(1));
+    expect((await rule(kept, effectOn('a', effect))).model('b').state).toEqual({ ap: 4, life: 14 });
+    const { board } = ruleFirst(kept, effectOn('a', effect));
+    expect(board.models[1]).toEqual(kept.models[1]);
+    expect(ruleFirst(board, startRound, [9, 2]).model('b').state).toEqual({ ap: 4, life: 14 });
   },
 );
+
+it('keeps them when the user is only wounded or paralyzed', async () => {
+  const kept = await cast(ward(1));
+  const ruling = await rule(kept, effectOn('a', { type: 'wound', amount: 1 }, giveState('paralyzed')));
+  expect(ruling.model('b')).toEqual(kept.models[1]);
+});
+
+it('ends them when paying is what kills a poisoned user', async () => {
+  const board = await cast(ward(1));
+  board.models[0].state = { life: 1, counters: { poison: 3 } };
+  expect((await nextRound(board, [], pays)).model('b').state).toEqual({ ap: 4, life: 14 });
+});
+
+it.each([
+  [1, 'pay', ['a keeps up s.', 'b has Shield at level 1.']],
+  [2, 'pay', ['a keeps up s.', 'b has Shield at level 2.']],
+  [1, 'end', ['a does not keep up s, so its effects end.', 'Shield ends for b.']],
+])('tells once what becomes of a state of level %i when the answer is %s', async (level, answer, told) => {
+  const { steps } = await nextRound(await cast(ward(1, [giveState('shield', level)])), [], { 'a.upkeep': answer });
+  expect(steps.map(({ text }) => text).filter((text) => /Shield|keeps? up/.test(text))).toEqual(told);
+});
 
 it('brings back a modifier that lapsed with the round', async () => {
   const board = await cast(ward(1, [{ ...bonus, lasts: 'round' }]));

@@ -1,6 +1,6 @@
 /** The moments at which the core rules consult a model's innate abilities and states. */
 import { AbilityReader } from '../../../engine/abilities.ts';
-import { counterOf, setCounter } from '../../../engine/counters.ts';
+import { counterOf, keepCounter, setCounter } from '../../../engine/counters.ts';
 import { titleOf } from '../../../engine/phrase.ts';
 import type { Gait } from '../../../engine/table/route.ts';
 import type { Model, Modifier, Placed, Play, RuleId, Violation } from '../game.ts';
@@ -12,7 +12,7 @@ import type { Deed, State, Trait } from './trait.ts';
 
 export const innateReader = new AbilityReader(innate);
 
-const wardAgainst = (model: Model, state: StateName): Trait | undefined =>
+export const wardAgainst = (model: Model, state: StateName): Trait | undefined =>
   innateReader.read(model.abilities).find(({ ability, keyword }) => ability.wardsOff?.(state, keyword))?.ability;
 
 export const statesOf = (model: Model): State[] =>
@@ -28,9 +28,11 @@ const term = (rule: RuleId, value?: number): Modifier[] => (value ? [{ rule, val
 export const traitBonuses = (model: Model, stat: Stat): Modifier[] =>
   traitsOf(model).flatMap(({ rule, bonuses }) => term(rule, bonuses?.[stat]));
 
-/** A trait counts once for a side, however many of its models have it. */
-export const initiativeBonuses = (models: readonly Model[]): Modifier[] =>
-  [...new Set(models.flatMap(traitsOf))].flatMap(({ rule, initiative }) => term(rule, initiative));
+export function initiativeBonuses(play: Play, models: readonly Model[]): Modifier[] {
+  const held = models.flatMap((model) => [...new Set(traitsOf(model))]);
+  const counted = play.corrects('initiative-for-each') ? held : [...new Set(held)];
+  return counted.flatMap(({ rule, initiative }) => term(rule, initiative));
+}
 
 export const forbidden = (model: Model, deed: Deed): Violation[] =>
   traitsOf(model)
@@ -66,12 +68,17 @@ export function gainState(play: Play, model: Model, state: StateName, level: num
   }
 }
 
-/** At a round's start each state has its effect, and one of its levels goes. */
-export function ageStates(play: Play, id: string): void {
+/**
+ * At a round's start each state has its effect, and one of its levels goes. A state of `keptUp` loses it without a
+ * step, since its upkeep is about to restore it or end it.
+ */
+export function ageStates(play: Play, { id, keptUp }: { id: string; keptUp: readonly StateName[] }): void {
   for (const state of statesOf(play.table.model(id))) {
     const model = play.table.placed(id);
     if (!model) return;
-    setLevel(play, model, state.rule, counterOf(model, state.rule) - 1, 'states');
+    const level = counterOf(model, state.rule) - 1;
+    if (keptUp.includes(state.rule)) keepCounter(play.table, id, state.rule, level);
+    else setLevel(play, model, state.rule, level, 'states');
     state.onRound?.(play, model);
   }
 }

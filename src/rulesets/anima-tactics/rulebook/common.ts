@@ -1,3 +1,4 @@
+import type { Translated } from '../../../engine/phrase.ts';
 import { commonRules, withExamples } from '../../../engine/rulebook/common-rules.ts';
 import type { Request } from '../game.ts';
 import { archer, attack, borin, go, ilsa, scene, startRound, strip } from './scenes.ts';
@@ -30,13 +31,22 @@ const rules = withExamples<Request>({
 
 /** The innate ability Initiative shares its name, and so its entry, with the roll that it helps. */
 const ABILITY = {
-  en: 'A side with a model on the table that has the ability Initiative adds 1 to its roll, however many have it.',
-  ru: 'Сторона, у которой на столе есть персонаж со способностью Инициатива, прибавляет к броску 1, сколько бы таких персонажей ни было.',
+  en: 'A side adds 1 to its roll for each of its models on the table that has the ability Initiative.',
+  ru: 'Сторона прибавляет к броску 1 за каждого своего персонажа на столе со способностью Инициатива.',
 };
 
-const { en, ru } = commonRules.initiative.house;
+const RECOVERY = {
+  en: "A model keeps the AP that it has not spent. At each round's start it adds its AP recovery to them, up to its maximum.",
+  ru: 'Непотраченные очки действия сохраняются. В начале каждого раунда персонаж прибавляет к ним своё Восстановление, но не выше предела.',
+};
+
+const joined = (first: Translated, second: Translated) => ({
+  en: `${first.en} ${second.en}`,
+  ru: `${first.ru} ${second.ru}`,
+});
 
 export const sharedRules = {
   ...rules,
-  initiative: { ...rules.initiative, house: { en: `${en} ${ABILITY.en}`, ru: `${ru} ${ABILITY.ru}` } },
+  initiative: { ...rules.initiative, house: joined(commonRules.initiative.house, ABILITY) },
+  'action-points': { ...rules['action-points'], published: RECOVERY },
 };

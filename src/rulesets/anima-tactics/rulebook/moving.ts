@@ -82,8 +82,8 @@ export const movingRules = {
     basis: 'house',
     title: { en: 'Hidden models', ru: 'Скрытые персонажи' },
     text: {
-      en: 'No enemy can attack or charge a hidden model, or aim an effect at it. It stays on the table for both players to see, and still engages what it touches. Its own attack reveals it.',
-      ru: 'Скрытого персонажа противник не может атаковать, напасть на него или выбрать целью эффекта. Он остаётся на столе на виду у игроков и связывает боем тех, к кому стоит вплотную. Собственная атака его обнаруживает.',
+      en: 'No enemy can attack or charge a hidden model, or aim an effect at it. It stays on the table for both players to see, and still engages what it touches. Its own attack reveals it, as does any special that it uses on an enemy, named or in the area.',
+      ru: 'Скрытого персонажа противник не может атаковать, напасть на него или выбрать целью эффекта. Он остаётся на столе на виду у игроков и связывает боем тех, к кому стоит вплотную. Его обнаруживает собственная атака, а также любая способность, применённая к противнику, названному целью или попавшему в её площадь.',
     },
     example: scene([ilsa(), borin(0, hidden)], attack),
   },

@@ -53,7 +53,8 @@ function strikeOnce(play: Play, strike: Strike): void {
   const reaction = chooseReaction(play, target, manner, say.askReaction(target, attacker));
   const blow = rollAttack(play, { attacker: attacker.id, special, modifiers }, target, reaction);
   const { isHit, didHarm } = faceBlow(play, blow, target, reaction);
-  if (isHit || manner !== 'shot') spreadBlow(play, blow, attacker, target, manner === 'shot');
+  const isRanged = play.corrects('melee-area-spreads') ? special?.kind === 'ranged' : manner === 'shot';
+  if (isHit || !isRanged) spreadBlow(play, blow, attacker, target, isRanged);
   if (reaction.kind !== 'counterattack') return;
   if (didHarm) play.note('counterattack', say.losesCounterattack(target), target);
   else {

@@ -41,7 +41,12 @@ export const SpecialSchema = closed(
     attacks: optional(whole(1, MOST_ATTACKS, 'Consecutive attacks.')),
     dice: optional(whole(1, MOST_DICE, 'Dice rolled, of which the best counts.')),
     area: optional(inches('A radius, from the edge of the base at its center.')),
-    around: optional(words(['target', 'user'], 'The center of `area`. By default the user in melee, else the target.')),
+    around: optional(
+      words(
+        ['target', 'user'],
+        'The center of `area`. By default the target for `ranged` and `effect`, else the user.',
+      ),
+    ),
     affects: optional(words(['others', 'enemies', 'friends'], 'Whom `area` takes in; `others` by default.')),
     effects: effectList(
       'For the target of an `effect` special, else for the user afterwards. On a blow, a throw counts as `onHit`, and so do all of them if `resist` has nothing else to act on.',

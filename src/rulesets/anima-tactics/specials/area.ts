@@ -37,10 +37,10 @@ function faceArea(play: Play, { blow, id }: { blow: Blow; id: string }): void {
 }
 
 /** The others in the area face the same total, and choose whether to dodge knowing it. `target` is as it stood. */
-export function spreadBlow(play: Play, blow: Blow, attacker: Placed, target: Placed, isShot: boolean): void {
+export function spreadBlow(play: Play, blow: Blow, attacker: Placed, target: Placed, isRanged: boolean): void {
   const { special } = blow;
   if (special?.area === undefined) return;
-  const { around = isShot ? 'target' : 'user' } = special;
+  const { around = isRanged ? 'target' : 'user' } = special;
   const isSpared = ({ id, state }: Placed) => id === attacker.id || state.hidden === true;
   const covered = coverArea(play, attacker, around === 'target' ? target : attacker, special, isSpared);
   const others = covered.filter(({ id }) => id !== target.id);

@@ -6,10 +6,11 @@ import type { LastingModifier } from '../../../engine/game.ts';
 import { task } from '../../../engine/play/task.ts';
 import type { ChoiceOption } from '../../../engine/record.ts';
 import { absenceViolations } from '../../../engine/targeting.ts';
-import { forbidden, setLevel } from '../abilities/moments.ts';
+import { forbidden, setLevel, wardAgainst } from '../abilities/moments.ts';
 import type { Model, Placed, Play, Table, Task } from '../game.ts';
 import { reveal } from '../rules/hidden.ts';
 import type { Special, SpecialEffect } from '../schemas/specials.ts';
+import type { StateName } from '../schemas/terms.ts';
 import { say } from '../sentences/say.ts';
 import type { Delivery } from './effects.ts';
 import { effectsOf } from './kinds.ts';
@@ -61,7 +62,8 @@ function renew(play: Play, { id }: Placed, effect: SpecialEffect): void {
 function undo(play: Play, { id }: Placed, effect: SpecialEffect): void {
   const bearer = play.table.model(id);
   if (effect.type === 'hide') reveal(play, bearer, 'upkeep');
-  if (effect.type === 'state' && counterOf(bearer, effect.state) > 0) setLevel(play, bearer, effect.state, 0, 'upkeep');
+  if (effect.type === 'state' && (counterOf(bearer, effect.state) > 0 || !wardAgainst(bearer, effect.state)))
+    setLevel(play, bearer, effect.state, 0, 'upkeep');
   if (effect.type !== 'modifier') return;
   const ending = indexOf(bearer, effect);
   const kept = bearer.state.modifiers?.filter((_, index) => index !== ending);
@@ -82,6 +84,15 @@ function choosesToPay(play: Play, user: Model, special: Special, ap: number): bo
   return id === 'pay';
 }
 
+function endUpkeep(play: Play, source: Source): void {
+  const user = play.table.model(source.user);
+  play.note('upkeep', say.specialEnds(user, source.special), user);
+  for (const bearer of bearersOf(play.table, source)) {
+    for (const effect of effectsOn(bearer, source)) undo(play, bearer, effect);
+    keepCounter(play.table, bearer.id, markOf(source), 0);
+  }
+}
+
 function settleUpkeep(play: Play, source: Source): void {
   const { table } = play;
   const { special } = source;
@@ -89,19 +100,45 @@ function settleUpkeep(play: Play, source: Source): void {
   if (bearers.length === 0) return;
   const [user, ap] = [table.model(source.user), special.upkeep ?? 0];
   const payer = choosesToPay(play, user, special, ap) ? table.placed(user.id) : undefined;
-  play.note('upkeep', payer ? say.keepsUp(user, special) : say.specialEnds(user, special), user);
-  if (payer) spendAp(play, payer, ap);
-  for (const bearer of bearers) {
-    for (const effect of effectsOn(bearer, source)) (payer ? renew : undo)(play, bearer, effect);
-    if (!payer) keepCounter(table, bearer.id, markOf(source), 0);
-  }
+  if (payer) {
+    play.note('upkeep', say.keepsUp(user, special), user);
+    spendAp(play, payer, ap);
+    for (const bearer of bearers) for (const effect of effectsOn(bearer, source)) renew(play, bearer, effect);
+  } else endUpkeep(play, source);
 }
 
-/** A task for each special that is being kept up, in board order. */
-export function upkeepTasks(table: Table): Task[] {
+/** The specials that these models are keeping up, in board order. */
+function keptUpBy(table: Table, users: readonly Model[]): Source[] {
+  if (users.length === 0) return [];
   const marks = new Set(table.standing().flatMap(({ state }) => Object.keys(state.counters ?? {})));
-  return table.board.models
+  return users
     .flatMap(({ id: user, specials = [] }) => specials.map((special) => ({ user, special })))
-    .filter((source) => source.special.upkeep !== undefined && marks.has(markOf(source)))
-    .map((source) => task(settleUpkeep, source));
+    .filter((source) => source.special.upkeep !== undefined && marks.has(markOf(source)));
+}
+
+export const upkeepTasks = (table: Table): Task[] =>
+  keptUpBy(table, table.board.models).map((source) => task(settleUpkeep, source));
+
+/** By model, the states that paying upkeep would have to restore once they have lost a level. */
+export function statesKeptUp(table: Table): Map<string, StateName[]> {
+  const states = new Map<string, StateName[]>();
+  for (const source of keptUpBy(table, table.board.models)) {
+    for (const bearer of bearersOf(table, source)) {
+      const restored = effectsOn(bearer, source).flatMap((effect) =>
+        effect.type === 'state' && counterOf(bearer, effect.state) <= effect.level ? [effect.state] : [],
+      );
+      states.set(bearer.id, [...(states.get(bearer.id) ?? []), ...restored]);
+    }
+  }
+  return states;
+}
+
+/** What a removed or sealed user was keeping up ends once the action is done. */
+export function endLapsedUpkeep(play: Play): void {
+  if (!play.corrects('upkeep-ends-with-user')) return;
+  const { table } = play;
+  const unable = table.board.models.filter(
+    (model) => model.specials && (model.state.removed || forbidden(model, 'special').length > 0),
+  );
+  for (const source of keptUpBy(table, unable)) endUpkeep(play, source);
 }

@@ -66,3 +66,29 @@ describe('a special with a range and an area that misses its target', () => {
     expect(livesAfter(await rule(sweep('ranged'), withSpecial(attack), [3], stands))).toEqual([14, 14, 14]);
   });
 });
+
+describe('an area behind a solid wall', () => {
+  const solid = [strip(17, { blocksSight: true, movement: 'impassable' })];
+  const options = { solidStopsAreas: true };
+  const victims = [b(4), model('c', 'blue', 19, 10, { state: { ap: 0 } })];
+
+  it.each([
+    ['a shot', special('ranged', { range: 9, area: 4 }), withSpecial(attack), 7],
+    ['an effect', special('effect', { area: 4, affects: 'enemies', effects: wound }), onB, 11],
+  ])('of %s passes it as a house ruling, and is stopped by option', async (_, card, action, wounded) => {
+    const board = { models: [a(card), ...victims], terrain: solid };
+    const outcomeOf = (ruling) => [lifeOf(ruling, 'c'), ruling.options];
+    const rest = [action, [9], stands];
+    expect(outcomeOf(await rule(board, ...rest))).toEqual([wounded, ['solidStopsAreas']]);
+    expect(outcomeOf(await rule({ ...board, options }, ...rest))).toEqual([14, ['solidStopsAreas']]);
+    expect(outcomeOf(ruleFirst(board, ...rest))).toEqual([wounded, []]);
+    const smoke = [strip(17, { blocksSight: true })];
+    expect(outcomeOf(await rule({ ...board, terrain: smoke, options }, ...rest))).toEqual([wounded, []]);
+  });
+
+  it('shelters nobody who is named as the target', async () => {
+    const user = a(special('effect', { area: 9, range: 9, around: 'user', effects: wound }));
+    const ruling = await rule({ models: [user, ...victims], terrain: solid, options }, { ...use, target: 'c' });
+    expect([lifeOf(ruling, 'c'), ruling.options]).toEqual([11, ['effectsNeedSight']]);
+  });
+});

@@ -90,8 +90,8 @@ export const specialRules = {
       ru: 'Способность с поддержанием действует, пока применивший платит указанные очки действия в начале каждого раунда.',
     },
     house: {
-      en: 'The user decides after AP are recovered and states have lost a level. Paying restores the states and modifiers that the special gave. If the user will not pay, or cannot, they end at once, as does any hiding that it gave. They also end as soon as the action that seals or removes the user is done.',
-      ru: 'Решение принимается после восстановления очков действия и снижения уровней состояний. Плата возобновляет состояния и модификаторы, полученные от способности. Если применивший не хочет или не может платить, они сразу прекращаются, как и полученная от неё скрытность. Прекращаются они и по завершении действия, в котором применивший попал под Печать или убран со стола.',
+      en: 'The user decides after AP are recovered and states have lost a level. Paying restores the states and modifiers that the special gave. Where a special of the same name from another model has replaced those modifiers, only that one is kept up. If the user will not pay, or cannot, they end at once, as does any hiding that it gave. They also end as soon as the action that seals or removes the user is done.',
+      ru: 'Решение принимается после восстановления очков действия и снижения уровней состояний. Плата возобновляет состояния и модификаторы, полученные от способности. Если эти модификаторы заменила одноимённая способность другого персонажа, поддерживается только она. Если применивший не хочет или не может платить, они сразу прекращаются, как и полученная от неё скрытность. Прекращаются они и по завершении действия, в котором применивший попал под Печать или убран со стола.',
     },
     example: scene([ilsa(warding)], use),
   },

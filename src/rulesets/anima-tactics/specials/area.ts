@@ -1,3 +1,4 @@
+import { reachedFrom } from '../../../engine/areas.ts';
 import { isolated, task } from '../../../engine/play/task.ts';
 import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
 import { roundCoordinate } from '../../../geometry/rounding.ts';
@@ -7,13 +8,24 @@ import { chooseReaction } from '../rules/reactions.ts';
 import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
 
+interface Aim {
+  user: Placed;
+  center: Placed;
+  /** The special reaches it directly, so no wall shelters it from the area. */
+  target?: Placed;
+  isSpared?(model: Placed): boolean;
+}
+
 /** The models that a special's area takes in, nearest the user first, with a step for the template. */
-export function coverArea(play: Play, user: Placed, center: Placed, special: Special, isSpared = (_: Placed) => false) {
+export function coverArea(play: Play, special: Special, { user, center, target, isSpared }: Aim) {
   const { area = 0, affects = 'others' } = special;
   const isAffected = ({ id, side }: Placed) =>
     ({ others: id !== user.id, enemies: side !== user.side, friends: side === user.side })[affects];
   const inside = [center, ...play.table.within(center, area)];
-  const covered = nearestFirst(user, inside).filter((model) => isAffected(model) && !isSpared(model));
+  const isReached = (model: Placed) => model.id === target?.id || reachedFrom(play, center, [model]).length > 0;
+  const covered = nearestFirst(user, inside).filter(
+    (model) => isAffected(model) && !isSpared?.(model) && isReached(model),
+  );
   play.log({
     type: 'template',
     rule: 'area',
@@ -42,7 +54,8 @@ export function spreadBlow(play: Play, blow: Blow, attacker: Placed, target: Pla
   if (special?.area === undefined) return;
   const { around = isRanged ? 'target' : 'user' } = special;
   const isSpared = ({ id, state }: Placed) => id === attacker.id || state.hidden === true;
-  const covered = coverArea(play, attacker, around === 'target' ? target : attacker, special, isSpared);
+  const center = around === 'target' ? target : attacker;
+  const covered = coverArea(play, special, { user: attacker, center, target, isSpared });
   const others = covered.filter(({ id }) => id !== target.id);
   play.queue(others.map(({ id }) => inArea(play, id, task(faceArea, { blow, id }))));
 }

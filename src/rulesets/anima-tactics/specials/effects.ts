@@ -1,13 +1,14 @@
 /** How a special's effects reach a model: the roll to resist, then each effect in order. */
-import { applyEffect } from '../../../engine/effects.ts';
+import { applyEffect, supersede } from '../../../engine/effects.ts';
 import { push } from '../../../engine/movement.ts';
+import { nameOf } from '../../../engine/phrase.ts';
 import type { Placed, Play } from '../game.ts';
 import { takeTest } from '../rules/dice.ts';
 import { statTerms, subtracted } from '../rules/stats.ts';
 import type { Special, SpecialEffect } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
 import { effectsOf } from './kinds.ts';
-import { beginUpkeep, isInForce } from './upkeep.ts';
+import { beginUpkeep, isInForce, takeOverUpkeep } from './upkeep.ts';
 
 export interface Delivery {
   user: string;
@@ -40,9 +41,15 @@ function inflict(play: Play, delivery: Delivery, effects: readonly SpecialEffect
   const isAvoided = resists(play, target, delivery);
   if (target.id !== delivery.user) play.attempt(play.table.model(delivery.user), isAvoided ? 'fail' : 'pass');
   if (isAvoided) return;
-  for (const effect of effects) {
+  const given = { target: target.id, source: nameOf(delivery.special) };
+  const fresh = effects.filter((effect) => !isInForce(target, delivery, effect));
+  if (fresh.length === effects.length && effects.some(({ type }) => type === 'modifier')) {
+    supersede(play, given);
+    takeOverUpkeep(play, target, delivery);
+  }
+  for (const effect of fresh) {
     if (effect.type === 'throw') throwBack(play, delivery, target.state.life + (delivery.lost ?? 0));
-    else if (!isInForce(target, delivery, effect)) applyEffect(play, { target: target.id, effect });
+    else applyEffect(play, { ...given, effect });
   }
   beginUpkeep(play, delivery);
 }

@@ -3,6 +3,7 @@ import { apViolations, spendAp } from '../../../engine/action-points.ts';
 import { counterOf, keepCounter } from '../../../engine/counters.ts';
 import { applyEffect } from '../../../engine/effects.ts';
 import type { LastingModifier } from '../../../engine/game.ts';
+import { nameOf } from '../../../engine/phrase.ts';
 import { task } from '../../../engine/play/task.ts';
 import type { ChoiceOption } from '../../../engine/record.ts';
 import { absenceViolations } from '../../../engine/targeting.ts';
@@ -32,12 +33,19 @@ function effectsOn(bearer: Model, source: Source): SpecialEffect[] {
   return counterOf(bearer, markOf(source)) === WITH_DAMAGE ? [...onHit, ...onDamage] : onHit;
 }
 
-const indexOf = ({ state }: Model, { stat, value, lasts }: LastingModifier): number =>
-  (state.modifiers ?? []).findIndex((held) => held.stat === stat && held.value === value && held.lasts === lasts);
+/** Where the bearer holds a special's modifier. One that names no source may be from version 1, and so may be it. */
+function indexOf({ state }: Model, { special }: Source, { stat, value, lasts }: LastingModifier): number {
+  const indexFrom = (source?: string) =>
+    (state.modifiers ?? []).findIndex(
+      (held) => held.stat === stat && held.value === value && held.lasts === lasts && held.source === source,
+    );
+  const own = indexFrom(nameOf(special));
+  return own >= 0 ? own : indexFrom(undefined);
+}
 
 /** A special that is kept up gives its modifiers once, however often it is used. */
 export const isInForce = (bearer: Model, source: Source, effect: SpecialEffect): boolean =>
-  effect.type === 'modifier' && counterOf(bearer, markOf(source)) > 0 && indexOf(bearer, effect) >= 0;
+  effect.type === 'modifier' && counterOf(bearer, markOf(source)) > 0 && indexOf(bearer, source, effect) >= 0;
 
 export function beginUpkeep(play: Play, delivery: Delivery): void {
   const { special, target, lost } = delivery;
@@ -49,9 +57,10 @@ export function beginUpkeep(play: Play, delivery: Delivery): void {
 }
 
 /** Its states go back up to their level, and its modifiers that have lapsed return. */
-function renew(play: Play, { id }: Placed, effect: SpecialEffect): void {
+function renew(play: Play, { id }: Placed, source: Source, effect: SpecialEffect): void {
   const bearer = play.table.model(id);
-  if (effect.type === 'modifier' && indexOf(bearer, effect) < 0) applyEffect(play, { target: id, effect });
+  if (effect.type === 'modifier' && indexOf(bearer, source, effect) < 0)
+    applyEffect(play, { target: id, effect, source: nameOf(source.special) });
   if (effect.type === 'state' && counterOf(bearer, effect.state) < effect.level) {
     // Cleared first, so that the levels do not add up.
     keepCounter(play.table, id, effect.state, 0);
@@ -59,13 +68,13 @@ function renew(play: Play, { id }: Placed, effect: SpecialEffect): void {
   }
 }
 
-function undo(play: Play, { id }: Placed, effect: SpecialEffect): void {
+function undo(play: Play, { id }: Placed, source: Source, effect: SpecialEffect): void {
   const bearer = play.table.model(id);
   if (effect.type === 'hide') reveal(play, bearer, 'upkeep');
   if (effect.type === 'state' && (counterOf(bearer, effect.state) > 0 || !wardAgainst(bearer, effect.state)))
     setLevel(play, bearer, effect.state, 0, 'upkeep');
   if (effect.type !== 'modifier') return;
-  const ending = indexOf(bearer, effect);
+  const ending = indexOf(bearer, source, effect);
   const kept = bearer.state.modifiers?.filter((_, index) => index !== ending);
   play.table.update(id, { modifiers: kept?.length ? kept : undefined });
 }
@@ -88,7 +97,7 @@ function endUpkeep(play: Play, source: Source): void {
   const user = play.table.model(source.user);
   play.note('upkeep', say.specialEnds(user, source.special), user);
   for (const bearer of bearersOf(play.table, source)) {
-    for (const effect of effectsOn(bearer, source)) undo(play, bearer, effect);
+    for (const effect of effectsOn(bearer, source)) undo(play, bearer, source, effect);
     keepCounter(play.table, bearer.id, markOf(source), 0);
   }
 }
@@ -103,7 +112,7 @@ function settleUpkeep(play: Play, source: Source): void {
   if (payer) {
     play.note('upkeep', say.keepsUp(user, special), user);
     spendAp(play, payer, ap);
-    for (const bearer of bearers) for (const effect of effectsOn(bearer, source)) renew(play, bearer, effect);
+    for (const bearer of bearers) for (const effect of effectsOn(bearer, source)) renew(play, bearer, source, effect);
   } else endUpkeep(play, source);
 }
 
@@ -118,6 +127,17 @@ function keptUpBy(table: Table, users: readonly Model[]): Source[] {
 
 export const upkeepTasks = (table: Table): Task[] =>
   keptUpBy(table, table.board.models).map((source) => task(settleUpkeep, source));
+
+/** A special that replaces another model's of the same name leaves that model nothing to keep up on this bearer. */
+export function takeOverUpkeep(play: Play, bearer: Placed, source: Source): void {
+  if (!bearer.state.counters) return;
+  for (const earlier of keptUpBy(play.table, play.table.board.models)) {
+    const mark = markOf(earlier);
+    const isReplaced =
+      mark !== markOf(source) && nameOf(earlier.special) === nameOf(source.special) && counterOf(bearer, mark) > 0;
+    if (isReplaced && play.house.apply('sameEffect') === 'replaces') keepCounter(play.table, bearer.id, mark, 0);
+  }
+}
 
 /** By model, the states that paying upkeep would have to restore once they have lost a level. */
 export function statesKeptUp(table: Table): Map<string, StateName[]> {

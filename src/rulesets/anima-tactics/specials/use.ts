@@ -30,7 +30,8 @@ function unseenViolations(play: Play, attacker: Placed, mark: Placed): Violation
 /** The model named comes first. A user that names none has the effects itself, unless they spread over an area. */
 function recipientsOf(play: Play, user: Placed, special: Special, named?: Placed): Placed[] {
   if (special.area === undefined) return [named ?? user];
-  const covered = coverArea(play, user, (special.around !== 'user' && named) || user, special);
+  const center = (special.around !== 'user' && named) || user;
+  const covered = coverArea(play, special, { user, center, target: named });
   return named ? [named, ...covered.filter(({ id }) => id !== named.id)] : covered;
 }
 

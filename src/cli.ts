@@ -19,6 +19,7 @@ Exit status: 0 if all is well, 1 for an invalid export, 2 for any other fault.
 serve takes its settings from the environment:
   HOST, PORT              Where to listen (127.0.0.1, 3000)
   DATABASE_URL            A PostgreSQL server (else an embedded database)
+  UMPIRE_DATABASE_TIMEOUT Seconds that a request waits for the database (5)
   UMPIRE_DATA_DIR         The embedded database's folder (.umpire)
   UMPIRE_API_KEYS         name=secret pairs, comma-separated
   UMPIRE_SECRET           The root of the signing key and the tokens
@@ -62,6 +63,8 @@ async function run(): Promise<number> {
   if (command === 'serve' && file === undefined && Object.keys(options).length === 0) {
     const [settings, stopped] = [readSettings(process.env), stopSignal()];
     await (await import('./service/serve.ts')).serve(settings, stopped);
+    // Work that was given up may have left a timer behind.
+    setTimeout(() => process.exit(), 100).unref();
     return 0;
   }
   if (command === 'verify' && file !== undefined && extra.length === 0) {

@@ -9,7 +9,7 @@ import { integer, many, open, optional, text } from '../input/vocabulary.ts';
 import type { Spoken } from '../present/spoken.ts';
 import { page, wrap } from '../present/text/layout.ts';
 import { violationLines } from '../present/text/ruling.ts';
-import { Unavailable } from '../store/failures.ts';
+import { DiskFull, Unavailable } from '../store/failures.ts';
 import { wantsText } from './negotiate.ts';
 
 /** The status of each stable code. The manual explains them all. */
@@ -92,7 +92,9 @@ function asProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Refusal) return new Problem(error.code, error.message);
   if (error instanceof Unavailable) {
     request.log.warn({ cause: error.message }, 'the database is unavailable');
-    const detail = 'The database is starting or out of reach. Try again, with the same Idempotency-Key if you sent one';
+    const state =
+      error instanceof DiskFull ? "The database's disk is full" : 'The database is starting or out of reach';
+    const detail = `${state}. Try again, with the same Idempotency-Key if you sent one`;
     return new Problem('unavailable', detail, { retryAfter: 1 });
   }
   const { statusCode = 500, message } = error as Partial<FastifyError>;

@@ -1,5 +1,6 @@
 /** `umpire serve`: it listens before the database is open, and closes the database last. */
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyInstance } from 'fastify';
 import { collectDefaultMetrics } from 'prom-client';
 import { buildApp } from '../http/app.ts';
@@ -14,8 +15,8 @@ import { claimDataFolder, folderKey } from './data-folder.ts';
 import { keepHeapSmall } from './heap.ts';
 import { DEFAULT_KEY_NAME, type Settings } from './settings.ts';
 
-/** Within the ten seconds that Docker gives before it kills. */
-const GRACE_MS = 7000;
+/** With the closing of the database it makes 7 seconds, within the ten that Docker gives before it kills. */
+const GRACE_MS = 6000;
 const SHORT_SECRET = 16;
 const FIRST_QUESTION = '/v1/dark-age/ask/attack?as=8&df=4&distance=10&cover=light&aim';
 
@@ -59,11 +60,17 @@ function warnOfWeakSettings({ log }: FastifyInstance, { apiKeys, secret, databas
   }
 }
 
+/** Node would print them as plain text, in the middle of the JSON lines. */
+function logWarningsOfNode({ log }: FastifyInstance): void {
+  process.removeAllListeners('warning').on('warning', ({ name, message }) => log.warn({ name }, message));
+}
+
 async function serveFrom(location: Location, settings: Settings, stopped: Promise<unknown>): Promise<void> {
   const { receivers, rateLimit, trustProxy, clientTimeout, workers } = settings;
   const key = 'folder' in location && settings.apiKeys.length === 0 ? folderKey(location.folder) : undefined;
   const apiKeys = key ? [{ name: DEFAULT_KEY_NAME, secret: key.secret }] : settings.apiKeys;
-  const database = new Database({ secret: settings.secret, announced: receivers.map(({ owner }) => owner) });
+  const announced = receivers.map(({ owner }) => owner);
+  const database = new Database({ secret: settings.secret, announced, timeout: settings.databaseTimeout });
   const metrics = new Metrics();
   collectDefaultMetrics({ register: metrics.registry });
   const logger = { level: settings.logLevel, stream: process.stderr };
@@ -79,23 +86,34 @@ async function serveFrom(location: Location, settings: Settings, stopped: Promis
   });
 
   const origin = await listen(app, settings);
-  if (key?.isNew) key.keep();
+  try {
+    if (key?.isNew) key.keep();
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
   process.stdout.write(harmlessLines(greeting(origin, key)));
   warnOfWeakSettings(app, settings);
-  void database.open(location, app.log);
+  logWarningsOfNode(app);
+  const opening = database.open(location, app.log);
   const stopCourier = startCourier(database, receivers, ({ owner, id, failure }) => {
     metrics.webhooks.inc({ outcome: failure === undefined ? 'delivered' : 'failed' });
     if (failure !== undefined) app.log.warn({ key: owner, id, failure }, 'a webhook failed');
   });
 
-  await stopped;
-  app.log.info('finishing the requests under way');
-  await Promise.all([drain(app), stopCourier()]);
-  await database.close();
+  try {
+    await Promise.race([stopped, opening.then(() => stopped)]);
+    app.log.info('finishing the requests under way');
+  } catch (unfit) {
+    throw new Complaint((unfit as Error).message);
+  } finally {
+    await Promise.all([drain(app), Promise.race([stopCourier(), sleep(GRACE_MS, undefined, { ref: false })])]);
+    await database.close();
+  }
   app.log.info('stopped');
 }
 
-/** Serves until `stopped` settles. */
+/** Serves until `stopped` settles, or the database proves unfit. */
 export async function serve(settings: Settings, stopped: Promise<unknown>): Promise<void> {
   keepHeapSmall();
   if (settings.databaseUrl) return serveFrom({ url: settings.databaseUrl }, settings, stopped);

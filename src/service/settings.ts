@@ -42,7 +42,7 @@ const databaseUrl: Parse<string> = (text, refuse) => {
   const schema = new URL(url).searchParams.get('schema') ?? 'public';
   return schema === 'public'
     ? text
-    : refuse('cannot name a schema other than "public"; give Umpire a database of its own');
+    : refuse('cannot name a schema other than "public"; put it on the search_path of the role');
 };
 
 const apiKeys: Parse<ApiKey[]> = (text, refuse) => {
@@ -112,6 +112,7 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     trustProxy: setting('UMPIRE_TRUST_PROXY', proxies),
     clientTimeout: setting('UMPIRE_CLIENT_TIMEOUT', wholeNumber(1, 3600)),
     workers: setting('UMPIRE_WORKERS', wholeNumber(1, 64)),
+    databaseTimeout: setting('UMPIRE_DATABASE_TIMEOUT', wholeNumber(1, 3600)),
     logLevel: setting('UMPIRE_LOG_LEVEL', logLevel) ?? 'info',
   };
 }

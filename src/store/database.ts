@@ -1,12 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Keyring } from '../games/keyring.ts';
 import { Changes } from './changes.ts';
-import type { Adapter, Connection, Listener } from './connect/connection.ts';
-import { causeOf, failureOf, Unavailable } from './failures.ts';
+import type { Adapter, Connection, Listener, Terms } from './connect/connection.ts';
+import { within } from './deadline.ts';
+import { DiskWatch, tryForRoom } from './disk-watch.ts';
+import { causeOf, DiskFull, failureOf, Unavailable, Unfit } from './failures.ts';
 import type { PrismaClient } from './generated/client.ts';
 import { openKeyring } from './keys.ts';
 
 const RETRY_MS = 1000;
+/** So that a health check is answered within a second. */
+const PING_MS = 750;
+/** Prisma's own timers roll a transaction back under the statements that it is still sending, so ours come first. */
+const NEVER_MS = 2 ** 31 - 1;
 
 export interface Log {
   info(details: object, message: string): void;
@@ -20,12 +26,14 @@ export interface DatabaseOptions {
   secret?: string;
   /** The API keys whose games are announced by webhook. */
   announced?: Iterable<string>;
+  /** The seconds that anyone waits for the database. */
+  timeout?: number;
 }
 
 /** The drivers are loaded only when one is wanted, so that the server listens first. */
-async function connect(location: Location, listener: Listener, signal: AbortSignal): Promise<Connection> {
-  if ('url' in location) return (await import('./connect/postgres.ts')).connectToPostgres(location.url, listener);
-  return (await import('./connect/embedded.ts')).connectToEmbedded(location.folder, listener, signal);
+async function connect(location: Location, terms: Terms): Promise<Connection> {
+  if ('url' in location) return (await import('./connect/postgres.ts')).connectToPostgres(location.url, terms);
+  return (await import('./connect/embedded.ts')).connectToEmbedded(location.folder, terms);
 }
 
 /** A database that may not be there yet. Until it is, and whenever it is down, its users get `Unavailable`. */
@@ -33,12 +41,15 @@ export class Database {
   readonly changes = new Changes((gameIds) => this.#open?.connection.notify(gameIds).catch(() => {}));
   readonly announced: ReadonlySet<string>;
   readonly #secret?: string;
+  readonly #timeoutMs: number;
   readonly #closing = new AbortController();
+  readonly #disk = new DiskWatch(() => this.#isStillFull(), this.#closing.signal);
   #open?: { connection: Connection; driver: Adapter; prisma: PrismaClient; keyring: Keyring };
   #opening?: Promise<void>;
 
-  constructor({ secret, announced }: DatabaseOptions = {}) {
+  constructor({ secret, announced, timeout = 5 }: DatabaseOptions = {}) {
     this.#secret = secret;
+    this.#timeoutMs = timeout * 1000;
     this.announced = new Set(announced);
   }
 
@@ -50,7 +61,7 @@ export class Database {
     return this.#opened().keyring;
   }
 
-  /** Connects and migrates, trying until it works or the database is closed. */
+  /** Connects and migrates, trying until it works or the database is closed. It throws only `Unfit`. */
   open(location: Location, log: Log): Promise<void> {
     this.#opening = this.#keepTrying(location, log);
     return this.#opening;
@@ -59,9 +70,9 @@ export class Database {
   async run<T>(query: (prisma: PrismaClient) => Promise<T>): Promise<T> {
     const { prisma } = this.#opened();
     try {
-      return await query(prisma);
+      return await within(this.#timeoutMs, query(prisma));
     } catch (error) {
-      throw failureOf(error);
+      throw this.#noted(error);
     }
   }
 
@@ -72,22 +83,46 @@ export class Database {
     return this.run(() => driver.executeRaw({ sql, args, argTypes }));
   }
 
+  /** Throws unless games can be read and stored. */
   async ping(): Promise<void> {
-    await this.run((prisma) => prisma.signingKey.findFirst());
+    this.#refuseIfFull();
+    await within(
+      PING_MS,
+      this.run((prisma) => prisma.signingKey.findFirst()),
+    );
   }
 
+  /** It is quick, whatever state the database is in. */
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#opening;
+    await this.#opening?.catch(() => {});
     const open = this.#open;
     this.#open = undefined;
-    await open?.prisma.$disconnect();
     await open?.connection.close();
+    await open?.prisma.$disconnect();
   }
 
   #opened() {
-    if (!this.#open) throw new Unavailable('It has not opened yet');
-    return this.#open;
+    if (this.#open) return this.#open;
+    this.#refuseIfFull();
+    throw new Unavailable('It has not opened yet');
+  }
+
+  #refuseIfFull(): void {
+    if (this.#disk.isFull) throw new DiskFull('Its disk is full');
+  }
+
+  #noted(error: unknown): Error {
+    const failure = failureOf(error);
+    if (failure instanceof DiskFull) this.#disk.noteFull();
+    return failure;
+  }
+
+  #isStillFull(): Promise<boolean> {
+    return this.run(tryForRoom).then(
+      () => false,
+      (error) => error instanceof DiskFull,
+    );
   }
 
   async #keepTrying(location: Location, log: Log): Promise<void> {
@@ -95,17 +130,22 @@ export class Database {
     const listener: Listener = {
       changed: (gameId) => this.changes.wake(gameId),
       lost: (error) => {
+        // One that is still opening is tried again anyway, and two must never share a folder.
+        if (!this.#open) return;
+        this.#noted(error);
         log.warn({ cause: causeOf(error) }, 'the database stopped; opening it again');
         this.#open = undefined;
-        void this.open(location, log);
+        this.open(location, log).catch((unfit) => log.warn({ cause: causeOf(unfit) }, 'the database does not open'));
       },
     };
     let reported: string | undefined;
     while (!signal.aborted) {
       try {
-        await this.#adopt(await connect(location, listener, signal));
+        await this.#adopt(await connect(location, { listener, signal, timeoutMs: this.#timeoutMs }));
         return log.info({}, 'the database is ready');
       } catch (error) {
+        if (error instanceof Unfit) throw error;
+        this.#noted(error);
         const cause = causeOf(error);
         if (cause !== reported && !signal.aborted) log.warn({ cause }, 'the database does not open; still trying');
         reported = cause;
@@ -117,7 +157,7 @@ export class Database {
   async #adopt(connection: Connection): Promise<void> {
     try {
       const { PrismaClient } = await import('./generated/client.ts');
-      const transactionOptions = { maxWait: 5000, timeout: 10_000 };
+      const transactionOptions = { maxWait: NEVER_MS, timeout: NEVER_MS };
       const prisma = new PrismaClient({ adapter: connection.adapter, errorFormat: 'minimal', transactionOptions });
       const driver = await connection.adapter.connect();
       this.#open = { connection, driver, prisma, keyring: await openKeyring(prisma, this.#secret) };

@@ -1,6 +1,16 @@
 /** The database is starting, down or out of reach. A write that met this may or may not have been stored. */
 export class Unavailable extends Error {
-  override readonly name = 'Unavailable';
+  override readonly name: string = 'Unavailable';
+}
+
+/** The database has no room to write. It may still be read. */
+export class DiskFull extends Unavailable {
+  override readonly name = 'DiskFull';
+}
+
+/** This database can never serve, so trying again is no use. The message names the cause and the way out. */
+export class Unfit extends Error {
+  override readonly name = 'Unfit';
 }
 
 /** A unique key is taken: another request got there first. */
@@ -19,6 +29,9 @@ interface DriverError {
 /** SQLSTATE classes that no retry will cure: bad data, a broken constraint, a bad statement, a trigger's refusal. */
 const OUR_FAULT = /^(22|23|42|P0)/;
 
+/** For a failure that has no SQLSTATE: the embedded database's last words, or Node's. */
+const NO_ROOM = /No space left on device|quota exceeded|ENOSPC|EDQUOT/i;
+
 /** The cause in one line. Prisma's full messages repeat a query's values, which may hold a seed. */
 export function causeOf(error: unknown): string {
   const { meta, message = '', code = '', name = 'Error' } = error as DriverError;
@@ -28,9 +41,12 @@ export function causeOf(error: unknown): string {
 }
 
 export function failureOf(error: unknown): Error {
+  if (error instanceof Unavailable) return error;
   const { meta, name } = error as DriverError;
   const state = (meta?.driverAdapterError ?? (error as DriverError)).cause?.originalCode ?? '';
-  if (state === '23505') return new Taken(causeOf(error));
-  const isBug = OUR_FAULT.test(state) || name === 'PrismaClientValidationError';
-  return isBug ? new Error(`The database refused a query: ${causeOf(error)}`) : new Unavailable(causeOf(error));
+  const cause = causeOf(error);
+  if (state === '23505') return new Taken(cause);
+  if (OUR_FAULT.test(state) || name === 'PrismaClientValidationError')
+    return new Error(`The database refused a query: ${cause}`);
+  return state === '53100' || NO_ROOM.test(cause) ? new DiskFull(cause) : new Unavailable(cause);
 }

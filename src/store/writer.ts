@@ -7,6 +7,7 @@ import { Refusal, stale } from '../games/refusal.ts';
 import { InputError } from '../input/input-error.ts';
 import { commit } from './commit.ts';
 import type { Database } from './database.ts';
+import { Unavailable } from './failures.ts';
 import type { Found, StoredGame } from './games.ts';
 import { eventsBetween, stateAt } from './history.ts';
 import { type RetryKey, refuseOtherBody } from './retries.ts';
@@ -64,7 +65,9 @@ export class Writer {
   async write<Body>(write: Write<Body>): Promise<Written> {
     const { gameId } = write;
     const start = async () => (await this.#fromMemory(write)) ?? this.#fromDatabase(write);
-    const turn = this.#lastInLine.get(gameId)?.then(start, start) ?? start();
+    // When the database fails one write, those behind it are told at once, and do not each wait their own timeout.
+    const startUnlessDown = (failure: unknown) => (failure instanceof Unavailable ? Promise.reject(failure) : start());
+    const turn = this.#lastInLine.get(gameId)?.then(start, startUnlessDown) ?? start();
     this.#lastInLine.set(gameId, turn);
     try {
       return await turn;

@@ -58,7 +58,7 @@ export function serviceRoutes(app: FastifyInstance, database: Database): void {
     operationId: 'getReadiness',
     tags: ['Service'],
     summary: 'Does the database answer too?',
-    description: 'Stored games need it. It answers 503 while the database is starting or down.',
+    description: 'Stored games need it. It answers 503 while the database is starting or down, or its disk is full.',
     response: answers('It is ready', HealthSchema),
   };
   app.get('/readyz', { schema: readinessSchema }, async (_request, reply) => {

@@ -2,6 +2,9 @@ import type { SqlDriverAdapterFactory } from '@prisma/client/runtime/client';
 
 export type Adapter = Awaited<ReturnType<SqlDriverAdapterFactory['connect']>>;
 
+/** How long a database has to close in good order. Cutting it off loses nothing that was acknowledged. */
+export const CLOSE_MS = 500;
+
 /** A migrated database, on a server or embedded. */
 export interface Connection {
   adapter: SqlDriverAdapterFactory;
@@ -15,4 +18,11 @@ export interface Listener {
   changed(gameId?: string): void;
   /** The connection is beyond repair, and a new one must be opened. */
   lost(cause: unknown): void;
+}
+
+export interface Terms {
+  listener: Listener;
+  /** Gives up a start that is under way. */
+  signal: AbortSignal;
+  timeoutMs: number;
 }

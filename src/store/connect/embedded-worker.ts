@@ -4,17 +4,27 @@ import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
-import type { Call, Outcome } from './embedded.ts';
+import type { Call, LastWords, Outcome } from './embedded.ts';
+import { LOG_SIZE, startUpkeep } from './embedded-upkeep.ts';
 import { migrate } from './migrate.ts';
 
-const VACUUM_EVERY_MS = 5 * 60_000;
+const SETTINGS = [...LOG_SIZE, 'log_min_messages=fatal'].flatMap((setting) => ['-c', setting]);
+
+/** PGlite carries on after PostgreSQL has given up, and then spins for ever. Ending the thread is a crash that it recovers from. */
+function endIfFatal(line: string): boolean {
+  const [, lastWords] = /(?:PANIC|FATAL): +(.*)/.exec(line) ?? [];
+  if (lastWords === undefined) return true;
+  parentPort?.postMessage({ lastWords } satisfies LastWords);
+  process.exit(1);
+}
 
 async function open(folder: string): Promise<PGlite> {
   const [data, unfinished] = [join(folder, 'database'), join(folder, 'database.unfinished')];
   // A first start that was cut short leaves half a database, in which nothing was ever stored.
   if (existsSync(unfinished)) rmSync(data, { recursive: true, force: true });
   if (!existsSync(data)) writeFileSync(unfinished, '');
-  const database = await PGlite.create(data);
+  const startParams = [...PGlite.defaultStartParams, ...SETTINGS];
+  const database = await PGlite.create(data, { startParams, onStderr: endIfFatal });
   await database.exec("SET TIME ZONE 'UTC'");
   await migrate(database);
   rmSync(unfinished, { force: true });
@@ -24,12 +34,11 @@ async function open(folder: string): Promise<PGlite> {
 const database = await open(workerData);
 const adapter = await new PrismaPGlite(database).connect();
 const transactions = new Map<number, Awaited<ReturnType<typeof adapter.startTransaction>>>();
-
-// PGlite has no autovacuum, and each action leaves an old board behind.
-setInterval(() => database.exec('VACUUM ANALYZE').catch(() => {}), VACUUM_EVERY_MS);
+const noteWork = startUpkeep(database);
 
 async function perform(id: number, call: Call): Promise<unknown> {
   if (call.method === 'close') return database.close();
+  noteWork();
   if (call.method === 'begin') {
     transactions.set(id, await adapter.startTransaction());
     return id;

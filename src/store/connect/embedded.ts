@@ -1,7 +1,11 @@
 /** Prisma's driver adapter, with each call passed to the thread that runs PGlite. */
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Adapter, Connection, Listener } from './connection.ts';
+import { within } from '../deadline.ts';
+import { Unfit } from '../failures.ts';
+import { type Adapter, CLOSE_MS, type Connection, type Terms } from './connection.ts';
 
 type Query = Parameters<Adapter['queryRaw']>[0];
 
@@ -17,6 +21,11 @@ export interface Outcome {
   error?: Pick<Error, 'name' | 'message' | 'cause'>;
 }
 
+/** Why the thread is about to end. */
+export interface LastWords {
+  lastWords: string;
+}
+
 /** A thread cannot run TypeScript, so the sources use the built file too. */
 const WORKER = new URL('../../../dist/store/connect/embedded-worker.js', import.meta.url);
 
@@ -24,21 +33,32 @@ const DRIVER = { provider: 'postgres', adapterName: 'pglite' } as const;
 
 type Send = <T>(call: Call) => Promise<T>;
 
-function senderTo(worker: Worker): Send {
+/** Gives the cause, once the thread has ended. */
+function endOf(worker: Worker): Promise<Error> {
+  let cause = new Error('The embedded database has stopped');
+  worker.on('message', ({ lastWords }: Partial<LastWords>) => {
+    if (lastWords) cause = new Error(lastWords);
+  });
+  worker.on('error', (error) => {
+    cause = error;
+  });
+  return new Promise((resolve) => worker.once('exit', () => resolve(cause)));
+}
+
+function senderTo(worker: Worker, ended: Promise<Error>): Send {
   const waiting = new Map<number, (outcome: Omit<Outcome, 'id'>) => void>();
-  const stopped = { error: new Error('The embedded database has stopped') };
   let calls = 0;
   worker.on('message', (outcome: Outcome) => waiting.get(outcome.id)?.(outcome));
-  worker.on('exit', () => {
-    for (const settle of waiting.values()) settle(stopped);
+  void ended.then((error) => {
+    for (const settle of waiting.values()) settle({ error });
   });
   return <T>(call: Call) =>
     new Promise<T>((resolve, reject) => {
-      if (worker.threadId < 0) return reject(stopped.error);
+      if (worker.threadId < 0) return void ended.then(reject);
       const id = ++calls;
       waiting.set(id, ({ value, error }) => {
         waiting.delete(id);
-        if (error) reject(Object.assign(new Error(), error));
+        if (error) reject(Object.assign(new Error(error.message), error));
         else resolve(value as T);
       });
       worker.postMessage({ id, call });
@@ -57,7 +77,8 @@ function adapterOver(send: Send): Adapter {
       const transaction = await send<number>({ method: 'begin' });
       return {
         ...queryable(transaction),
-        options: { usePhantomQuery: true },
+        // So Prisma sends COMMIT as a statement. The adapter's own commit hides a failure.
+        options: { usePhantomQuery: false },
         commit: () => send({ method: 'commit', transaction }),
         rollback: () => send({ method: 'rollback', transaction }),
       };
@@ -67,22 +88,33 @@ function adapterOver(send: Send): Adapter {
   };
 }
 
-/** The caller holds the folder's lock. `signal` gives up a start that is under way. */
-export async function connectToEmbedded(folder: string, listener: Listener, signal: AbortSignal): Promise<Connection> {
+function otherVersionIn(folder: string): Unfit {
+  const version = readFileSync(join(folder, 'database', 'PG_VERSION'), 'utf8').trim();
+  return new Unfit(
+    `The folder ${folder} was written by another version of PostgreSQL (${version}) than this Umpire embeds. ` +
+      'Open it with the release that made it, or set UMPIRE_DATA_DIR to a new folder',
+  );
+}
+
+/** The caller holds the folder's lock. */
+export async function connectToEmbedded(folder: string, { listener, signal }: Terms): Promise<Connection> {
   const worker = new Worker(WORKER, { workerData: folder, execArgv: [] });
+  const ended = endOf(worker);
   try {
-    await once(worker, 'message', { signal });
+    const [first] = await Promise.race([once(worker, 'message', { signal }), ended.then(() => [])]);
+    if (first !== 'ready') throw await ended;
   } catch (error) {
     await worker.terminate();
-    throw error;
+    throw /files are incompatible/.test((error as Error).message) ? otherVersionIn(folder) : error;
   }
-  worker.on('error', listener.lost);
-  const send = senderTo(worker);
+  void ended.then(listener.lost);
+  const send = senderTo(worker, ended);
   return {
     adapter: { ...DRIVER, connect: async () => adapterOver(send) },
     notify: async () => {},
     async close() {
-      await send({ method: 'close' }).finally(() => worker.terminate());
+      await within(CLOSE_MS, send({ method: 'close' })).catch(() => {});
+      await worker.terminate();
     },
   };
 }

@@ -9,8 +9,9 @@ import { connect, createServer, type Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const LOCK = /^lock-[0-9a-f]+\.sock$/;
 const LONGEST_SOCKET_PATH = 100;
+/** How file systems say that they have no sockets. */
+const NO_SOCKETS = ['ENOTSUP', 'EOPNOTSUPP', 'ENOSYS', 'EPERM', 'EINVAL', 'EIO'];
 
 export type Unlock = () => void;
 
@@ -31,8 +32,9 @@ function isHeld(path: string): Promise<boolean> {
 }
 
 /** Each contender listens first and looks for others second, so of two that race, at least one sees the other. */
-async function lockWithSocket(folder: string): Promise<Unlock | undefined> {
-  const own = `lock-${randomBytes(6).toString('hex')}.sock`;
+async function lockWithSocket(folder: string, name: string): Promise<Unlock | undefined> {
+  const own = `${name}-${randomBytes(6).toString('hex')}.sock`;
+  const isRival = (file: string) => file !== own && file.startsWith(`${name}-`) && file.endsWith('.sock');
   const isDeep = Buffer.byteLength(join(folder, own)) > LONGEST_SOCKET_PATH;
   const near = isDeep ? join(tmpdir(), `umpire-${randomBytes(6).toString('hex')}`) : folder;
   if (isDeep) symlinkSync(folder, near);
@@ -42,7 +44,7 @@ async function lockWithSocket(folder: string): Promise<Unlock | undefined> {
       server.close();
       rmSync(join(folder, own), { force: true });
     };
-    for (const other of readdirSync(folder).filter((name) => LOCK.test(name) && name !== own)) {
+    for (const other of readdirSync(folder).filter(isRival)) {
       if (await isHeld(join(near, other))) return void unlock();
       rmSync(join(folder, other), { force: true });
     }
@@ -52,13 +54,21 @@ async function lockWithSocket(folder: string): Promise<Unlock | undefined> {
   }
 }
 
+const digestOf = (folder: string) => createHash('sha256').update(folder.toLowerCase()).digest('hex');
+
+/** Some drives hold no sockets, such as Windows's under WSL 2. The lock then stands in the temporary folder. */
+const lockInOrBeside = (folder: string): Promise<Unlock | undefined> =>
+  lockWithSocket(folder, 'lock').catch((error) => {
+    if (!NO_SOCKETS.includes(error.code)) throw error;
+    return lockWithSocket(tmpdir(), `umpire-${digestOf(folder).slice(0, 16)}`);
+  });
+
 /** Windows has no sockets in folders, but lets only one process hold a pipe's name. */
 async function lockWithPipe(folder: string): Promise<Unlock | undefined> {
-  const name = createHash('sha256').update(folder.toLowerCase()).digest('hex');
-  const server = await listenOn(`\\\\.\\pipe\\umpire-${name}`).catch(() => undefined);
+  const server = await listenOn(`\\\\.\\pipe\\umpire-${digestOf(folder)}`).catch(() => undefined);
   return server && (() => void server.close());
 }
 
 /** Gives nothing when another process holds the folder. */
 export const lockFolder = (folder: string): Promise<Unlock | undefined> =>
-  (process.platform === 'win32' ? lockWithPipe : lockWithSocket)(realpathSync.native(folder));
+  (process.platform === 'win32' ? lockWithPipe : lockInOrBeside)(realpathSync.native(folder));

@@ -31,12 +31,18 @@ export const migrationNames = (): string[] =>
     .filter((name) => /^\d+_/.test(name))
     .sort();
 
+export async function pendingMigrations(session: Session, names = migrationNames()): Promise<string[]> {
+  const [history] = (await session.query("SELECT to_regclass('_prisma_migrations') AS name")).rows;
+  if (!history?.name) return names;
+  const { rows } = await session.query('SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL');
+  const applied = new Set(rows.map((row) => row.migration_name));
+  return names.filter((name) => !applied.has(name));
+}
+
 /** All or nothing. The caller closes the session if this throws, which rolls it back. */
 export async function migrate(session: Session, names = migrationNames()): Promise<void> {
   await session.exec(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMAS_LOCK}); ${HISTORY}`);
-  const { rows } = await session.query('SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL');
-  const applied = new Set(rows.map((row) => row.migration_name));
-  for (const name of names.filter((each) => !applied.has(each))) {
+  for (const name of await pendingMigrations(session, names)) {
     const script = readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8');
     await session.exec(script);
     await session.query(RECORD, [randomUUID(), createHash('sha256').update(script).digest('hex'), name]);

@@ -1,52 +1,84 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import type { Connection, Listener } from './connection.ts';
-import { migrate } from './migrate.ts';
+import { causeOf } from '../failures.ts';
+import type { Connection, Listener, Terms } from './connection.ts';
+import { homeSchema, refuseMissingRights, refuseNarrowEncoding, refuseSharedSessions } from './fitness.ts';
+import { cutWhenSilent, ignore, Lines } from './lines.ts';
+import { migrate, pendingMigrations, type Session } from './migrate.ts';
+import { isTurnedDown, waysIn } from './ways-in.ts';
 
 const CHANNEL = 'umpire_games';
 const RELISTEN_MS = 500;
+const NO_RIGHT = '42501';
 
 const SESSION_SETTINGS = [
   // Prisma reads and writes times without their zone.
   "SET TIME ZONE 'UTC'",
-  // A server that vanishes must not keep its locks.
-  "SET idle_in_transaction_session_timeout = '10s'",
   // Every query goes by a key, and planning the commit anew would cost more than running it.
   'SET plan_cache_mode = force_generic_plan',
 ].join('; ');
 
-/** A broken connection also fails the query that uses it, which is where it is handled. */
-const ignore = () => {};
+const keepTo = (schema: string) => `SET search_path = ${pg.escapeIdentifier(schema)}`;
 
-async function withClient(config: pg.ClientConfig, use: (client: pg.Client) => Promise<void>): Promise<void> {
-  const client = new pg.Client(config).on('error', ignore);
-  try {
-    await client.connect();
-    await use(client);
-  } finally {
-    await client.end();
+async function firstWayIn(lines: Lines, url: string): Promise<pg.ClientConfig> {
+  const refusals = new Set<string>();
+  for (const way of waysIn(url)) {
+    try {
+      return await lines.withClient(way, async () => way);
+    } catch (error) {
+      refusals.add(causeOf(error));
+      if (!isTurnedDown(error)) break;
+    }
   }
+  throw new Error([...refusals].join('; '));
 }
 
-async function keepListening(config: pg.ClientConfig, listener: Listener, signal: AbortSignal): Promise<void> {
+/** A database that is up to date is only read, so that a role with no more than data rights can open it. */
+async function bringUpToDate(client: pg.Client): Promise<void> {
+  const session: Session = {
+    query: (sql, values) => client.query(sql, values),
+    exec: (script) => client.query(script),
+  };
+  if ((await pendingMigrations(session)).length === 0) return;
+  // A migration may work for long, but not wait for long: other servers' statements queue behind its locks.
+  await client.query('SET statement_timeout = 0');
+  cutWhenSilent(client, 0);
+  await migrate(session).catch((error) => {
+    if (error.code !== NO_RIGHT) throw error;
+    throw new Error(`This role cannot migrate it (${causeOf(error)}). Start Umpire once as the owner of the schema`);
+  });
+}
+
+/** Gives the schema that holds the tables. */
+const prepare = (lines: Lines, way: pg.ClientConfig): Promise<string> =>
+  lines.withClient(way, async (client) => {
+    await lines.withClient(way, (other) => refuseSharedSessions(client, other));
+    await refuseNarrowEncoding(client);
+    const schema = await homeSchema(client);
+    await client.query(`${lines.limits}; ${keepTo(schema)}`);
+    await bringUpToDate(client);
+    await refuseMissingRights(client);
+    return schema;
+  });
+
+async function keepListening(lines: Lines, way: pg.ClientConfig, listener: Listener): Promise<void> {
+  const signal = lines.closing;
   const listen = async (client: pg.Client) => {
     client.on('notification', ({ payload }) => listener.changed(payload));
-    await client.query(`LISTEN ${CHANNEL}`);
+    await client.query(`${lines.limits}; LISTEN ${CHANNEL}`);
     // Whatever was announced while nobody listened is lost.
     listener.changed();
-    await new Promise<void>((resolve) => {
-      const stop = () => {
-        signal.removeEventListener('abort', stop);
-        resolve();
-      };
-      client.once('end', stop).once('error', stop);
-      signal.addEventListener('abort', stop);
-      if (signal.aborted) stop();
-    });
+    // Only a question tells a quiet line from a dead one.
+    const pulse: NodeJS.Timeout = setTimeout(
+      () => client.query('').then(() => void pulse.refresh(), ignore),
+      lines.timeoutMs / 2,
+    );
+    await once(client, 'end', { signal }).finally(() => clearTimeout(pulse));
   };
   while (!signal.aborted) {
-    await withClient(config, listen).catch(ignore);
+    await lines.withClient(way, listen).catch(ignore);
     await sleep(RELISTEN_MS, undefined, { signal }).catch(ignore);
   }
 }
@@ -61,33 +93,29 @@ function statementNamer(): (query: { sql: string }) => string {
   };
 }
 
-export async function connectToPostgres(url: string, listener: Listener): Promise<Connection> {
-  const config = {
-    connectionString: url,
-    application_name: 'umpire',
-    connectionTimeoutMillis: 5000,
-    keepAlive: true,
-    keepAliveInitialDelayMillis: 10_000,
+export async function connectToPostgres(url: string, { listener, signal, timeoutMs }: Terms): Promise<Connection> {
+  signal.throwIfAborted();
+  const lines = new Lines(timeoutMs);
+  const close = () => {
+    signal.removeEventListener('abort', close);
+    return lines.close();
   };
-  await withClient(config, (client) =>
-    migrate({ query: (sql, values) => client.query(sql, values), exec: (script) => client.query(script) }),
-  );
-  const pool = new pg.Pool({
-    ...config,
-    max: 10,
-    query_timeout: 10_000,
-    onConnect: (client) => client.on('error', ignore).query(SESSION_SETTINGS),
-  }).on('error', ignore);
-  const closing = new AbortController();
-  const listening = keepListening(config, listener, closing.signal);
-  return {
-    adapter: new PrismaPg(pool, { statementNameGenerator: statementNamer() }),
-    async notify(gameIds) {
-      await pool.query('SELECT pg_notify($1, id) FROM unnest($2::text[]) AS id', [CHANNEL, gameIds]);
-    },
-    async close() {
-      closing.abort();
-      await Promise.all([listening, pool.end()]);
-    },
-  };
+  signal.addEventListener('abort', close);
+  try {
+    const way = await firstWayIn(lines, url);
+    const schema = await prepare(lines, way);
+    signal.throwIfAborted();
+    const pool = lines.openPool(way, `${SESSION_SETTINGS}; ${keepTo(schema)}`);
+    void keepListening(lines, way, listener);
+    return {
+      adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }),
+      async notify(gameIds) {
+        await pool.query('SELECT pg_notify($1, id) FROM unnest($2::text[]) AS id', [CHANNEL, gameIds]);
+      },
+      close,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }

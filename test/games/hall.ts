@@ -10,8 +10,8 @@ const KEY_NAMES = ['club', 'league', 'shop', 'school'];
 export const keyOf = (name) => `the-key-of-the-${name}`;
 
 /** An app on a database, in this process, listening and logging all that it can. */
-export async function openHall(location, { secret = undefined, ...options } = {}) {
-  const database = new Database({ secret, announced: ['shop', 'school'] });
+export async function openHall(location, { secret = undefined, timeout = 60, ...options } = {}) {
+  const database = new Database({ secret, timeout, announced: ['shop', 'school'] });
   const log = [];
   const logger = { level: 'trace', stream: { write: (line) => log.push(line) } };
   const apiKeys = KEY_NAMES.map((name) => ({ name, secret: keyOf(name) }));

@@ -37,6 +37,7 @@ it.each([
   ['PORT', '70000', /whole number/],
   ['UMPIRE_RATE_LIMIT', '-1', /whole number/],
   ['UMPIRE_CLIENT_TIMEOUT', '0', /whole number/],
+  ['UMPIRE_DATABASE_TIMEOUT', '5s', /whole number/],
   ['UMPIRE_LOG_LEVEL', 'loud', /one of/],
   ['UMPIRE_TRUST_PROXY', '10.0.0.0/40', /addresses/],
   ['DATABASE_URL', 'mysql://me:hidden@host/db', /postgresql:/],

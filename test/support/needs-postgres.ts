@@ -1,9 +1,12 @@
 import { describe } from 'vitest';
-import { postgresBinaries } from './postgres.ts';
+import { pgbouncerBinary, postgresBinaries } from './postgres.ts';
 
-/** Without PostgreSQL these tests are skipped, but in CI they run, and so fail. */
-export function describeOnPostgres(title, tests) {
-  if (postgresBinaries || process.env.CI) return describe(title, tests);
-  process.stderr.write(`Skipped "${title}": PostgreSQL is not installed.\n`);
+/** Without the program these tests are skipped, but in CI they run, and so fail. */
+const describeWith = (program, isInstalled) => (title, tests) => {
+  if (isInstalled || process.env.CI) return describe(title, tests);
+  process.stderr.write(`Skipped "${title}": ${program} is not installed.\n`);
   return describe.skip(title, tests);
-}
+};
+
+export const describeOnPostgres = describeWith('PostgreSQL', postgresBinaries);
+export const describeOnPgbouncer = describeWith('PgBouncer', pgbouncerBinary);

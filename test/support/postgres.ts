@@ -1,7 +1,7 @@
 /** A throw-away PostgreSQL server, from the binaries that the machine has. */
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
@@ -14,6 +14,10 @@ const debianFolders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => 
 export const postgresBinaries = [...debianFolders.reverse(), ...(process.env.PATH ?? '').split(delimiter)].find(
   (folder) => existsSync(join(folder, 'initdb')) && existsSync(join(folder, 'postgres')),
 );
+
+export const pgbouncerBinary = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
+  .map((folder) => join(folder, 'pgbouncer'))
+  .find((file) => existsSync(file));
 
 export async function freePort() {
   const server = createServer();
@@ -30,9 +34,9 @@ function run(program, ...args) {
   return promisify(execFile)(file, rest, { cwd: tmpdir() });
 }
 
-export async function startPostgres() {
+export async function startPostgres(parent = tmpdir()) {
   if (!postgresBinaries) throw new Error('PostgreSQL is not installed: initdb is not on the PATH');
-  const folder = mkdtempSync(join(tmpdir(), 'umpire-postgres-'));
+  const folder = mkdtempSync(join(parent, 'umpire-postgres-'));
   chmodSync(folder, 0o777);
   const data = join(folder, 'data');
   const port = await freePort();
@@ -44,14 +48,38 @@ export async function startPostgres() {
   const stop = () => run('pg_ctl', 'stop', '-w', '-D', data, '-m', 'immediate');
   await run('initdb', '-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync');
   await start();
+  const connect = async (database = 'postgres') => {
+    const client = new pg.Client(url.replace(/postgres$/, database)).on('error', () => {});
+    await client.connect();
+    return client;
+  };
+  const query = async (sql, values = [], database = undefined) => {
+    const client = await connect(database);
+    return (await client.query(sql, values).finally(() => client.end())).rows;
+  };
   return {
     url,
+    port,
+    data,
+    connect,
+    query,
     start,
     stop,
-    async query(sql, values = []) {
-      const client = new pg.Client(url);
-      await client.connect();
-      return (await client.query(sql, values).finally(() => client.end())).rows;
+    /** Stops its processes where they are, and returns the way to let them go on. */
+    async freeze() {
+      const sessions = await query('SELECT pid FROM pg_stat_activity WHERE pid <> pg_backend_pid()');
+      const postmaster = Number.parseInt(readFileSync(join(data, 'postmaster.pid'), 'utf8'), 10);
+      const signalAll = (signal) => {
+        for (const pid of [postmaster, ...sessions.map((session) => session.pid)]) {
+          try {
+            process.kill(pid, signal);
+          } catch (error) {
+            if (error.code !== 'ESRCH') throw error;
+          }
+        }
+      };
+      signalAll('SIGSTOP');
+      return () => signalAll('SIGCONT');
     },
     async remove() {
       await stop().catch(() => {});

@@ -90,9 +90,13 @@ export async function limitRows(): Promise<Row[]> {
   const app = await buildApp();
   const slowest = { ms: 0, name: '' };
   for (const [name, [ruleset, board, action]] of Object.entries(CASES)) {
-    for (const route of ['resolve', 'resolve?format=text', 'check', 'odds', 'diagram', 'legal-actions']) {
+    const bodies: Record<string, object> = {
+      'legal-actions': { board },
+      path: { board, actor: 'm0', target: 'm399' },
+    };
+    for (const route of ['resolve', 'resolve?format=text', 'check', 'odds', 'diagram', ...Object.keys(bodies)]) {
       const payload = JSON.stringify(
-        route === 'legal-actions' ? { board } : { board, action, dice: { seed: 'limits' }, assumeDefaults: true },
+        bodies[route] ?? { board, action, dice: { seed: 'limits' }, assumeDefaults: true },
       );
       const start = performance.now();
       const { statusCode, body } = await app.inject({ method: 'POST', url: `/v1/${ruleset}/${route}`, payload });

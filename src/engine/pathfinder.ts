@@ -75,7 +75,7 @@ export class Pathfinder<G extends Game> {
   }
 
   #begin() {
-    const meter = (glances: number, edges: number) => this.#spend(glances * COST.bend + edges * COST.bendEdge);
+    const meter = (glances: number, edges: number) => this.#spend(glances * COST.glance + edges * COST.pathEdge);
     const course = new Course(groundFor(this.#table, this.#mover, this.#gait), meter);
     return { course, search: new PathSearch(course, this.#gait.isStraight ?? false) };
   }

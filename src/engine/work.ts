@@ -6,9 +6,8 @@ export const COST = {
   glance: 3,
   /** An exact test against one edge. */
   edge: 8,
-  /** The same two in a path search, whose loops are tighter. */
-  bend: 2,
-  bendEdge: 3,
+  /** The same in a path search, whose loops are tighter. */
+  pathEdge: 5,
   /** Sorting one face into its class, or any small change. */
   face: 40,
   modifier: 150,

@@ -85,6 +85,23 @@ it('a winding path is told in no more points than a move may have', async () => 
   expect((await walked(board, found)).status).toBe('resolved');
 });
 
+it('specks, slivers and repeated corners are terrain like any other', async () => {
+  const polygon = (...points) => ({ type: 'polygon', points: points.map(([x, y]) => ({ x, y })) });
+  const shapes = [
+    { type: 'circle', x: 13, y: 10, radius: 1e-9 },
+    polygon([13, 10], [13, 10], [13, 10]),
+    polygon([13, 9], [13, 10], [13, 11]),
+    polygon([13, 9], [13, 9], [14, 11], [14, 9], [13, 11], [13, 9]),
+  ];
+  for (const shape of shapes) {
+    for (const movement of ['rough', 'impassable']) {
+      const board = { models: [runner(), blue('b', 16, 10)], terrain: [{ id: 'odd', shape, movement }] };
+      const found = await pathTo(board, 18);
+      expect([found.length < 9, (await walked(board, found)).status]).toEqual([true, 'resolved']);
+    }
+  }
+});
+
 it('a place beyond one move is not found', async () => {
   expect(await pathTo({ models: [a()], terrain: [wall(12, solid)] }, 14)).toEqual({
     found: false,

@@ -11,7 +11,7 @@ import { darkAge } from '../../src/rulesets/dark-age/index.ts';
 import { forSeeds } from '../support/random.ts';
 
 const SIZE = 16;
-const BOARDS = Number(process.env.PATH_BOARDS ?? 40);
+const BOARDS = 40;
 
 /** Quicker than the seeded dice, since each board takes tens of thousands of numbers. */
 function realsOf(random) {

@@ -62,7 +62,9 @@ function bordersOf(region: Region, course: Course): Curve[] {
 
 function alongRough(region: Region, course: Course): Bend[] {
   const others = course.rough.filter((other) => other !== region).map((other) => ({ region: other, room: 0 }));
-  const spacing = Math.min(BORDER_SPACING, region.edges ? BORDER_SPACING : region.radius * stepRound(region.radius));
+  const spacing = region.edges
+    ? BORDER_SPACING
+    : Math.min(BORDER_SPACING, (region.radius + SAG) * stepRound(region.radius));
   const slackAt = (point: Point) => {
     const spare = course.limit - distanceBetween(course.start, point);
     return spare < 0 ? spare : Math.min(course.slackToPass(point), course.slackAmong(others, point));

@@ -73,7 +73,7 @@ const OFTEN = {
   state: 0,
 };
 
-function abilitiesOf({ rulebook }) {
+export function abilitiesOf({ rulebook }) {
   const found = new Set();
   JSON.stringify(rulebook, (key, value) => (key === 'abilities' ? void value.map((name) => found.add(name)) : value));
   return [...found];

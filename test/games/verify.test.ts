@@ -1,33 +1,9 @@
-import canonicalize from 'canonicalize';
 import { describe, expect, it } from 'vitest';
-import { CHAIN_START, hashOf } from '../../src/games/chain.ts';
-import { keyringOf } from '../../src/games/keyring.ts';
-import { verifyExport } from '../../src/games/verify/verify.ts';
-import { rulesets } from '../../src/rulesets/index.ts';
 import { fixture } from './fixture.ts';
+import { forged, insider, verify } from './forgery.ts';
 
 const genuine = () => fixture('export.json');
-const insider = keyringOf('an operator who cheats');
-const trustedKeys = [genuine().publicKey, insider.publicKey];
-
-async function verify(file, more = {}) {
-  const { valid, checks, firstBadSeq } = await verifyExport(file, { trustedKeys, rulesets, language: 'en', ...more });
-  const named = (wanted) => checks.filter(({ status }) => status === wanted).map(({ name }) => name);
-  return { valid, firstBadSeq, failed: named('failed'), unchecked: named('unchecked') };
-}
-
-/** The export after `forge`, with its chain and signature made good again by someone who holds a trusted key. */
-function resigned(forge) {
-  const file = genuine();
-  forge(file, (seq) => file.events[seq - 1]);
-  let { hash: prev } = CHAIN_START;
-  for (const event of file.events) {
-    event.prev = prev;
-    prev = event.hash = hashOf(event);
-  }
-  file.publicKey = insider.publicKey;
-  return { ...file, signature: insider.sign(canonicalize({ ...file, signature: undefined })) };
-}
+const resigned = (forge) => forged(genuine(), forge);
 
 function* pathsIn(value, path = []) {
   if (path.length > 0) yield path;
@@ -42,7 +18,7 @@ const sortedKeys = (_key, value) =>
     : value;
 
 it('passes the export of format 1, whatever the order of its keys', async () => {
-  expect(await verify(genuine())).toMatchObject({ valid: true, failed: [] });
+  expect(await verify(genuine())).toMatchObject({ valid: true, unchecked: [] });
   expect(await verify(JSON.parse(JSON.stringify(genuine(), sortedKeys)))).toEqual(await verify(genuine()));
 });
 
@@ -81,7 +57,9 @@ it('fails an export with a field added, or its last event cut off', async () => 
 
 describe('an export that an insider has signed again', () => {
   const nextFace = (roll) => Object.assign(roll, { face: (roll.face % roll.die) + 1 });
-  const isReplayed = genuine().events[0].payload.rulesetVersion === rulesets[0].version;
+
+  const firstRoll = ({ payload }) => payload.ruling.steps.find(({ type }) => type === 'roll');
+  const isAp = ({ path }) => path.endsWith('/ap');
 
   it('passes when nothing else was touched', async () => {
     expect((await verify(resigned(() => {}))).valid).toBe(true);
@@ -107,27 +85,28 @@ describe('an export that an insider has signed again', () => {
     });
   });
 
-  // Once the rules have a later version, the fixture's rulings can only be `unchecked`.
-  it.runIf(isReplayed).each([
-    [
-      'a target number',
-      3,
-      (_, event) => event(3).payload.ruling.steps.find(({ type }) => type === 'roll').targetNumber++,
-    ],
-    ['what a ruling says', 3, (_, event) => event(3).payload.ruling.summary.pop()],
+  it.each([
+    ['a target number', 3, (_, event) => firstRoll(event(3)).targetNumber++],
+    ['an outcome', 3, (_, event) => Object.assign(firstRoll(event(3)), { outcome: 'malfunction' })],
+    ['a face that a ruling shows', 3, (_, event) => firstRoll(event(3)).faces.push(1)],
+    ['a patch', 3, (_, event) => Object.assign(event(3).payload.patch.find(isAp), { value: 3 })],
+    ['who is asked', 6, (_, event) => Object.assign(event(6).payload.waiting.need, { side: 'red' })],
+    ['a face slipped into a pending action', 6, (_, event) => event(6).payload.waiting.underWay.faces.push(1)],
     ["a side that acts with another's model", 3, (_, event) => Object.assign(event(3).by, { side: 'blue' })],
     ['a side that consents to itself', 7, (_, event) => Object.assign(event(7).by, { side: 'red' })],
   ])('fails for %s by the check of rulings', async (_what, firstBadSeq, forge) => {
     expect(await verify(resigned(forge))).toMatchObject({ valid: false, failed: ['rulings'], firstBadSeq });
   });
 
-  it("fails for an action's die, though its ruling is of rules that cannot be replayed", async () => {
-    const file = resigned((_, event) => nextFace(Object.assign(event(3).payload, { rulesetVersion: 0 }).rolls[0]));
-    expect(await verify(file)).toMatchObject({ valid: false, failed: ['dice'], firstBadSeq: 3 });
-  });
-
-  it('leaves rulings of another version unchecked, never passed', async () => {
-    const file = resigned((_, event) => Object.assign(event(3).payload, { rulesetVersion: 0 }));
-    expect(await verify(file)).toMatchObject({ valid: true, unchecked: ['rulings'] });
+  it('passes whatever the wording, hints, notes and modifiers of a ruling, and the order of its patch', async () => {
+    const file = resigned((_, event) => {
+      const { ruling, patch } = event(3).payload;
+      const phrase = { key: 'other.words', args: [] };
+      Object.assign(ruling, { summary: [phrase], houseRulings: [], unapplied: [{ model: 'ann', ability: 'Luck' }] });
+      ruling.steps = ruling.steps.map((step) => ({ ...step, phrase, modifiers: [] }));
+      ruling.steps.push({ type: 'note', rule: 'sight', phrase });
+      patch.reverse();
+    });
+    expect(await verify(file)).toMatchObject({ valid: true, unchecked: [] });
   });
 });

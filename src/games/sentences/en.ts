@@ -75,6 +75,10 @@ export const en = {
   patchBroken: (seq: number) => `Event ${seq} does not apply to the game before it`,
   rulingsHold: (count: number) => `Every action and answer replays to the same ruling (${count} in all)`,
   rulingBroken: (seq: number) => `The rules give another ruling for event ${seq}`,
-  otherVersion: (count: number) => `Rules that this release does not have were used for ${counted(count, 'event')}`,
+  rulingDiffers: (seq: number, where: string, recorded: string, replayed: string) =>
+    `The rules give another ruling for event ${seq}: at ${where} it has ${recorded}, and they give ${replayed}`,
+  replayRefused: (seq: number, cause: string) => `The rules do not take event ${seq}${aside(cause)}`,
+  unknownRules: (seq: number) => `Event ${seq} names rules that this release does not have. A later one may have them`,
+  versionFalls: (seq: number) => `Event ${seq} names an older version of the rules than the game had reached`,
   tooLongUntrusted: () => 'A file this long is replayed only under a trusted signature',
 };

@@ -26,6 +26,7 @@ function darkAge() {
   const attack = (faces, fields) => act('attack', 'guard', { target: 'raider', ...fields }, faces);
   const armed = (weapon, card) => guard({ weapons: [weapon], ...card });
   const atPoint = (faces) => attack(faces, { target: undefined, point: { x: 17, y: 11 } });
+  const hedge = { terrain: [rect('hedge', 11.5, 10, 0.5, 6, { cover: 'light' })] };
   const parrier = raider(0, { abilities: ['Parry'], weapons: [sword] });
   const holder = raider(8, { weapons: [rifle], state: { counters: { hold: 1 } } });
   const moveTo = (x, faces, choices) => act('move', 'guard', { to: { x, y: 10 } }, faces, choices);
@@ -40,6 +41,8 @@ function darkAge() {
     ...underEach('holdTrigger', ['enters-range', 'ends-in-range'], [guard(), holder], {}, [
       moveTo(13, [5, 19], { 'raider.reaction': 'attack' }),
     ]),
+    ...underEach('rangeBands', ['exceeds', 'full'], [armed(rifle), raider(8)], {}, [attack([10, 19])]),
+    ...underEach('coverControlRange', [1, 2], [armed(rifle), raider(8)], hedge, [attack([9, 19])]),
     situation(
       'a blast at a point',
       [armed(mortar), raider(6)],
@@ -68,6 +71,7 @@ function animaTactics() {
   const { ilsa, archer, borin, withSpecial } = anima;
   const attack = (faces, fields, choices) => act('attack', 'Ilsa', { target: 'Borin', ...fields }, faces, choices);
   const hedge = (cover) => ({ terrain: [rect('hedge', 15, 10, 1, 6, { cover })] });
+  const hidden = { state: { hidden: true } };
   const ambush = withSpecial({ kind: 'attack', ap: 1, damage: 2, requires: 'hidden' });
   const piercing = withSpecial({ kind: 'attack', ap: 1, armor: -5 });
   const counters = { 'Borin.reaction': 'counterattack', 'Ilsa.reaction': 'counterattack' };
@@ -77,6 +81,21 @@ function animaTactics() {
     ...pastAFriend([archer(), ilsa({ id: 'screen', x: 13, base: 60 }), borin(6)], attack([9])),
     ...underEach('lightCover', [1, 3], [archer(), borin(8)], hedge('light'), [attack([7])]),
     ...underEach('heavyCover', [2, 4], [archer(), borin(8)], hedge('heavy'), [attack([7])]),
+    ...underEach(
+      'seekReveals',
+      ['all', 'enemies'],
+      [ilsa(), ilsa({ id: 'Dara', y: 13, ...hidden }), borin(3, hidden)],
+      {},
+      [act('seek', 'Ilsa', {}, [10])],
+    ),
+    ...underEach('tiedAttack', ['misses', 'hits'], [ilsa(), borin()], {}, [attack([4])]),
+    ...underEach('repeatedState', ['higher', 'adds'], [ilsa(anima.inState('haste', 2)), borin(3)], {}, [
+      act('effect', undefined, { target: 'Ilsa', effects: [{ type: 'state', state: 'haste', level: 1 }] }),
+    ]),
+    ...underEach('movesPerRound', ['walk-and-run'], [ilsa(), borin(20)], {}, [
+      { action: anima.go('walk', 2) },
+      { action: anima.go('run', 6) },
+    ]),
     situation(
       'Damage Resistance forbids a reaction',
       [ilsa(), borin(0, { abilities: ['Damage Resistance'] })],
@@ -86,7 +105,7 @@ function animaTactics() {
     ),
     situation(
       'a special for the hidden',
-      [ilsa({ ...ambush, state: { hidden: true } }), borin()],
+      [ilsa({ ...ambush, ...hidden }), borin()],
       {},
       [attack([9], { special: 'card' })],
       hurts('Borin'),
@@ -109,7 +128,7 @@ function animaTactics() {
       'free counterattacks',
       [ilsa(free), borin(0, free)],
       {},
-      [attack([2, 9, 2, 9, 9], {}, { 'Borin.reaction': freely, 'Ilsa.reaction': freely })],
+      [attack([2, 9, 2, 9, 9], {}, { 'Borin.reaction': freely })],
       (file) => has(file, { purpose: 'attack', model: 'Borin' }),
     ),
   ];

@@ -5,7 +5,7 @@ import { syncBuiltinESMExports } from 'node:module';
 const SEED_BYTES = 32;
 const { randomBytes, randomUUID } = crypto;
 let isGameOpening = false;
-let games = 0;
+let games = Number(process.env.GAMES_BEFORE);
 
 const digestOf = (use) => crypto.createHash('sha256').update(`${use} ${games}`).digest();
 

@@ -18,6 +18,8 @@ export interface Warning {
 }
 
 const MOST_WARNINGS = 20;
+/** A warning is no cause to refuse a request, so on a board far past any real one the search for bases in terrain stops. */
+const MOST_EDGES_TESTED = 100_000;
 
 function terrainWarnings(board: Setup, pieces: readonly Piece[]): Warning[] {
   const { width, depth } = sizeOf(board);
@@ -37,12 +39,15 @@ function terrainWarnings(board: Setup, pieces: readonly Piece[]): Warning[] {
 function modelWarnings<G extends Game>({ models }: Ruleset<G>, board: Setup<G>, pieces: readonly Piece[]): Warning[] {
   const impassable = pieces.filter(({ movement }) => movement === 'impassable');
   const warnings: Warning[] = [];
+  let edgesTested = 0;
   for (const [index, setup] of board.models.entries()) {
     const warn = (code: string, field: string, phrase: Phrase) =>
       warnings.push({ code, pointer: `/board/models/${index}${field}`, phrase });
-    if (isPlaced(setup)) {
+    if (isPlaced(setup) && edgesTested < MOST_EDGES_TESTED) {
       const [center, radius] = [{ from: setup, to: setup }, radiusOf(setup)];
-      const under = impassable.filter((piece) => mayReach(piece.region, center, radius) && standsIn(setup, piece));
+      const near = impassable.filter(({ region }) => mayReach(region, center, radius));
+      for (const { region } of near) edgesTested += region.edges?.length ?? 1;
+      const under = near.filter((piece) => standsIn(setup, piece));
       if (under.length > 0) warn('in-impassable', '', say.standsInImpassable(setup, under));
     }
     if (!setup.state || setup.state.removed) continue;

@@ -41,14 +41,27 @@ export async function signedPart(file: Omit<GameExport, 'signature'>): Promise<s
   return `{${parts.join()}}`;
 }
 
-export async function exportGame(
+/** The text of an export, a piece for each batch of its events. It is signed as it goes, so no more is ever in memory. */
+export async function* exportGame(
   charter: Charter,
   state: GameState,
-  events: GameEvent[],
+  batches: AsyncIterable<GameEvent[]>,
   keyring: Keyring,
-): Promise<GameExport> {
+): AsyncGenerator<string> {
   const { publicKey } = keyring;
-  const at = new Date().toISOString();
-  const file = { format: 1, at, game: exportedGame(charter, state), events, publicKey } as const;
-  return { ...file, signature: keyring.sign(await signedPart(file)) };
+  const head = { format: 1, at: new Date().toISOString(), game: exportedGame(charter, state) };
+  const signer = keyring.newSigner();
+  // Only `at` sorts before `events`, so the first bracket opens their list.
+  const frame = canonical({ ...head, events: [], publicKey });
+  const inList = frame.indexOf('[') + 1;
+  signer.add(frame.slice(0, inList));
+  let isFirst = true;
+  for await (const events of batches) {
+    signer.add((isFirst ? '' : ',') + events.map(canonical).join());
+    const lead = isFirst ? `${JSON.stringify(head).slice(0, -1)},"events":[` : ',';
+    yield lead + JSON.stringify(events).slice(1, -1);
+    isFirst = false;
+  }
+  signer.add(frame.slice(inList));
+  yield `],${JSON.stringify({ publicKey, signature: signer.signature() }).slice(1)}`;
 }

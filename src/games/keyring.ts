@@ -1,5 +1,6 @@
 /** Everything that comes from the server's secret: its signing key and its tokens. */
-import { createHmac, createPrivateKey, createPublicKey, hkdfSync, sign, timingSafeEqual, verify } from 'node:crypto';
+import { createHmac, createPrivateKey, createPublicKey, hkdfSync, timingSafeEqual, verify } from 'node:crypto';
+import { type Signer, signerOf } from './signer.ts';
 
 /** What DER puts before the 32 bytes of an Ed25519 key. */
 const PRIVATE_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
@@ -18,7 +19,7 @@ export function isSignedBy(publicKey: string, message: string, signature: string
 export interface Keyring {
   /** In hex, as are signatures. */
   publicKey: string;
-  sign(message: string): string;
+  newSigner(): Signer;
   /** A token is its id and a MAC of it, so the database holds no token, and yet a retry can get the same one. */
   tokenFor(id: string): string;
   /** The id of a token that this secret made. */
@@ -28,13 +29,14 @@ export interface Keyring {
 export function keyringOf(secret: string): Keyring {
   const derive = (use: string) => Buffer.from(hkdfSync('sha256', secret, '', `umpire-${use}-1`, 32));
   const tokenKey = derive('tokens');
-  const der = Buffer.concat([PRIVATE_PREFIX, derive('signing')]);
+  const signingKey = derive('signing');
+  const der = Buffer.concat([PRIVATE_PREFIX, signingKey]);
   const privateKey = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
   const publicKey = createPublicKey(privateKey).export({ format: 'der', type: 'spki' }).subarray(PUBLIC_PREFIX.length);
   const macOf = (id: string) => createHmac('sha256', tokenKey).update(id).digest().subarray(0, 16);
   return {
     publicKey: publicKey.toString('hex'),
-    sign: (message) => sign(null, Buffer.from(message), privateKey).toString('hex'),
+    newSigner: () => signerOf(signingKey),
     tokenFor: (id) => `ump_${id}${macOf(id).toString('hex')}`,
     idOf(token) {
       const [, id, mac] = TOKEN.exec(token) ?? [];

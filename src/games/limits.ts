@@ -10,6 +10,8 @@ export const GAME_LIMITS = {
   closingBytes: 12 * MEBIBYTE,
   /** A full game, with its last event, its closing events and its board. */
   exportBytes: 96 * MEBIBYTE,
+  /** What a page of a list holds, as it is stored, unless its first item alone is more. */
+  pageBytes: 2 * MEBIBYTE,
   noteLength: 2000,
   labelLength: 120,
   refLength: 200,

@@ -6,7 +6,7 @@ import { sideIdsOf } from '../games/stored-board.ts';
 import type { Database } from './database.ts';
 import type { Game, Token } from './generated/client.ts';
 import { stateAt } from './history.ts';
-import { type Paging, pageFrom } from './paging.ts';
+import { type Paging, readPage } from './paging.ts';
 import { onlyOnce, type RetryKey } from './retries.ts';
 import { rowsOf } from './rows.ts';
 import { type Holder, newHolder } from './tokens.ts';
@@ -116,26 +116,13 @@ export interface GameFilter {
 }
 
 /** Oldest first. */
-export async function listGames(
-  database: Database,
-  owner: string,
-  { ref, refPrefix, status }: GameFilter,
-  paging: Paging,
-) {
-  // Prisma hands the prefix to LIKE as it is.
-  const startsWith = refPrefix?.replace(/[\\%_]/g, '\\$&');
-  const rows = await database.run((prisma) =>
-    prisma.game.findMany({
-      where: { owner, status, ref: { equals: ref, startsWith }, number: { gt: paging.after } },
-      select: { number: true, charter: true, state: true },
-      orderBy: { number: 'asc' },
-      take: paging.limit + 1,
-    }),
-  );
-  return pageFrom(
-    rows,
-    paging,
-    ({ number }) => number,
-    ({ charter, state }) => summaryOf(JSON.parse(charter), JSON.parse(state)),
-  );
+export function listGames(database: Database, owner: string, filter: GameFilter, paging: Paging) {
+  const { ref = null, refPrefix = null, status = null } = filter;
+  const sql = `
+    SELECT number AS position, octet_length(charter) + octet_length(state) AS bytes, charter, state FROM games
+    WHERE owner = $1 AND ($2::text IS NULL OR ref = $2) AND ($3::text IS NULL OR starts_with(ref, $3))
+      AND ($4::text IS NULL OR status = $4)`;
+  const itemOf = ({ charter, state }: Pick<Game, 'charter' | 'state'>) =>
+    summaryOf(JSON.parse(charter), JSON.parse(state));
+  return readPage(database, { sql, values: [owner, ref, refPrefix, status] }, paging, itemOf);
 }

@@ -3,39 +3,22 @@ import type { GameEvent, GameRoll, GameState } from '../games/record.ts';
 import type { FaceCount } from '../games/roll-stats.ts';
 import { stateAfter } from '../games/state.ts';
 import type { Database } from './database.ts';
-import { type Page, type Paging, pageFrom } from './paging.ts';
+import type { Event } from './generated/client.ts';
+import { eachPage, type Page, type Paging, readPage } from './paging.ts';
 
-/** So that reading a long game lets other requests in between. */
-const BATCH = 500;
-
-/** The events after one `seq`, up to and including another. */
-export async function eventsBetween(
+/** `last` is the last event that may be on it. */
+export function eventPage(
   database: Database,
   gameId: string,
-  after: number,
-  last: number,
-): Promise<GameEvent[]> {
-  const events: GameEvent[] = [];
-  for (let from = after; from < last; from += BATCH) {
-    const where = { gameId, seq: { gt: from, lte: Math.min(from + BATCH, last) } };
-    const rows = await database.run((prisma) =>
-      prisma.event.findMany({ where, select: { json: true }, orderBy: { seq: 'asc' } }),
-    );
-    events.push(...rows.map(({ json }) => JSON.parse(json)));
-  }
-  return events;
-}
-
-export async function eventPage(database: Database, gameId: string, paging: Paging): Promise<Page<GameEvent>> {
+  paging: Paging,
+  last = Number.POSITIVE_INFINITY,
+): Promise<Page<GameEvent>> {
   const { after = 0, limit } = paging;
-  // `seq` has no gaps, so a range does what a limit would, whichever plan the database picks.
-  const events = await eventsBetween(database, gameId, after, after + limit + 1);
-  return pageFrom(
-    events,
-    paging,
-    ({ seq }) => seq,
-    (event) => event,
-  );
+  // `seq` has no gaps, so a range keeps the read short, whichever plan the database picks.
+  const sql =
+    'SELECT seq AS position, octet_length(json) AS bytes, json FROM events WHERE game_id = $1 AND seq <= $2::int';
+  const values = [gameId, Math.min(last, after + limit + 1)];
+  return readPage(database, { sql, values }, paging, ({ json }: Pick<Event, 'json'>) => JSON.parse(json));
 }
 
 /** The game as it was after an event that it has. */
@@ -43,12 +26,15 @@ export async function stateAt(database: Database, gameId: string, seq: number): 
   const snapshot = await database.run((prisma) =>
     prisma.snapshot.findFirstOrThrow({ where: { gameId, seq: { lte: seq } }, orderBy: { seq: 'desc' } }),
   );
-  const events = await eventsBetween(database, gameId, snapshot.seq, seq);
-  return events.reduce<GameState>(stateAfter, JSON.parse(snapshot.state));
+  let state: GameState = JSON.parse(snapshot.state);
+  const pageAfter = (after?: number) => eventPage(database, gameId, { after, limit: seq }, seq);
+  for await (const events of eachPage(pageAfter, snapshot.seq)) state = events.reduce<GameState>(stateAfter, state);
+  return state;
 }
 
 export type RollFilter = Partial<Pick<GameRoll, 'side' | 'purpose' | 'source'>>;
 
+/** A roll's texts are short, so a page of a thousand stays within the bound in bytes without being measured. */
 export async function rollPage(
   database: Database,
   gameId: string,
@@ -64,12 +50,8 @@ export async function rollPage(
     }),
   );
   const withoutNulls = (row: object) => Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
-  return pageFrom(
-    rows,
-    paging,
-    ({ index }) => index,
-    (row) => withoutNulls(row) as GameRoll,
-  );
+  const items = rows.slice(0, paging.limit).map((row) => withoutNulls(row) as GameRoll);
+  return { items, next: rows.length > items.length ? String(items.at(-1)?.index) : undefined };
 }
 
 export async function faceCounts(database: Database, gameId: string, filter: RollFilter): Promise<FaceCount[]> {

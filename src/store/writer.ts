@@ -9,7 +9,7 @@ import { commit } from './commit.ts';
 import type { Database } from './database.ts';
 import { Unavailable } from './failures.ts';
 import type { Found, StoredGame } from './games.ts';
-import { eventsBetween, stateAt } from './history.ts';
+import { eventPage, stateAt } from './history.ts';
 import { type RetryKey, refuseOtherBody } from './retries.ts';
 
 const GAMES_REMEMBERED = 500;
@@ -124,8 +124,8 @@ export class Writer {
   }
 
   async #repeat({ charter, state }: StoredGame, seq: number): Promise<Written> {
-    const [event] = await eventsBetween(this.#database, charter.id, seq - 1, seq);
+    const { items } = await eventPage(this.#database, charter.id, { after: seq - 1, limit: 1 });
     const { board } = seq === state.seq ? state : await stateAt(this.#database, charter.id, seq);
-    return { event: event as GameEvent, board, isRepeat: true };
+    return { event: items[0] as GameEvent, board, isRepeat: true };
   }
 }

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { describe } from 'vitest';
 import { newFolder } from '../support/umpire.ts';
 import { hallOn } from './hall.ts';
+import { generatedClient } from './suite/generated-client.ts';
 import { storageSuite } from './suite/index.ts';
 
 describe('stored games on the embedded database', () => {
@@ -9,5 +10,7 @@ describe('stored games on the embedded database', () => {
     const folder = newFolder();
     return { location: { folder }, remove: () => rmSync(folder, { recursive: true }) };
   };
-  storageSuite(hallOn(prepare));
+  const hall = hallOn(prepare);
+  storageSuite(hall);
+  describe('a generated client', () => generatedClient(hall));
 });

@@ -26,5 +26,7 @@ export function forged(genuine, forge) {
     prev = event.hash = hashOf(event);
   }
   file.publicKey = insider.publicKey;
-  return { ...file, signature: insider.sign(canonicalize({ ...file, signature: undefined })) };
+  const signer = insider.newSigner();
+  signer.add(canonicalize({ ...file, signature: undefined }));
+  return { ...file, signature: signer.signature() };
 }

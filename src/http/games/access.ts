@@ -4,6 +4,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import { canonical, refuseUnrecordable, sha256 } from '../../games/chain.ts';
 import { cancelOutdated } from '../../games/next-event.ts';
 import type { Author, Role } from '../../games/record.ts';
+import type { BulkReader } from '../../store/bulk-reader.ts';
 import { commit } from '../../store/commit.ts';
 import type { Database } from '../../store/database.ts';
 import { type Found, findGame } from '../../store/games.ts';
@@ -19,6 +20,7 @@ export interface Hall {
   credentials: Credentials;
   metrics: Metrics;
   writer: Writer;
+  bulk: BulkReader;
 }
 
 declare module 'fastify' {

@@ -8,9 +8,9 @@ import { ExportSchema } from '../../games/schemas/game-replies.ts';
 import { pageOf, SigningKeySchema, VerdictSchema } from '../../games/schemas/replies.ts';
 import { read } from '../../input/reader.ts';
 import { page } from '../../present/text/layout.ts';
-import { eventsBetween } from '../../store/history.ts';
 import { signingKeys } from '../../store/keys.ts';
 import { answer, PlainQuery, wishOf } from '../negotiate.ts';
+import { piecemeal } from '../piecemeal.ts';
 import { answers, fileOf, problems } from '../responses.ts';
 import { type Pages, Uploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
@@ -34,9 +34,12 @@ export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset):
     { schema, ...gameGuard(hall, ruleset, ROLES) },
     async ({ admission }, reply) => {
       const { charter, state } = admission.game;
-      const events = await eventsBetween(hall.database, charter.id, 0, state.seq);
-      reply.header('content-disposition', `attachment; filename="${charter.id}.json"`);
-      return exportGame(charter, state, events, hall.database.keyring);
+      const events = hall.bulk.eventsUpTo(charter.id, state.seq);
+      const file = await piecemeal(exportGame(charter, state, events, hall.database.keyring));
+      reply
+        .type('application/json; charset=utf-8')
+        .header('content-disposition', `attachment; filename="${charter.id}.json"`);
+      return file;
     },
   );
 }

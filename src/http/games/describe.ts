@@ -34,7 +34,7 @@ export const CreateHeaders = open(retryHeader);
 export const WriteHeaders = open({ ...retryHeader, 'if-match': optional(text('An `ETag`. A stale one is 412.')) });
 
 export const pagingFields = {
-  limit: optional(whole(1, 1000, '100 by default.')),
+  limit: optional(whole(1, 1000, '100 by default. A page of large items holds fewer: go on while there is a `next`.')),
   cursor: optional(line(100, "The last page's `next`.")),
 };
 

@@ -1,16 +1,14 @@
-/** Feeds one open stream from the database. Nothing is queued for a reader: it gets the next page when it has taken the last. */
+/** Feeds one open stream from the database. Nothing is queued for a reader: it gets the next batch when it has taken the last. */
 import { once } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import type { GameEvent } from '../../games/record.ts';
-import type { Database } from '../../store/database.ts';
 import { Unavailable } from '../../store/failures.ts';
-import { eventPage } from '../../store/history.ts';
 import { isTokenLive } from '../../store/tokens.ts';
+import type { Hall } from './access.ts';
 
 const KEEP_ALIVE_MS = 5000;
 /** How long a lost wake-up can delay an event. */
 const LOOK_ANYWAY_MS = 15_000;
-const PAGE = 50;
 
 export interface Follower {
   gameId: string;
@@ -24,7 +22,7 @@ export interface Follower {
 
 /** Returns when the reader has gone, is too slow, or has lost its token; or when `signal` aborts. */
 export async function follow(
-  database: Database,
+  { database, bulk }: Hall,
   response: ServerResponse,
   follower: Follower,
   signal: AbortSignal,
@@ -37,21 +35,26 @@ export async function follow(
     isStale = true;
     resume();
   };
-  const send = async (text: string) => {
-    if (signal.aborted || response.write(text)) return;
+  const send = async (bytes: Buffer) => {
+    if (signal.aborted || response.write(bytes)) return;
     const drop = setTimeout(() => response.destroy(), patience);
     await once(response, 'drain', { signal }).catch(() => {});
     clearTimeout(drop);
   };
+  /** As bytes, so that what waits for a slow reader is outside the heap. */
+  const readNews = async () => {
+    const { items, next } = await bulk.nextEvents(gameId, after);
+    const messages = items.map((event) => `id: ${event.seq}\ndata: ${JSON.stringify(render(event))}\n\n`);
+    return { bytes: Buffer.from(messages.join('')), last: items.at(-1)?.seq, hasMore: next !== undefined };
+  };
   /** The token is checked after the read, so that no event written after its replacement is ever sent. */
   const sendNews = async (): Promise<'shut out' | undefined> => {
-    const { items, next } = await eventPage(database, gameId, { after, limit: PAGE });
+    const { bytes, last, hasMore } = await readNews();
     if (tokenId !== undefined && !(await isTokenLive(database, tokenId))) return 'shut out';
-    for (const event of items) {
-      await send(`id: ${event.seq}\ndata: ${JSON.stringify(render(event))}\n\n`);
-      after = event.seq;
-    }
-    if (next !== undefined) isStale = true;
+    if (last === undefined) return undefined;
+    await send(bytes);
+    after = last;
+    if (hasMore) isStale = true;
     return undefined;
   };
   const outlastOutage = (error: unknown) => {
@@ -65,7 +68,7 @@ export async function follow(
   const unwatch = database.changes.watch(gameId, wake);
   signal.addEventListener('abort', wake);
   try {
-    await send('retry: 1000\n\n');
+    await send(Buffer.from('retry: 1000\n\n'));
     while (!signal.aborted) {
       isStale = false;
       if ((await sendNews().catch(outlastOutage)) === 'shut out') return;

@@ -9,6 +9,7 @@ import { GameRollSchema, pageOf, RollStatsSchema } from '../../games/schemas/rep
 import { optional, words } from '../../input/vocabulary.ts';
 import { faceCounts, type RollFilter, rollPage } from '../../store/history.ts';
 import { answer, languageOf, preferredType, querySchema } from '../negotiate.ts';
+import { piecemeal } from '../piecemeal.ts';
 import { answers } from '../responses.ts';
 import { gameGuard, type Hall } from './access.ts';
 import { gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
@@ -16,7 +17,6 @@ import { gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } fro
 type RollsRequest = FastifyRequest<{ Querystring: RollFilter & PagingQuery & { format?: string } }>;
 
 const CSV = 'text/csv';
-const CSV_BATCH = 5000;
 
 const filterFields = {
   side: optional(id("Only this side's dice.")),
@@ -32,17 +32,18 @@ function wantsCsv(request: RollsRequest): boolean {
 }
 
 /** A CSV file has no place for `next`, so unless it is given a `limit` it holds every roll. */
-async function csvOf({ database }: Hall, request: RollsRequest): Promise<string> {
+async function* csvOf({ database, bulk }: Hall, request: RollsRequest): AsyncGenerator<string> {
   const { query, admission } = request;
-  const parts: string[] = [];
-  let { cursor } = query;
-  do {
-    const paging = pagingOf({ limit: query.limit ?? CSV_BATCH, cursor });
-    const { items, next } = await rollPage(database, admission.game.charter.id, filterOf(request), paging);
-    parts.push(rollsCsv(items, parts.length === 0));
-    cursor = next;
-  } while (cursor !== undefined && query.limit === undefined);
-  return parts.join('');
+  const [gameId, filter, paging] = [admission.game.charter.id, filterOf(request), pagingOf(query)];
+  const batches =
+    query.limit === undefined
+      ? bulk.rolls(gameId, filter, paging.after)
+      : [(await rollPage(database, gameId, filter, paging)).items];
+  let isFirst = true;
+  for await (const rolls of batches) {
+    yield rollsCsv(rolls, isFirst);
+    isFirst = false;
+  }
 }
 
 export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
@@ -59,7 +60,7 @@ export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): 
   };
   app.get(gamePath(ruleset, '/rolls'), { schema: rollsSchema, ...guard }, async (request: RollsRequest, reply) => {
     if (wantsCsv(request)) {
-      const csv = await csvOf(hall, request);
+      const csv = await piecemeal(csvOf(hall, request));
       reply.type(`${CSV}; charset=utf-8`).header('vary', 'Accept');
       return csv;
     }

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { gameReplySchemas } from '../../games/schemas/game-replies.ts';
 import { rulesets } from '../../rulesets/index.ts';
+import { BulkReader } from '../../store/bulk-reader.ts';
 import { Writer } from '../../store/writer.ts';
 import type { Hall } from './access.ts';
 import { auditRoutes, exportRoute } from './audit.ts';
@@ -13,9 +14,9 @@ import { writeRoutes } from './writes.ts';
 
 export function storedGameRoutes(
   app: FastifyInstance,
-  { clientTimeout, ...parts }: Omit<Hall, 'writer'> & { clientTimeout: number },
+  { clientTimeout, ...parts }: Omit<Hall, 'writer' | 'bulk'> & { clientTimeout: number },
 ): void {
-  const hall = { ...parts, writer: new Writer(parts.database) };
+  const hall = { ...parts, bulk: new BulkReader(parts.database), writer: new Writer(parts.database) };
   app.decorateRequest('credential').decorateRequest('admission');
   for (const ruleset of rulesets) {
     const replies = gameReplySchemas(ruleset);

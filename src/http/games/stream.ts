@@ -101,7 +101,7 @@ export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: nu
         .writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
       if (response.destroyed) stream.abort();
       hall.metrics.streams.inc();
-      await follow(hall.database, response, follower, stream.signal).catch((err) =>
+      await follow(hall, response, follower, stream.signal).catch((err) =>
         request.log.error({ err }, 'a stream failed'),
       );
       hall.metrics.streams.dec();

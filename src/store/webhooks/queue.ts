@@ -1,6 +1,6 @@
 import type { Database } from '../database.ts';
 import type { Delivery } from '../generated/client.ts';
-import { type Paging, pageFrom } from '../paging.ts';
+import { type Paging, readPage } from '../paging.ts';
 
 export const DELIVERY_STATUSES = ['queued', 'failed', 'delivered'] as const;
 
@@ -42,15 +42,12 @@ export async function recordAttempt(
   await database.run((prisma) => prisma.delivery.updateMany({ where: { number, status: { not: 'delivered' } }, data }));
 }
 
-export async function listDeliveries(database: Database, owner: string, status: string | undefined, paging: Paging) {
-  const rows = await database.run((prisma) =>
-    prisma.delivery.findMany({
-      where: { owner, status, number: { gt: paging.after } },
-      orderBy: { number: 'asc' },
-      take: paging.limit + 1,
-    }),
-  );
-  const itemOf = (row: Delivery) => ({
+export function listDeliveries(database: Database, owner: string, status: string | undefined, paging: Paging) {
+  const sql = `
+    SELECT number AS position, octet_length(body) AS bytes,
+      game_id AS "gameId", seq, type, body, status, attempts, due_at AS "dueAt", last_error AS "lastError"
+    FROM deliveries WHERE owner = $1 AND ($2::text IS NULL OR status = $2)`;
+  const itemOf = (row: Omit<Delivery, 'number' | 'owner'>) => ({
     id: messageIdOf(row),
     status: row.status,
     attempts: row.attempts,
@@ -58,5 +55,5 @@ export async function listDeliveries(database: Database, owner: string, status: 
     lastError: row.lastError ?? undefined,
     message: JSON.parse(row.body) as object,
   });
-  return pageFrom(rows, paging, ({ number }) => number, itemOf);
+  return readPage(database, { sql, values: [owner, status ?? null] }, paging, itemOf);
 }

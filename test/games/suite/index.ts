@@ -7,8 +7,8 @@ import { consent } from './consent.ts';
 import { corrections } from './corrections.ts';
 import { dice } from './dice.ts';
 import { endings } from './endings.ts';
-import { generatedClient } from './generated-client.ts';
 import { limits } from './limits.ts';
+import { longReads } from './long-reads.ts';
 import { play } from './play.ts';
 import { proxies } from './proxies.ts';
 import { record } from './record.ts';
@@ -30,7 +30,7 @@ const PARTS = {
   audit,
   callersText,
   proxies,
-  generatedClient,
+  longReads,
   stream,
   webhooks,
 };

@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import { GAME_LIMITS } from '../../../src/games/limits.ts';
+import { bearer, bodyOf } from '../../support/games.ts';
+import { keyOf } from '../hall.ts';
+
+const { pageBytes } = GAME_LIMITS;
+
+/** The number of items on each page of a list, and the items. */
+async function walk(read) {
+  const [sizes, items] = [[], []];
+  for (let cursor = ''; cursor !== undefined; ) {
+    const page = await read(`limit=1000&cursor=${cursor}`);
+    sizes.push(page.items.length);
+    items.push(...page.items);
+    cursor = page.next;
+  }
+  return { sizes, items };
+}
+
+export function longReads(hall) {
+  /** Makes stored JSON as large as a share of a page, with spaces. */
+  const padded = (column, share) => `${column} || repeat(' ', ${Math.floor(share * pageBytes)})`;
+
+  it('a page of events ends at its bound in bytes, and yet holds an event that is larger', async () => {
+    const game = await hall.game();
+    await bodyOf(game.red.post('notes', { text: 'Small' }));
+    for (const [index, share] of [0.4, 0.4, 0.4, 1.1, 0].entries()) {
+      const json = padded(`replace(json, '"seq":2', '"seq":${index + 3}')`, share);
+      await hall.sql(
+        `INSERT INTO events SELECT game_id, ${index + 3}, type, ${json} FROM events WHERE game_id = '${game.id}' AND seq = 2`,
+      );
+    }
+    const { sizes, items } = await walk((query) => game.read(`/events?${query}`));
+    expect(sizes).toEqual([4, 1, 1, 1]);
+    expect(items.map(({ seq }) => seq)).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  });
+
+  it('pages of games and of webhooks end at that bound too', async () => {
+    const key = keyOf('school');
+    const ids = [];
+    for (let made = 0; made < 3; made++) ids.push((await hall.game({ key, ref: 'bulky' })).id);
+    const among = `IN ('${ids.join("', '")}')`;
+    await hall.sql(`UPDATE games SET state = ${padded('state', 0.4)} WHERE id ${among}`);
+    await hall.sql(`UPDATE deliveries SET body = ${padded('body', 0.4)}, due_at = NULL WHERE game_id ${among}`);
+    const list = (path) => (query) => bodyOf(hall.call('GET', `${path}${query}`, undefined, bearer(key)), 200);
+
+    const games = await walk(list('/v1/games?ref=bulky&'));
+    expect([games.sizes, games.items.map(({ id }) => id)]).toEqual([[2, 1], ids]);
+    const webhooks = await walk(list('/v1/webhook-deliveries?'));
+    expect(webhooks.sizes.slice(1)).toEqual([1]);
+    expect(webhooks.items.slice(-3).map(({ message }) => message.data.id)).toEqual(ids);
+    await hall.sql(`DELETE FROM deliveries WHERE game_id ${among}`);
+  });
+
+  it('an export and a CSV of many batches are sent in pieces, and are whole', async () => {
+    const game = await hall.game({ meta: { '[': ['é', '😀'] } });
+    const roll = { die: 6, count: GAME_LIMITS.diceInRoll, label: '😀'.repeat(GAME_LIMITS.labelLength) };
+    for (let rolled = 0; rolled < 11; rolled++) await bodyOf(game.red.post('rolls', roll));
+    const [file, csv] = [await game.red.get('/export'), await game.red.get('/rolls?format=csv&cursor=49')];
+    for (const { headers } of [file, csv]) expect(headers).not.toHaveProperty('content-length');
+
+    expect(Object.keys(file.body)).toEqual(['format', 'at', 'game', 'events', 'publicKey', 'signature']);
+    expect(file.body.events).toHaveLength(12);
+    expect(await bodyOf(hall.call('POST', '/v1/verify', file.body), 200)).toMatchObject({ valid: true });
+    const firstColumn = csv.body
+      .trimEnd()
+      .split('\r\n')
+      .map((line) => line.split(',')[0]);
+    expect(firstColumn).toEqual(['index', ...Array.from({ length: 1050 }, (_, at) => String(at + 50))]);
+  });
+}

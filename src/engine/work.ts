@@ -40,12 +40,15 @@ export function setMeter(next: Meter | undefined): void {
   meter = next;
 }
 
+/** Tells the meter of work that is done for no table, and so is held to no table's budget. */
+export const report = (units: number): void => meter?.(units);
+
 /** Counts a request's work. It is counted rather than timed, so that a request gets the same answer on any machine. */
 export class Work {
   #left = BUDGET;
 
   spend(units: number): void {
-    meter?.(units);
+    report(units);
     this.#left -= units;
     if (this.#left < 0) throw tooComplex('this needs more work than one request may take. Use fewer models or attacks');
   }

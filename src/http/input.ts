@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest, preValidationHookHandler } from '
 import type { TSchema } from 'typebox';
 import { parseJson } from '../input/json.ts';
 import { read } from '../input/reader.ts';
-import { BYTE_COST, INLINE_BUDGET } from './pool/job.ts';
+import { isSmall } from './read-body-job.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -25,10 +25,10 @@ export const bodySizeOf = ({ headers, routeOptions }: FastifyRequest): number =>
 
 function parsed({ is404, routeOptions: { config } }: FastifyRequest, bytes: Buffer): unknown {
   if (is404 || (bytes.length === 0 && config.optionalBody)) return {};
-  return config.takesBytes || bytes.length * BYTE_COST > INLINE_BUDGET ? bytes : parseJson(bytes);
+  return config.takesBytes || !isSmall(bytes) ? bytes : parseJson(bytes);
 }
 
-/** A large body is left as bytes until its route's guards have let the caller in. */
+/** Any but a small body is left as bytes until its route's guards have let the caller in. */
 const readLargeBody =
   (route: string, schema: TSchema): preValidationHookHandler =>
   (request, reply, done) => {

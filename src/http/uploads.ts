@@ -4,8 +4,8 @@ import { finished } from 'node:stream/promises';
 import { errorCodes, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { Problem } from './problems.ts';
 
-/** A body in pieces, each with memory of its own, so that they can be handed to a worker without a copy. */
-export type Pages = Uint8Array<ArrayBuffer>[];
+/** A body in pieces of one size, however it was sent. Joining them is left to the job that reads them. */
+export type Pages = Uint8Array[];
 
 const PAGE_BYTES = 65_536;
 

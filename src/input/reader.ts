@@ -39,11 +39,13 @@ function validatorOf(schema: TSchema): ValidateFunction {
 
 /**
  * Gives a value as its schema types it, or throws an `InputError` that names each mistake.
- * Clean input is returned as it is, and pays only for one strict validation.
+ * Clean input is returned as it is, and pays only for one strict validation. Any other costs far more, and
+ * `beforeMending` is told of it first.
  */
-export function read<T extends TSchema>(schema: T, value: unknown): Static<T> {
+export function read<T extends TSchema>(schema: T, value: unknown, beforeMending?: () => void): Static<T> {
   const isValid = validatorOf(schema) as ValidateFunction<Static<T>>;
   if (isValid(value)) return value;
+  beforeMending?.();
   const mended = forgive(schema as SchemaNode, value);
   if (isValid(mended)) return mended;
   const findAll = thorough.compile(schema);

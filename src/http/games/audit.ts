@@ -68,7 +68,7 @@ export function auditRoutes(app: FastifyInstance, { database }: Hall): void {
       const trustedKeys = (await signingKeys(database)).map(({ publicKey }) => publicKey);
       return sendWritten(
         reply,
-        await reply.perform('verify', { pages: request.body, trustedKeys, wish: wishOf(request) }),
+        await reply.perform('verify', { file: request.body, trustedKeys, wish: wishOf(request) }),
       );
     });
   });

@@ -10,7 +10,7 @@ export interface QueueLimits {
 
 export interface Ticket {
   caller: string;
-  isLong?: boolean;
+  isLarge?: boolean;
   start(): void;
   refuse(problem: Problem): void;
 }
@@ -71,10 +71,10 @@ export class FairQueue {
     return this.#debts.get(caller) ?? 0;
   }
 
-  /** Long jobs run one at a time, and one caller's jobs leave a worker to the others. */
-  #mayStart({ caller, isLong }: Ticket): boolean {
+  /** Large files are read one at a time, and one caller's jobs leave a worker to the others. */
+  #mayStart({ caller, isLarge }: Ticket): boolean {
     const running = [...this.running];
-    if (isLong && running.some((other) => other.isLong)) return false;
+    if (isLarge && running.some((other) => other.isLarge)) return false;
     return running.filter((other) => other.caller === caller).length < Math.max(1, this.#limits.workers - 1);
   }
 

@@ -1,5 +1,5 @@
 import { setMeter } from '../../engine/work.ts';
-import { INLINE_BUDGET, type Job } from './job.ts';
+import { fileSizeOf, INLINE_BUDGET, type Job } from './job.ts';
 
 const OVERFLOW = new Error('The job outgrew the inline budget');
 
@@ -9,7 +9,7 @@ const OVERFLOW = new Error('The job outgrew the inline budget');
  */
 export function tryInline<Input, Output>(job: Job<Input, Output>, input: Input): { output: Output } | undefined {
   let left = INLINE_BUDGET - (job.weigh?.(input) ?? 0);
-  if (job.isLong || left < 0) return undefined;
+  if (left < 0 || fileSizeOf(input) !== undefined) return undefined;
   setMeter((units) => {
     left -= units;
     if (left < 0) throw OVERFLOW;

@@ -1,3 +1,4 @@
+import { tooComplex } from '../../engine/work.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { InputError } from '../../input/input-error.ts';
 
@@ -9,17 +10,23 @@ export interface Job<Input = never, Output = unknown> {
   run(input: Input): Output;
   /** What it costs besides the work that the rules count, such as reading its body, in the units of `COST`. */
   weigh?(input: Input): number;
-  /** It may take minutes, or much memory. It is never tried inline, and so it alone may be asynchronous. */
-  isLong?: boolean;
-  /** The parts of its input to give to the worker rather than copy. */
-  handOver?(input: Input): ArrayBuffer[];
 }
+
+/** The input of a job on an uploaded file. Such a job is never tried inline, and so it may be asynchronous. */
+export interface WithFile {
+  file: Uint8Array[];
+}
+
+export const fileSizeOf = (input: unknown): number | undefined =>
+  (input as Partial<WithFile>).file?.reduce((sum, { length }) => sum + length, 0);
 
 /** The work that a request may do on the thread that serves HTTP, about 3 ms. The rate limit counts in these too. */
 export const INLINE_BUDGET = 300_000;
 
 /** The weight of parsing and validating one byte. */
 export const BYTE_COST = 5;
+
+export const beyondMemory = () => tooComplex('this needs more memory than the server has');
 
 /** The cells of the memory that a worker shares with the pool for the length of one job. */
 export const CELL = { isCancelled: 0, budgetsSpent: 1 } as const;

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { MEBIBYTE } from '../../games/limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { Problem } from '../problems.ts';
 import { FairQueue, type QueueLimits, type Ticket } from './fair-queue.ts';
-import { CELL, type Job, outputOf } from './job.ts';
+import { CELL, fileSizeOf, INLINE_BUDGET, type Job, outputOf } from './job.ts';
 import { JOBS, type JobName } from './jobs.ts';
+import { runInOwnProcess } from './own-process.ts';
 import { Threads } from './threads.ts';
 
 /** Whom a job is done for. */
@@ -20,7 +22,8 @@ const usualWorkers = () => Math.min(4, Math.max(2, availableParallelism() - 1));
 
 const hungUp = () => new Problem('bad-request', 'The client hung up before it had its answer');
 
-const isOutOfMemory = (error: unknown) => (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+/** A file up to this size fits in a thread's memory, whatever is in it. */
+const SMALL_FILE = 4 * MEBIBYTE;
 
 /** Runs the jobs that are too heavy for the thread that serves HTTP. */
 export class Pool {
@@ -39,20 +42,21 @@ export class Pool {
   }
 
   async run(name: JobName, input: unknown, { caller, signal, charge }: Client): Promise<unknown> {
-    const { isLong, handOver } = JOBS[name] as Job<unknown>;
+    const isLarge = (fileSizeOf(input) ?? 0) > SMALL_FILE;
+    const leastCost = Math.ceil(((JOBS[name] as Job<unknown>).weigh?.(input) || 1) / INLINE_BUDGET);
     const count = (outcome: string) => this.#metrics.poolJobs.inc({ job: name, outcome });
     const waited = this.#metrics.poolWait.startTimer();
-    const ticket = await this.#turn(caller, isLong, signal).catch((problem) => {
+    const ticket = await this.#turn(caller, isLarge, signal).catch((problem) => {
       count(signal.aborted ? 'cancelled' : 'refused');
       throw problem;
     });
     waited();
 
-    const cells = new Int32Array(new SharedArrayBuffer(8));
+    const order = { name, input, cells: new Int32Array(isLarge ? new ArrayBuffer(8) : new SharedArrayBuffer(8)) };
     const [result] = await Promise.allSettled([
-      this.#threads.run({ name, input, cells }, handOver?.(input) ?? [], signal),
+      isLarge ? runInOwnProcess(order, signal) : this.#threads.run(order, signal),
     ]);
-    const cost = Math.max(1, Atomics.load(cells, CELL.budgetsSpent));
+    const cost = Math.max(leastCost, Atomics.load(order.cells, CELL.budgetsSpent));
     this.#queue.finish(ticket, cost);
     this.#metrics.poolCost.inc({ job: name }, cost);
     await charge(cost);
@@ -60,16 +64,15 @@ export class Pool {
     // A cancelled job may have caught its cancellation, so what it made is worth nothing.
     count(signal.aborted ? 'cancelled' : result.status === 'fulfilled' ? 'done' : 'failed');
     if (signal.aborted) throw hungUp();
-    if (result.status === 'fulfilled') return outputOf(result.value);
-    if (!isOutOfMemory(result.reason)) throw result.reason;
-    throw new Problem('too-large', 'This needs more memory than the server has');
+    if (result.status === 'rejected') throw result.reason;
+    return outputOf(result.value);
   }
 
   /** Waits until a worker is free for this caller. */
-  #turn(caller: string, isLong: boolean | undefined, signal: AbortSignal): Promise<Ticket> {
+  #turn(caller: string, isLarge: boolean, signal: AbortSignal): Promise<Ticket> {
     return new Promise((resolve, refuse) => {
       if (signal.aborted) return refuse(hungUp());
-      const ticket: Ticket = { caller, isLong, start: () => resolve(ticket), refuse };
+      const ticket: Ticket = { caller, isLarge, start: () => resolve(ticket), refuse };
       signal.addEventListener('abort', () => this.#queue.waiting.delete(ticket) && refuse(hungUp()));
       this.#queue.add(ticket);
     });

@@ -1,12 +1,15 @@
 /** The worker threads themselves. There is none until a job needs one, and none is kept for long without a job. */
 import { Piscina } from 'piscina';
-import { CELL, type Order, type Outcome } from './job.ts';
+import { beyondMemory, CELL, type Order, type Outcome } from './job.ts';
 
 /** A thread cannot run TypeScript by itself, so the sources start theirs through a loader. */
-const WORKER = new URL(
+export const WORKER = new URL(
   import.meta.url.endsWith('.ts') ? '../../../scripts/worker-from-source.mjs' : './worker.js',
   import.meta.url,
 );
+
+/** Light requests and the database get the cores first. */
+export const NICENESS = 10;
 
 const IDLE_MS = 60_000;
 /** A cancelled job stops by itself when it next counts work. Only one that does not costs its thread, which is slow to replace. */
@@ -16,8 +19,8 @@ const OPTIONS = {
   filename: WORKER.href,
   minThreads: 0,
   idleTimeout: IDLE_MS,
-  // Light requests and the database get the cores first. On macOS this would lower the whole process.
-  niceIncrement: process.platform === 'darwin' ? 0 : 10,
+  // On macOS a thread's priority is that of its whole process.
+  niceIncrement: process.platform === 'darwin' ? 0 : NICENESS,
   execArgv: [],
   // A thread that waits in `Atomics.wait` never collects the garbage of its last job.
   atomics: 'disabled' as const,
@@ -40,7 +43,7 @@ export class Threads {
   }
 
   /** Settles only when the thread is free again, or gone. */
-  async run(order: Order, transferList: ArrayBuffer[], cancelled: AbortSignal): Promise<Outcome> {
+  async run(order: Order, cancelled: AbortSignal): Promise<Outcome> {
     const halt = new AbortController();
     let impatience: NodeJS.Timeout | undefined;
     const cancel = () => {
@@ -50,7 +53,9 @@ export class Threads {
     cancelled.addEventListener('abort', cancel);
     this.#halts.add(halt);
     try {
-      return await this.#piscina.run(order, { transferList, signal: halt.signal });
+      return await this.#piscina.run(order, { signal: halt.signal });
+    } catch (error) {
+      throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY' ? beyondMemory() : error;
     } finally {
       cancelled.removeEventListener('abort', cancel);
       clearTimeout(impatience);
@@ -62,8 +67,7 @@ export class Threads {
     for (const halt of this.#halts) halt.abort(cause);
   }
 
-  async close(): Promise<void> {
-    this.#haltAll();
-    await this.#piscina.destroy();
+  close(): Promise<void> {
+    return this.#piscina.destroy();
   }
 }

@@ -1,4 +1,6 @@
-/** What a thread of the pool runs, one order at a time. */
+/** What runs in a thread of the pool, one order at a time, or in the process of a single large file. */
+import { once } from 'node:events';
+import { isMainThread } from 'node:worker_threads';
 import { setMeter } from '../../engine/work.ts';
 import { CELL, INLINE_BUDGET, type Job, type Order, type Outcome, outcomeOfError } from './job.ts';
 import { JOBS, type JobName } from './jobs.ts';
@@ -26,3 +28,15 @@ export default async function carryOut({ name, input, cells }: Order): Promise<O
     return outcomeOfError(error);
   }
 }
+
+async function serveParent(): Promise<void> {
+  const [{ name, input, cells }] = await once(process, 'message');
+  const file = await process.stdin.toArray();
+  const result = await carryOut({ name, input: { ...input, file }, cells }).then(
+    (outcome) => ({ outcome }),
+    (error) => ({ error }),
+  );
+  process.send?.({ ...result, cells }, () => process.exit());
+}
+
+if (isMainThread) await serveParent();

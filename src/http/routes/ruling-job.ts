@@ -1,8 +1,7 @@
-import { parseJson } from '../../input/json.ts';
-import { read } from '../../input/reader.ts';
 import { type Warned, withWarnings } from '../../present/warnings.ts';
 import { rulesetOf, rulesets } from '../../rulesets/index.ts';
 import { BYTE_COST, type Job } from '../pool/job.ts';
+import { readBytes } from '../read-body-job.ts';
 import { type Wish, type Written, written, writtenAnswer } from '../written.ts';
 import { type RulingRoute, rulingRoutesOf } from './ruling-routes.ts';
 
@@ -27,7 +26,7 @@ export const rule: Job<Call, Written> = {
   run(call) {
     const { rulesetId, bytes, seed, wish } = call;
     const [ruleset, route, { language }] = [rulesetOf(rulesetId), routeOf(call), wish];
-    const reply = route.rule(ruleset, read(route.body, parseJson(bytes)), language, seed);
+    const reply = route.rule(ruleset, readBytes(route.body, bytes), language, seed);
     const asText = () => route.asText(reply, { ruleset, language });
     if (route.media) return written(route.media, asText());
     return writtenAnswer(wish, reply, () => withWarnings(asText(), reply as Warned, language));

@@ -136,7 +136,7 @@ export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
       body: schemas.diagram,
       reply: text(),
       media: 'image/svg+xml',
-      byteCost: 25,
+      byteCost: 100,
       rule: (game, request: DiagramRequest, language, seed) => diagram(game, withDice(request, seed), language),
       asText: (svg) => svg,
     }),

@@ -61,7 +61,7 @@ it.each(
     for (const [query, body] of [
       ['', good],
       ['?format=text&lang=ru', good],
-      ['', { ...good, bord: 1 }],
+      ['', { ...good, board: { models: Array(2).fill(good.board.models[0]) } }],
     ]) {
       const replyTo = async (sent) => {
         const { status, type, body: content } = await post(`/v1/${id}/${path}${query}`, sent);
@@ -77,12 +77,10 @@ it.each(
 it('rules again with the seed that it began with, so that no roll is drawn twice', async () => {
   const inline = vi.spyOn(JOBS.rule, 'run');
   onTestFinished(() => inline.mockRestore());
-  const { body } = await post('/v1/dark-age/resolve', { ...BARRAGE, assumeDefaults: true });
+  const { body } = await post('/v1/dark-age/resolve', BARRAGE);
   const [[{ seed }]] = inline.mock.calls;
   expect(inline.mock.results).toMatchObject([{ type: 'throw' }]);
-  expect(body).toEqual(
-    JSON.parse(JSON.stringify(resolve('dark-age', { ...BARRAGE, assumeDefaults: true, dice: { seed } }))),
-  );
+  expect(body).toEqual(JSON.parse(JSON.stringify(resolve('dark-age', { ...BARRAGE, dice: { seed } }))));
 });
 
 it('answers a heavy quick question in the pool', async () => {

@@ -8,11 +8,11 @@ import { until } from '../support/umpire.ts';
 
 const ROOM = 300_000;
 
-/** Echoes each upload once `held` has settled. */
-function serverWithRoom(held = undefined) {
+/** Echoes each upload once `handle` is done with it. */
+function serverWithRoom(handle = async () => {}) {
   const app = Fastify({ bodyLimit: ROOM }).setErrorHandler(sendProblem);
   new Uploads(ROOM).serve(app);
-  app.post('/', async ({ body }) => Promise.resolve(held).then(() => Buffer.concat(body)));
+  app.post('/', async ({ body }) => handle().then(() => Buffer.concat(body)));
   return async function begin(text) {
     const payload = new PassThrough();
     const headers = { 'content-type': 'text/plain', 'transfer-encoding': 'chunked' };
@@ -21,7 +21,6 @@ function serverWithRoom(held = undefined) {
     await until(() => payload.readableLength + payload.writableLength === 0);
     await setImmediate();
     return {
-      payload,
       end(rest = '') {
         payload.end(rest);
         return replied.then((reply) => (reply.statusCode === 200 ? reply.body : reply.json().code));
@@ -47,11 +46,13 @@ it('takes the room of an upload that has stalled for one that has not', async ()
 it('never takes the room of a file that has arrived', async () => {
   let release;
   const begin = serverWithRoom(
-    new Promise((resolve) => {
-      release = resolve;
-    }),
+    () =>
+      new Promise((resolve) => {
+        release = resolve;
+      }),
   );
   const arrived = (await begin(A)).end();
+  await until(() => release);
   expect(await (await begin(B)).end()).toBe('busy');
   release();
   expect(await arrived).toBe(A);

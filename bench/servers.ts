@@ -3,11 +3,14 @@ import { startUmpire } from '../test/support/umpire.ts';
 import { KEY } from './stored-client.ts';
 
 /** Umpire as it is deployed: on PostgreSQL, with its logs and metrics, and a rate limit that counts but never refuses. */
-export async function withServers<T>(use: (origin: string, databaseUrl: string) => Promise<T>): Promise<T> {
+export async function withServers<T>(
+  use: (origin: string, databaseUrl: string) => Promise<T>,
+  moreKeys: string[] = [],
+): Promise<T> {
   const postgres = await startPostgres();
   const umpire = await startUmpire({
     DATABASE_URL: postgres.url,
-    UMPIRE_API_KEYS: `bench=${KEY}`,
+    UMPIRE_API_KEYS: [`bench=${KEY}`, ...moreKeys.map((key) => `${key}=${key}`)].join(),
     UMPIRE_RATE_LIMIT: '1000000',
   });
   try {

@@ -6,7 +6,7 @@ export const KEY = 'the-key-of-the-benchmark';
 
 const agent = new Agent({ keepAlive: true });
 
-function send(url: string, credential: string, body?: object): Promise<Buffer> {
+export function send(url: string, credential: string, body?: object): Promise<Buffer> {
   const options = { agent, method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${credential}` } };
   return new Promise((resolve, reject) => {
     const sending = request(url, options, (response) => {

@@ -1,29 +1,34 @@
-import { PassThrough } from 'node:stream';
-import { setImmediate } from 'node:timers/promises';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text as textOf } from 'node:stream/consumers';
 import Fastify from 'fastify';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { sendProblem } from '../../src/http/problems.ts';
 import { Uploads } from '../../src/http/uploads.ts';
 import { until } from '../support/umpire.ts';
 
 const ROOM = 300_000;
 
-/** Echoes each upload once `handle` is done with it. */
-function serverWithRoom(handle = async () => {}) {
-  const app = Fastify({ bodyLimit: ROOM }).setErrorHandler(sendProblem);
+/** Echoes each upload once `handle` is done with it. Gives the means to begin one, with no length announced. */
+async function serverWithRoom(handle = async () => {}) {
+  const app = Fastify({ bodyLimit: ROOM, forceCloseConnections: true }).setErrorHandler(sendProblem);
   new Uploads(ROOM).serve(app);
-  app.post('/', async ({ body }) => handle().then(() => Buffer.concat(body)));
+  app.post('/', ({ body }) => handle().then(() => Buffer.concat(body)));
+  const origin = await app.listen({ host: '127.0.0.1', port: 0 });
+  onTestFinished(() => app.close());
   return async function begin(text) {
-    const payload = new PassThrough();
-    const headers = { 'content-type': 'text/plain', 'transfer-encoding': 'chunked' };
-    const replied = app.inject({ method: 'POST', url: '/', payload, headers }).then((reply) => reply);
-    payload.write(text);
-    await until(() => payload.readableLength + payload.writableLength === 0);
-    await setImmediate();
+    const upload = request(origin, { method: 'POST', agent: false, headers: { 'content-type': 'text/plain' } });
+    const replied = once(upload, 'response');
+    replied.catch(() => {});
+    upload.write(text);
+    const [socket] = await once(app.server, 'connection');
+    await until(() => socket.bytesRead > text.length);
     return {
-      end(rest = '') {
-        payload.end(rest);
-        return replied.then((reply) => (reply.statusCode === 200 ? reply.body : reply.json().code));
+      hangUp: () => upload.destroy(),
+      async end(rest = '') {
+        upload.end(rest);
+        const [reply] = await replied;
+        return reply.statusCode === 200 ? textOf(reply) : JSON.parse(await textOf(reply)).code;
       },
     };
   };
@@ -32,12 +37,12 @@ function serverWithRoom(handle = async () => {}) {
 const [A, B] = ['abcdefg'.repeat(25_000), 'hijklmn'.repeat(25_000)];
 
 it('gives a body back whole, and its room with it', async () => {
-  const begin = serverWithRoom();
+  const begin = await serverWithRoom();
   for (const text of [A, B, A]) expect(await (await begin(text)).end('xyz')).toBe(`${text}xyz`);
 });
 
 it('takes the room of an upload that has stalled for one that has not', async () => {
-  const begin = serverWithRoom();
+  const begin = await serverWithRoom();
   const stalled = await begin(A);
   expect(await (await begin(B)).end()).toBe(B);
   expect(await stalled.end()).toBe('busy');
@@ -45,7 +50,7 @@ it('takes the room of an upload that has stalled for one that has not', async ()
 
 it('never takes the room of a file that has arrived', async () => {
   let release;
-  const begin = serverWithRoom(
+  const begin = await serverWithRoom(
     () =>
       new Promise((resolve) => {
         release = resolve;
@@ -59,5 +64,20 @@ it('never takes the room of a file that has arrived', async () => {
 });
 
 it('refuses a body past its limit, though it gave no length', async () => {
-  expect(await (await serverWithRoom()(A)).end(B)).toBe('too-large');
+  const begin = await serverWithRoom();
+  expect(await (await begin(A)).end(B)).toBe('too-large');
+});
+
+it('frees the room of a file whose client hung up while it was being read', async () => {
+  const releases = [];
+  const begin = await serverWithRoom(() => new Promise((release) => releases.push(release)));
+  const gone = await begin(A);
+  const lost = gone.end().catch(({ code }) => code);
+  await until(() => releases[0]);
+  gone.hangUp();
+  expect(await lost).toBe('ECONNRESET');
+  releases[0]();
+  const next = (await begin(B)).end();
+  (await until(() => releases[1]))();
+  expect(await next).toBe(B);
 });

@@ -25,8 +25,8 @@ export async function runInOwnProcess({ name, input, cells }: Order, signal: Abo
   const closed = once(child, 'close');
   if (child.pid && child.stdin) {
     setPriority(child.pid, Math.min(LOWEST_PRIORITY, getPriority() + NICENESS));
-    child.send({ name, input: rest, cells });
-    // If the pipe breaks, the way that the process ends says why.
+    // If either pipe breaks, the way that the process ends says why.
+    child.send({ name, input: rest, cells }, () => {});
     pipeline(file.splice(0), child.stdin).catch(() => {});
   }
   let report: { cells: Int32Array; outcome?: Outcome; error?: unknown } | undefined;

@@ -9,6 +9,7 @@ import { bodyOf } from '../support/games.ts';
 import { describeOnPostgres } from '../support/needs-postgres.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { newFolder, until } from '../support/umpire.ts';
+import { firstWordOf } from './opening.ts';
 import { eventually, ROLL } from './patience.ts';
 
 const FULL = { status: 503, body: { code: 'unavailable', detail: expect.stringContaining('disk is full') } };
@@ -61,8 +62,12 @@ async function expectToOutlast(disk, { call }, game) {
   expect(items.map(({ hash }) => hash)).toEqual(expect.arrayContaining(acknowledged));
 }
 
-it('says that the disk of the embedded database is full, be it for a table or for the log', async (context) => {
+it('says that the disk of the embedded database is full, be it at its first start, for a table or for the log', async (context) => {
   const disk = mountDisk(context);
+  disk.fill();
+  expect(await firstWordOf({ folder: disk.folder })).toContain('No space left on device for a new database');
+  disk.free();
+
   const hall = await hallAt({ folder: disk.folder });
   const game = await hall.game();
   await expectToOutlast(disk, hall, game);

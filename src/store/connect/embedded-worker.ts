@@ -1,5 +1,5 @@
 /** The thread that runs PGlite, whose start and queries would otherwise hold up every stateless request. */
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
@@ -8,21 +8,32 @@ import type { Call, LastWords, Outcome } from './embedded.ts';
 import { LOG_SIZE, startUpkeep } from './embedded-upkeep.ts';
 import { migrate } from './migrate.ts';
 
+const EMPTY_DATABASE_BYTES = 42 * 2 ** 20;
 const SETTINGS = [...LOG_SIZE, 'log_min_messages=fatal'].flatMap((setting) => ['-c', setting]);
 
 /** PGlite carries on after PostgreSQL has given up, and then spins for ever. Ending the thread is a crash that it recovers from. */
 function endIfFatal(line: string): boolean {
-  const [, lastWords] = /(?:PANIC|FATAL): +(.*)/.exec(line) ?? [];
+  const [lastWords] = /(?<=(?:PANIC|FATAL): {2}).*|^Aborted.*/.exec(line) ?? [];
   if (lastWords === undefined) return true;
   parentPort?.postMessage({ lastWords } satisfies LastWords);
   process.exit(1);
+}
+
+/** PGlite would work for seconds, and then fail without saying why. Some drives give no size at all. */
+function refuseSmallDisk(folder: string): void {
+  const { blocks, bavail, bsize } = statfsSync(folder);
+  if (blocks > 0 && bavail * bsize < EMPTY_DATABASE_BYTES)
+    throw new Error('No space left on device for a new database');
 }
 
 async function open(folder: string): Promise<PGlite> {
   const [data, unfinished] = [join(folder, 'database'), join(folder, 'database.unfinished')];
   // A first start that was cut short leaves half a database, in which nothing was ever stored.
   if (existsSync(unfinished)) rmSync(data, { recursive: true, force: true });
-  if (!existsSync(data)) writeFileSync(unfinished, '');
+  if (!existsSync(data)) {
+    refuseSmallDisk(folder);
+    writeFileSync(unfinished, '');
+  }
   const startParams = [...PGlite.defaultStartParams, ...SETTINGS];
   const database = await PGlite.create(data, { startParams, onStderr: endIfFatal });
   await database.exec("SET TIME ZONE 'UTC'");

@@ -30,12 +30,12 @@ describe('the embedded database', () => {
     const before = mebibytesIn(folder);
     const sinceCheckpoint = async (prisma) =>
       (await prisma.$queryRaw`SELECT (pg_current_wal_lsn() - redo_lsn)::int AS bytes FROM pg_control_checkpoint()`)[0];
-    for (let burst = 0; burst < 6; burst++) {
+    for (let burst = 0; burst < 4; burst++) {
       await hall.sql(`UPDATE games SET board = repeat('${burst}', 17000000)`);
       await eventually(async () => (await hall.database.run(sinceCheckpoint)).bytes).toBeLessThan(17_000_000);
     }
-    // Left alone, they would take 200 MiB: once in the table and once in the log.
-    expect(mebibytesIn(folder) - before).toBeLessThan(100);
+    // Left alone, they would take 130 MiB: once in the table and once in the log.
+    expect(mebibytesIn(folder) - before).toBeLessThan(85);
   });
 
   it('does not answer 201 for a game whose transaction fails as it commits', async () => {

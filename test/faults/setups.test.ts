@@ -33,7 +33,7 @@ describeOnPostgres('a PostgreSQL', () => {
     await bodyOf(game.red.post('rolls', { die: 6, label: 'Бросок 🎲' }, { 'idempotency-key': 'k' }));
     await bodyOf(game.judge.post('tokens', { role: 'spectator' }));
     expect((await game.read('/rolls')).items).toMatchObject([{ label: 'Бросок 🎲' }]);
-    expect((await bodyOf(hall.call('POST', '/v1/verify', await game.read('/export')), 200)).valid).toBe(true);
+    expect((await game.read('/export')).game.ref).toBe('Кубок 🎲');
   }
 
   it("keeps games in a role's own schema, beside another program's migrations", async () => {

@@ -88,6 +88,8 @@ const CASES = {
 
 export async function limitRows(): Promise<Row[]> {
   const app = await buildApp();
+  // A body of this size starts a worker, so that no case is timed with that.
+  await app.inject({ method: 'POST', url: '/v1/dark-age/resolve', payload: '{}'.padEnd(100_000) });
   const slowest = { ms: 0, name: '' };
   for (const [name, [ruleset, board, action]] of Object.entries(CASES)) {
     const bodies: Record<string, object> = {

@@ -20,6 +20,8 @@ async function useServer(origin: string): Promise<void> {
     fetch(origin + path, { method: 'POST', headers: { authorization: `Bearer ${KEY}` }, body: JSON.stringify(body) });
   const example = await (await fetch(`${origin}/v1/dark-age/examples/aimed-shot`)).json();
   assert.equal((await (await send('/v1/dark-age/resolve', example)).json()).status, 'resolved');
+  const inWorker = { method: 'POST', body: JSON.stringify(example).padEnd(100_000) };
+  assert.equal((await (await fetch(`${origin}/v1/dark-age/resolve`, inWorker)).json()).status, 'resolved');
 
   for (let waited = 0; !(await fetch(`${origin}/readyz`)).ok; waited++) {
     assert.ok(waited < 240, 'the database never became ready');

@@ -41,27 +41,41 @@ export async function signedPart(file: Omit<GameExport, 'signature'>): Promise<s
   return `{${parts.join()}}`;
 }
 
-/** The text of an export, a piece for each batch of its events. It is signed as it goes, so no more is ever in memory. */
-export async function* exportGame(
+const COMMA = Buffer.from(',');
+
+/**
+ * An export, in a piece for each batch of its events' JSON. It is signed as it goes, so one batch is all that it holds,
+ * and what it holds is bytes: parsed JSON can take twenty times the room, and on the heap.
+ */
+export function exportGame(
   charter: Charter,
   state: GameState,
-  batches: AsyncIterable<GameEvent[]>,
+  batches: AsyncIterable<Buffer[]>,
   keyring: Keyring,
-): AsyncGenerator<string> {
+): AsyncGenerator<Buffer> {
   const { publicKey } = keyring;
   const head = { format: 1, at: new Date().toISOString(), game: exportedGame(charter, state) };
+  const opening = Buffer.from(`${JSON.stringify(head).slice(0, -1)},"events":[`);
   const signer = keyring.newSigner();
   // Only `at` sorts before `events`, so the first bracket opens their list.
-  const frame = canonical({ ...head, events: [], publicKey });
+  const frame = Buffer.from(canonical({ ...head, events: [], publicKey }));
   const inList = frame.indexOf('[') + 1;
-  signer.add(frame.slice(0, inList));
-  let isFirst = true;
-  for await (const events of batches) {
-    signer.add((isFirst ? '' : ',') + events.map(canonical).join());
-    const lead = isFirst ? `${JSON.stringify(head).slice(0, -1)},"events":[` : ',';
-    yield lead + JSON.stringify(events).slice(1, -1);
-    isFirst = false;
+  signer.add(frame.subarray(0, inList));
+
+  const pieceOf = (events: Buffer[], isFirst: boolean) =>
+    events.flatMap((json, index) => {
+      const opens = isFirst && index === 0;
+      signer.add((opens ? '' : ',') + canonical(JSON.parse(json.toString())));
+      return [opens ? opening : COMMA, json];
+    });
+  async function* pieces() {
+    let isFirst = true;
+    for await (const events of batches) {
+      yield Buffer.concat(pieceOf(events, isFirst));
+      isFirst = false;
+    }
+    signer.add(frame.subarray(inList));
+    yield Buffer.from(`],${JSON.stringify({ publicKey, signature: signer.signature() }).slice(1)}`);
   }
-  signer.add(frame.slice(inList));
-  yield `],${JSON.stringify({ publicKey, signature: signer.signature() }).slice(1)}`;
+  return pieces();
 }

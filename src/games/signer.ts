@@ -9,7 +9,7 @@ const scalarOf = (digest: Uint8Array) => scalars.create(bytesToNumberLE(digest))
 
 /** For one message. */
 export interface Signer {
-  add(piece: string): void;
+  add(piece: string | Uint8Array): void;
   /** In hex. */
   signature(): string;
 }

@@ -6,20 +6,28 @@ import type { Database } from './database.ts';
 import type { Event } from './generated/client.ts';
 import { eachPage, type Page, type Paging, readPage } from './paging.ts';
 
-/** `last` is the last event that may be on it. */
-export function eventPage(
+export interface EventPaging extends Paging {
+  /** The last event that may be on the page. */
+  last?: number;
+}
+
+/** Events, each as `itemOf` makes it from its JSON. */
+export function storedEventPage<T>(
   database: Database,
   gameId: string,
-  paging: Paging,
-  last = Number.POSITIVE_INFINITY,
-): Promise<Page<GameEvent>> {
+  { last = Number.POSITIVE_INFINITY, ...paging }: EventPaging,
+  itemOf: (json: string) => T,
+): Promise<Page<T>> {
   const { after = 0, limit } = paging;
   // `seq` has no gaps, so a range keeps the read short, whichever plan the database picks.
   const sql =
     'SELECT seq AS position, octet_length(json) AS bytes, json FROM events WHERE game_id = $1 AND seq <= $2::int';
   const values = [gameId, Math.min(last, after + limit + 1)];
-  return readPage(database, { sql, values }, paging, ({ json }: Pick<Event, 'json'>) => JSON.parse(json));
+  return readPage(database, { sql, values }, paging, ({ json }: Pick<Event, 'json'>) => itemOf(json));
 }
+
+export const eventPage = (database: Database, gameId: string, paging: EventPaging): Promise<Page<GameEvent>> =>
+  storedEventPage(database, gameId, paging, JSON.parse);
 
 /** The game as it was after an event that it has. */
 export async function stateAt(database: Database, gameId: string, seq: number): Promise<GameState> {
@@ -27,7 +35,7 @@ export async function stateAt(database: Database, gameId: string, seq: number): 
     prisma.snapshot.findFirstOrThrow({ where: { gameId, seq: { lte: seq } }, orderBy: { seq: 'desc' } }),
   );
   let state: GameState = JSON.parse(snapshot.state);
-  const pageAfter = (after?: number) => eventPage(database, gameId, { after, limit: seq }, seq);
+  const pageAfter = (after?: number) => eventPage(database, gameId, { after, limit: seq, last: seq });
   for await (const events of eachPage(pageAfter, snapshot.seq)) state = events.reduce<GameState>(stateAfter, state);
   return state;
 }

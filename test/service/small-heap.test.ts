@@ -2,11 +2,11 @@
 import canonicalize from 'canonicalize';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { isSignedBy } from '../../src/games/keyring.ts';
-import { bearer, bodyOf, KEY, newGame } from '../support/games.ts';
+import { bearer, bodyOf, KEY, newGame, trooper } from '../support/games.ts';
 import { describeOnPostgres } from '../support/needs-postgres.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { startUmpire } from '../support/umpire.ts';
-import { callerOf } from '../support/wire.ts';
+import { callerOf, openStream } from '../support/wire.ts';
 
 describeOnPostgres('a server with a small heap', () => {
   const world = {};
@@ -55,6 +55,22 @@ describeOnPostgres('a server with a small heap', () => {
     const { signature, ...signed } = JSON.parse(Buffer.from(files[7]).toString());
     expect(signed.events.map(({ seq }) => seq)).toEqual(Array.from({ length: 10_000 }, (_, at) => at + 1));
     expect(isSignedBy(signed.publicKey, canonicalize(signed), signature)).toBe(true);
+  });
+
+  it('keeps no board for a stream that is open', async () => {
+    const meta = { bulk: Array(1300).fill({}) };
+    const models = Array.from({ length: 60 }, (_, at) => ({
+      ...trooper(`m${at}`, at % 2 ? 'red' : 'blue'),
+      y: undefined,
+      meta,
+    }));
+    const game = await newGame(callerOf(world.umpire.origin), { board: { models } });
+    const streams = [];
+    while (streams.length < 40)
+      streams.push(await openStream(`${world.umpire.origin}${game.path}/stream?after=1`, bearer(KEY)));
+    await bodyOf(game.red.post('notes', { text: 'Still here' }));
+    for (const stream of streams) stream.close();
+    expect(streams.map(({ status }) => status)).toEqual(Array(40).fill(200));
   });
 
   it('feeds twenty streams of large events, and pages and looks back through them', async () => {

@@ -116,3 +116,10 @@ export function gameGuard(hall: Hall, ruleset: Ruleset, roles: readonly Role[]) 
   };
   return { onRequest: authenticate(hall), preValidation };
 }
+
+/** The game that the guard read. A request lives as long as its reader likes, so it lets go of the game, board and all. */
+export function takeGame(request: FastifyRequest): Admission['game'] {
+  const { game } = request.admission;
+  request.setDecorator('admission', undefined);
+  return game;
+}

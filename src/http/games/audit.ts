@@ -10,11 +10,11 @@ import { read } from '../../input/reader.ts';
 import { page } from '../../present/text/layout.ts';
 import { signingKeys } from '../../store/keys.ts';
 import { answer, PlainQuery, wishOf } from '../negotiate.ts';
-import { piecemeal } from '../piecemeal.ts';
+import { sendPiecemeal } from '../piecemeal.ts';
 import { answers, fileOf, problems } from '../responses.ts';
 import { type Pages, Uploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
-import { gameGuard, type Hall } from './access.ts';
+import { gameGuard, type Hall, takeGame } from './access.ts';
 import { gameOperation, gamePath } from './describe.ts';
 
 /** For the files that are arriving, waiting or being verified. */
@@ -29,19 +29,15 @@ export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset):
       ...problems,
     },
   };
-  app.get(
-    gamePath(ruleset, '/export'),
-    { schema, ...gameGuard(hall, ruleset, ROLES) },
-    async ({ admission }, reply) => {
-      const { charter, state } = admission.game;
-      const events = hall.bulk.eventsUpTo(charter.id, state.seq);
-      const file = await piecemeal(exportGame(charter, state, events, hall.database.keyring));
-      reply
-        .type('application/json; charset=utf-8')
-        .header('content-disposition', `attachment; filename="${charter.id}.json"`);
-      return file;
-    },
-  );
+  app.get(gamePath(ruleset, '/export'), { schema, ...gameGuard(hall, ruleset, ROLES) }, (request, reply) => {
+    const { charter, state } = takeGame(request);
+    const { id } = charter;
+    const pieces = exportGame(charter, state, hall.bulk.eventsUpTo(id, state.seq), hall.database.keyring);
+    return sendPiecemeal(reply, pieces, {
+      'content-type': 'application/json; charset=utf-8',
+      'content-disposition': `attachment; filename="${id}.json"`,
+    });
+  });
 }
 
 export function auditRoutes(app: FastifyInstance, { database }: Hall): void {

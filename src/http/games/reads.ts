@@ -10,9 +10,10 @@ import { seq } from '../../games/schemas/requests.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
 import { optional } from '../../input/vocabulary.ts';
 import { eventPage, stateAt } from '../../store/history.ts';
-import { answer, languageOf, querySchema } from '../negotiate.ts';
+import { languageOf, querySchema, wishOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
-import { gameGuard, type Hall } from './access.ts';
+import { sendWritten, writtenAnswer } from '../written.ts';
+import { gameGuard, type Hall, takeGame } from './access.ts';
 import { afterField, gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
 import { etagOf } from './etag.ts';
 
@@ -38,14 +39,16 @@ export function readRoutes(
     gamePath(ruleset),
     { schema: gameSchema, ...guard },
     async (request, reply) => {
-      const { charter, state: now } = request.admission.game;
+      const { charter, state: now } = takeGame(request);
       const { atSeq = now.seq } = request.query;
       refuseFutureSeq(now, atSeq, '/atSeq');
       const state = atSeq === now.seq ? now : await stateAt(hall.database, charter.id, atSeq);
       const language = languageOf(request);
       reply.header('etag', etagOf(state.seq));
-      return answer(reply, spokenGame(charter, state, gameVoice(ruleset, language)), (game) =>
-        gameText(game, language),
+      const game = spokenGame(charter, state, gameVoice(ruleset, language));
+      return sendWritten(
+        reply,
+        writtenAnswer(wishOf(request), game, () => gameText(game, language)),
       );
     },
   );
@@ -60,15 +63,18 @@ export function readRoutes(
     gamePath(ruleset, '/events'),
     { schema: eventsSchema, ...guard },
     async (request, reply) => {
-      const { query, admission } = request;
+      const { query } = request;
       const language = languageOf(request);
       const voice = gameVoice(ruleset, language);
-      const { items, next } = await eventPage(hall.database, admission.game.charter.id, {
+      const { items, next } = await eventPage(hall.database, takeGame(request).charter.id, {
         after: query.after,
         ...pagingOf(query),
       });
       const events = { items: items.map((event) => spokenEvent(event, voice)), next };
-      return answer(reply, events, () => eventsText(events, language));
+      return sendWritten(
+        reply,
+        writtenAnswer(wishOf(request), events, () => eventsText(events, language)),
+      );
     },
   );
 }

@@ -9,9 +9,9 @@ import { GameRollSchema, pageOf, RollStatsSchema } from '../../games/schemas/rep
 import { optional, words } from '../../input/vocabulary.ts';
 import { faceCounts, type RollFilter, rollPage } from '../../store/history.ts';
 import { answer, languageOf, preferredType, querySchema } from '../negotiate.ts';
-import { piecemeal } from '../piecemeal.ts';
+import { sendPiecemeal } from '../piecemeal.ts';
 import { answers } from '../responses.ts';
-import { gameGuard, type Hall } from './access.ts';
+import { gameGuard, type Hall, takeGame } from './access.ts';
 import { gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
 
 type RollsRequest = FastifyRequest<{ Querystring: RollFilter & PagingQuery & { format?: string } }>;
@@ -32,9 +32,9 @@ function wantsCsv(request: RollsRequest): boolean {
 }
 
 /** A CSV file has no place for `next`, so unless it is given a `limit` it holds every roll. */
-async function* csvOf({ database, bulk }: Hall, request: RollsRequest): AsyncGenerator<string> {
-  const { query, admission } = request;
-  const [gameId, filter, paging] = [admission.game.charter.id, filterOf(request), pagingOf(query)];
+async function* csvOf({ database, bulk }: Hall, gameId: string, request: RollsRequest): AsyncGenerator<string> {
+  const { query } = request;
+  const [filter, paging] = [filterOf(request), pagingOf(query)];
   const batches =
     query.limit === undefined
       ? bulk.rolls(gameId, filter, paging.after)
@@ -59,17 +59,12 @@ export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): 
     response,
   };
   app.get(gamePath(ruleset, '/rolls'), { schema: rollsSchema, ...guard }, async (request: RollsRequest, reply) => {
+    const gameId = takeGame(request).charter.id;
     if (wantsCsv(request)) {
-      const csv = await piecemeal(csvOf(hall, request));
-      reply.type(`${CSV}; charset=utf-8`).header('vary', 'Accept');
-      return csv;
+      const headers = { 'content-type': `${CSV}; charset=utf-8`, vary: 'Accept' };
+      return sendPiecemeal(reply, csvOf(hall, gameId, request), headers);
     }
-    const rolls = await rollPage(
-      hall.database,
-      request.admission.game.charter.id,
-      filterOf(request),
-      pagingOf(request.query),
-    );
+    const rolls = await rollPage(hall.database, gameId, filterOf(request), pagingOf(request.query));
     return answer(reply, rolls, () => listText(rolls, languageOf(request), rollLines));
   });
 

@@ -12,7 +12,7 @@ import { rulesets } from '../../rulesets/index.ts';
 import { languageOf, querySchema } from '../negotiate.ts';
 import { Problem } from '../problems.ts';
 import { fileOf, problems } from '../responses.ts';
-import { gameGuard, type Hall } from './access.ts';
+import { gameGuard, type Hall, takeGame } from './access.ts';
 import { afterField, BEARER, gameOperation, gamePath } from './describe.ts';
 import { follow } from './follow.ts';
 
@@ -73,15 +73,9 @@ export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: nu
       exposeHeadRoute: false,
       ...gameGuard(hall, ruleset, ROLES),
     };
-    app.get(gamePath(ruleset, '/stream'), options, async (request: StreamRequest, reply) => {
-      const {
-        credential,
-        admission: {
-          game: { charter, state },
-        },
-        headers,
-        query,
-      } = request;
+    app.get(gamePath(ruleset, '/stream'), options, (request: StreamRequest, reply) => {
+      const { credential, headers, query } = request;
+      const { charter, state } = takeGame(request);
       const after = headers['last-event-id'] ?? query.after ?? 0;
       refuseFutureSeq(state, after, after === query.after ? '/after' : '/last-event-id');
       const stream = streams.open(`${charter.id} ${credential.id}`);
@@ -101,12 +95,13 @@ export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: nu
         .writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
       if (response.destroyed) stream.abort();
       hall.metrics.streams.inc();
-      await follow(hall, response, follower, stream.signal).catch((err) =>
-        request.log.error({ err }, 'a stream failed'),
-      );
-      hall.metrics.streams.dec();
-      stream.abort();
-      response.end();
+      void follow(hall, response, follower, stream.signal)
+        .catch((err) => request.log.error({ err }, 'a stream failed'))
+        .finally(() => {
+          hall.metrics.streams.dec();
+          stream.abort();
+          response.end();
+        });
     });
   }
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { GAME_LIMITS } from '../../../src/games/limits.ts';
-import { bearer, bodyOf } from '../../support/games.ts';
+import { bearer, bodyOf, KEY } from '../../support/games.ts';
 import { keyOf } from '../hall.ts';
 
 const { pageBytes } = GAME_LIMITS;
@@ -67,5 +67,24 @@ export function longReads(hall) {
       .split('\r\n')
       .map((line) => line.split(',')[0]);
     expect(firstColumn).toEqual(['index', ...Array.from({ length: 1050 }, (_, at) => String(at + 50))]);
+  });
+
+  it('an export is read no faster than its client takes it, and is cut off when the database fails', async ({
+    onTestFinished,
+  }) => {
+    const game = await hall.game();
+    const last = 400;
+    await hall.sql(
+      `INSERT INTO events SELECT game_id, n, type, ${padded('json', 0.05)} FROM events, generate_series(2, ${last}) n WHERE game_id = '${game.id}'`,
+    );
+    await hall.sql(`UPDATE games SET state = replace(state, '"seq":1,', '"seq":${last},') WHERE id = '${game.id}'`);
+    const response = await fetch(`${hall.origin}${game.path}/export`, { headers: bearer(KEY) });
+    expect(response.status).toBe(200);
+    // The file is larger than the system's buffers, so its end cannot have been read yet.
+    await hall.sql('ALTER TABLE events RENAME TO away');
+    onTestFinished(() => hall.sql('ALTER TABLE away RENAME TO events'));
+    await expect(response.arrayBuffer()).rejects.toThrow('terminated');
+    const { type, headers } = await game.red.get('/export');
+    expect([type, headers['content-disposition']]).toEqual([expect.stringContaining('problem+json'), undefined]);
   });
 }

@@ -55,3 +55,12 @@ it('verifies an export, and says by its exit status whether it is valid', async 
   child.stdin.end(readFileSync(EXPORT, 'utf8').replace('further than that', 'nearer than that'));
   expect(await ended).toMatchObject({ status: 1, stdout: expect.stringContaining('Первое неверное событие: 4') });
 });
+
+it.each([[['--json']], [[]]])("spells out an export's control characters in its verdict: %j", async (flags) => {
+  const { child, ended } = runUmpire(['verify', '-', '--key', publicKey, ...flags]);
+  const file = fixture('export.json');
+  file.game.result.scores = { '\u009b2J\u200f': 'many' };
+  child.stdin.end(JSON.stringify(file));
+  const { stdout, stderr } = await ended;
+  expect(stdout + stderr).toContain('\\u009b2J\\u200f');
+});

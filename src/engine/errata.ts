@@ -38,6 +38,30 @@ export const commonErrata = {
       ru: 'Попытка начать раунд после последнего подводит итог игры; в версии 1 начинался ещё один.',
     },
   },
+  'first-round-consent': {
+    version: 2,
+    rule: 'deployment',
+    text: {
+      en: 'In a stored game, a side starts round 1 only with the consent of each other side that has models in reserve; in version 1 it needed none.',
+      ru: 'В сохранённой партии сторона начинает первый раунд лишь с согласия каждой другой стороны с моделями в резерве; в версии 1 согласие не требовалось.',
+    },
+  },
+  'corrections-settle': {
+    version: 2,
+    rule: 'turn-order',
+    text: {
+      en: "After a judge's correction the turn passes and victory is looked for; in version 1 neither happened.",
+      ru: 'После поправки судьи ход передаётся и проверяется победа; в версии 1 этого не происходило.',
+    },
+  },
+  'revert-asks-again': {
+    version: 2,
+    rule: 'turn-order',
+    text: {
+      en: 'A revert to an event that waited for an answer asks the question again; in version 1 it dropped the action.',
+      ru: 'Возврат к событию, которое ждало ответа, задаёт вопрос заново; в версии 1 действие пропадало.',
+    },
+  },
 } satisfies Errata<CommonRule>;
 
 export type CommonErratum = keyof typeof commonErrata;

@@ -10,7 +10,7 @@ import type { Plan } from './ruleset.ts';
 import { say } from './sentences/say.ts';
 import { absenceViolations } from './targeting.ts';
 import { beginActivation, planEndActivation, turnViolations } from './turns/activation.ts';
-import { aftermath, isLinked } from './turns/aftermath.ts';
+import { aftermath, isLinked, SETTLE } from './turns/aftermath.ts';
 import { type PlaceAction, planPlace } from './turns/deployment.ts';
 import { planStartRound } from './turns/initiative.ts';
 
@@ -52,6 +52,7 @@ function planAction<G extends Game>(play: Play<G>): Plan<G> {
   const { table } = play;
   const action: Action = play.action;
   if (table.board.result) return refused([{ rule: 'victory', phrase: say.gameIsOver() }]);
+  if (action.type === SETTLE.type) return { ap: 0, violations: [], headline: say.playResumes() };
   if (isPlace(action)) return planPlace(play, action);
   if (isEffect<G>(action)) return planEffect(play, action);
   if (action.actor === undefined) return planStartRound(play);

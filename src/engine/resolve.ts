@@ -1,7 +1,7 @@
 import type { Board, Game, RulingRequest } from './game.ts';
 import { judge } from './judge.ts';
 import type { Phrase } from './phrase.ts';
-import type { MayAnswer } from './play/choices.ts';
+import type { AnswerWatch } from './play/choices.ts';
 import { type DiceSource, noDice } from './play/dice.ts';
 import { untilInterrupted } from './play/interruption.ts';
 import { type Inputs, Play } from './play/play.ts';
@@ -63,17 +63,17 @@ function unusedIn<G extends Game>({ dice, answers }: Play<G>): Pick<Ruling, 'unu
 
 /**
  * A ruling is a pure function of a board, an action, dice and choices. Without `request.dice` it has no dice at all.
- * `moreDice` supplies faces once those of the request run out. `mayAnswer` can rule an answer out by who sent it.
+ * `moreDice` supplies faces once those of the request run out.
  */
 export function resolve<G extends Game>(
   ruleset: Ruleset<G>,
   request: RulingRequest<G>,
   moreDice = noDice,
-  mayAnswer?: MayAnswer,
+  watch?: AnswerWatch,
 ): Ruling<G> {
   const { dice: { seed, faces = [] } = {}, choices, assumeDefaults } = request;
   const source: DiceSource = seed === undefined ? moreDice : seededDice(seed);
-  const inputs = { faces, source, choices, assumeDefaults, mayAnswer };
+  const inputs = { faces, source, choices, assumeDefaults, watch };
   const { play, plan, need, violations } = playOut(ruleset, request, inputs);
   const dice = seed === undefined ? { faces } : { seed };
   const { ruleset: version, ...caveats } = caveatsOf(play);
@@ -88,10 +88,11 @@ export function resolve<G extends Game>(
 }
 
 /** The same function with no dice: it stops at the first roll. */
-export function check<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Check {
+export function check<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>, watch?: AnswerWatch): Check {
   const { play, plan, need, violations } = playOut(ruleset, request, {
     choices: request.choices,
     assumeDefaults: true,
+    watch,
   });
   const findings = { violations, ap: plan.ap, ...caveatsOf(play) };
   if (violations.length > 0) return { status: 'illegal', summary: summarizeViolations(violations), ...findings };

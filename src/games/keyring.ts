@@ -1,4 +1,4 @@
-/** Everything that comes from the server's secret: its signing key and its tokens. */
+/** Everything that comes from the server's secret: its signing key, its tokens and the keys of its envelopes. */
 import { createHmac, createPrivateKey, createPublicKey, hkdfSync, timingSafeEqual, verify } from 'node:crypto';
 import { type Signer, signerOf } from './signer.ts';
 
@@ -22,6 +22,8 @@ export interface Keyring {
   newSigner(): Signer;
   /** A token is its id and a MAC of it, so the database holds no token, and yet a retry can get the same one. */
   tokenFor(id: string): string;
+  /** The key, in hex, that keeps a game's answers sent ahead. */
+  envelopeKeyOf(gameId: string): string;
   /** The id of a token that this secret made. */
   idOf(token: string): string | undefined;
 }
@@ -29,6 +31,7 @@ export interface Keyring {
 export function keyringOf(secret: string): Keyring {
   const derive = (use: string) => Buffer.from(hkdfSync('sha256', secret, '', `umpire-${use}-1`, 32));
   const tokenKey = derive('tokens');
+  const envelopesKey = derive('envelopes');
   const signingKey = derive('signing');
   const der = Buffer.concat([PRIVATE_PREFIX, signingKey]);
   const privateKey = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
@@ -38,6 +41,7 @@ export function keyringOf(secret: string): Keyring {
     publicKey: publicKey.toString('hex'),
     newSigner: () => signerOf(signingKey),
     tokenFor: (id) => `ump_${id}${macOf(id).toString('hex')}`,
+    envelopeKeyOf: (gameId) => createHmac('sha256', envelopesKey).update(gameId).digest('hex'),
     idOf(token) {
       const [, id, mac] = TOKEN.exec(token) ?? [];
       return id && mac && timingSafeEqual(macOf(id), Buffer.from(mac, 'hex')) ? id : undefined;

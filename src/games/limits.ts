@@ -2,13 +2,14 @@ export const MEBIBYTE = 1024 * 1024;
 
 /** Bounds on a stored game, far above any real one. */
 export const GAME_LIMITS = {
-  /** Past either of these, a game takes only what ends it. */
+  /** The sides share these equally. */
   events: 10_000,
   bytes: 64 * MEBIBYTE,
-  /** Further room in which the sides may agree a result; the judge has as much again. */
+  /** What the judge alone may add to a full game. */
+  judgesReserve: { events: 500, bytes: 8 * MEBIBYTE },
+  /** The judge calls, results and answers to results that each may still send when its room is full. */
   closingEvents: 50,
-  closingBytes: 12 * MEBIBYTE,
-  /** A full game, with its last event, its closing events and its board. */
+  /** A full game, with its last event, the judge's reserve and its board. */
   exportBytes: 96 * MEBIBYTE,
   /** What a page of a list holds, as it is stored, unless its first item alone is more. */
   pageBytes: 2 * MEBIBYTE,
@@ -18,6 +19,8 @@ export const GAME_LIMITS = {
   nonceLength: 256,
   diceInRoll: 100,
   patchOperations: 500,
+  /** What one patch may move and copy. */
+  copiedBytes: MEBIBYTE,
   tokens: 200,
   /** Open on one server. */
   streams: 2000,

@@ -6,9 +6,10 @@ import type { Change } from './announcements.ts';
 import { CHAIN_START, linkEvent } from './chain.ts';
 import type { Command, Context } from './commands/command.ts';
 import { commitmentTo, newSeed } from './fair-dice.ts';
-import { GAME_LIMITS, MEBIBYTE } from './limits.ts';
+import { withoutRepeats } from './pending.ts';
 import type { Author, Charter, GameEvent, GameState } from './record.ts';
 import { Refusal } from './refusal.ts';
+import { type Filling, ledgerAfter, refuseWhenFull } from './room.ts';
 import type { NewGame } from './schemas/requests.ts';
 import { firstState, stateAfter, statusOf } from './state.ts';
 import { storedBoard } from './stored-board.ts';
@@ -31,42 +32,38 @@ export function openGame(ruleset: Ruleset, by: Author, { board: setup, diceMode 
   return { charter, seed, change: { event, after: firstState(event) } satisfies Change };
 }
 
-export const changeBy = (before: GameState, event: GameEvent): Change => ({
-  event,
-  before,
-  after: stateAfter(before, event),
-});
+/** What an event that a command made does to the game, its room included. */
+export function changeBy(game: Filling, event: GameEvent): Change {
+  return { event, before: game.state, after: { ...stateAfter(game.state, event), ledger: ledgerAfter(game, event) } };
+}
 
-function refuseByStatus<Body>({ state, by }: Context, { afterwards }: Command<Body>): void {
+export function refuseByStatus({ state, by }: Context, { afterwards }: Pick<Command<never>, 'afterwards'>): void {
   const status = statusOf(state);
   if (status === 'active' || afterwards?.[status]?.some((role) => role === by.role)) return;
   const takes = status === 'sealed' ? "a judge's amended result" : "a judge's corrections, result and seal";
   throw new Refusal('wrong-status', `The game is ${status}. It takes only notes and ${takes}`);
 }
 
-function refuseWhenFull<Body>({ state, by }: Context, command: Command<Body>, bytes: number): void {
-  const { events, closingEvents, closingBytes } = GAME_LIMITS;
-  if (command.type === 'seal' || (state.seq < events && bytes < GAME_LIMITS.bytes)) return;
-  // The sides cannot use up the room that the judge needs to end the game.
-  const shares = by.role === 'judge' ? 2 : 1;
-  const hasRoom = state.seq < events + shares * closingEvents && bytes < GAME_LIMITS.bytes + shares * closingBytes;
-  if (hasRoom && command.isClosing?.(state)) return;
-  const limit = `${events} events or ${GAME_LIMITS.bytes / MEBIBYTE} MiB`;
-  throw new Refusal('game-full', `The game has reached its limit of ${limit}. It takes only a result and a seal`);
-}
-
 /** `bytes` is the size of the game's events so far. */
 export function obey<Body>(context: Context, command: Command<Body>, body: Body, bytes: number): GameEvent {
   const { state, by, ruleset } = context;
   refuseByStatus(context, command);
-  refuseWhenFull(context, command, bytes);
-  const payload = { rulesetVersion: ruleset.version, ...command.decide(context, body) };
-  return linkEvent(state, command.type, by, payload);
+  const payload = { rulesetVersion: ruleset.version, ...withoutRepeats(state, command.decide(context, body)) };
+  const event = linkEvent(state, command.type, by, payload);
+  refuseWhenFull({ state, bytes }, event);
+  return event;
+}
+
+/** The version that the pending action began under, if that is an older one. */
+export function outdatedAction({ version }: Ruleset, state: GameState): number | undefined {
+  const begunUnder = state.pending?.underWay?.rulesetVersion ?? version;
+  return begunUnder < version ? begunUnder : undefined;
 }
 
 /** Cancels an action that began under older rules, since running it again might tell another story. */
-export function cancelOutdated({ version }: Ruleset, state: GameState): Change | undefined {
-  const begunUnder = state.pending?.underWay?.rulesetVersion ?? version;
-  if (begunUnder >= version) return undefined;
-  return changeBy(state, linkEvent(state, 'cancellation', { role: 'server' }, { rulesetVersion: version, begunUnder }));
+export function cancelOutdated(ruleset: Ruleset, before: GameState): Change | undefined {
+  const begunUnder = outdatedAction(ruleset, before);
+  if (begunUnder === undefined) return undefined;
+  const event = linkEvent(before, 'cancellation', { role: 'server' }, { rulesetVersion: ruleset.version, begunUnder });
+  return { event, before, after: stateAfter(before, event) };
 }

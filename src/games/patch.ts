@@ -1,22 +1,37 @@
 import jsonPatch from 'fast-json-patch';
-import type { Static } from 'typebox';
 import { isObject } from '../input/forgive.ts';
 import { invalidField, quote } from '../input/input-error.ts';
 import { canonical } from './chain.ts';
 import { Refusal } from './refusal.ts';
-import type { PatchOperationSchema } from './schemas/requests.ts';
 
-export type PatchOperation = Static<typeof PatchOperationSchema>;
+/** As it is stored. */
+export interface PatchOperation {
+  op: 'add' | 'remove' | 'replace' | 'test';
+  path: string;
+  value?: unknown;
+}
 
 const INDEX = /^(0|[1-9]\d*)$/;
 
 export const patchBetween = (before: object, after: object) => jsonPatch.compare(before, after) as PatchOperation[];
 
-function applyOperation(document: unknown, { op, path, value }: PatchOperation, pointer: string): unknown {
+const keysOf = (path: string) => path.split('/').map(jsonPatch.unescapePathComponent);
+
+/** What a JSON Pointer names, if anything. */
+export function valueAt(document: unknown, path: string): unknown {
+  const [root, ...keys] = keysOf(path);
+  const partOf = (node: unknown, key: string) => {
+    if (Array.isArray(node)) return INDEX.test(key) ? node[Number(key)] : undefined;
+    return isObject(node) && Object.hasOwn(node, key) ? node[key] : undefined;
+  };
+  return root === '' ? keys.reduce(partOf, document) : undefined;
+}
+
+export function applyOperation(document: unknown, { op, path, value }: PatchOperation, pointer: string): unknown {
   const astray = () =>
     invalidField('invalid-request', `${pointer}/path`, `is ${quote(path)}, which is not on the board`);
   if (op !== 'remove' && value === undefined) throw invalidField('invalid-request', `${pointer}/value`, 'is required');
-  const [root, ...keys] = path.split('/').map(jsonPatch.unescapePathComponent);
+  const [root, ...keys] = keysOf(path);
   if (root !== '' || (op === 'remove' && keys.length === 0)) throw astray();
 
   const changed = (node: unknown, depth: number): unknown => {

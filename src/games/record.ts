@@ -37,6 +37,30 @@ export interface AnswerAhead {
   side?: string;
 }
 
+export interface SaltedAnswer extends Omit<AnswerAhead, 'side'> {
+  salt: string;
+}
+
+/** An answer that the rules have read, with the `seq` of the envelope that it came in. */
+export interface OpenedAnswer extends SaltedAnswer {
+  seq: number;
+}
+
+/** The answers of one request that the rules have not read. Only the server can open `contents`. */
+export interface Envelope {
+  commitments: string[];
+  contents: string;
+}
+
+/** An envelope of the action under way. The envelope itself is only in its event. */
+export interface HeldEnvelope {
+  seq: number;
+  side?: string;
+  count: number;
+  /** The choices that have been answered in the open since. */
+  overtaken: string[];
+}
+
 /** All that it takes to run an unfinished action again from its start. */
 export interface ActionUnderWay {
   action: Action;
@@ -44,6 +68,7 @@ export interface ActionUnderWay {
   faces: number[];
   /** The answers that the rules have used, which nobody can take back. */
   made: Choices;
+  /** In a stored event, only those that the rules have looked at. The others are in envelopes. */
   ahead: AnswerAhead[];
 }
 
@@ -68,10 +93,12 @@ export interface Effects {
 export type StoredRuling = Omit<Ruling, 'board'>;
 
 export interface Ruled extends Effects {
-  request: object;
+  request: { action?: Action; choices?: Choices };
   ruling: StoredRuling;
   /** Answers sent ahead that the rules forbade when their moment came. */
   dropped?: string[];
+  envelope?: Envelope;
+  opened?: OpenedAnswer[];
 }
 
 export interface Payloads {
@@ -81,7 +108,15 @@ export interface Payloads {
   roll: { label: string; rolls: EventRoll[] };
   nonce: { nonce: string };
   note: { text: string; kind: (typeof NOTE_KINDS)[number]; replyTo?: number };
-  correction: { reason: string; revertTo?: number; cancel?: true } & Pick<Effects, 'patch' | 'waiting'>;
+  correction: Omit<Effects, 'result'> & {
+    reason: string;
+    revertTo?: number;
+    cancel?: true;
+    /** Of what the rules then did, if anything. */
+    ruling?: StoredRuling;
+    /** Beside `ruling`: how many of the patch's operations are the judge's. */
+    corrected?: number;
+  };
   result: Pick<Effects, 'result' | 'waiting'>;
   seal: { seed: string };
   /** The server drops an action that began under an older version of the rules. */
@@ -102,6 +137,26 @@ export type GameEvent<T extends EventType = EventType> = {
   };
 }[T];
 
+export interface Size {
+  events: number;
+  bytes: number;
+}
+
+/** The room that one side, or the judge, has used. */
+export interface Account {
+  payer: string;
+  used: Size;
+  /** The part of that which came after its room was full. */
+  beyond: Size;
+}
+
+export interface Ledger {
+  accounts: Account[];
+  /** Who began the last action, and who proposed the last result. */
+  actor?: string;
+  proposer?: string;
+}
+
 /** A game after one of its events. */
 export interface GameState {
   seq: number;
@@ -111,6 +166,9 @@ export interface GameState {
   dice: number;
   nonces: { side?: string; nonce: string }[];
   pending?: Waiting & { seq: number };
+  envelopes?: HeldEnvelope[];
+  /** The server keeps it as it writes. It is no part of the record. */
+  ledger?: Ledger;
   result?: GameResult;
   /** Only once it is sealed. */
   seed?: string;

@@ -1,5 +1,6 @@
 /** A game is what its events add up to. This runs no rule, so a game stays readable when a rule changes. */
 import { applyPatch } from './patch.ts';
+import { envelopesAfter, pendingAfter } from './pending.ts';
 import type { Effects, EventType, GameEvent, GameState, Status } from './record.ts';
 
 /** The effects that each type of event can have. */
@@ -10,7 +11,7 @@ const EFFECTS_OF: Record<EventType, readonly (keyof Effects)[]> = {
   roll: ['rolls'],
   nonce: [],
   note: [],
-  correction: ['patch', 'waiting'],
+  correction: ['patch', 'rolls', 'waiting'],
   result: ['waiting', 'result'],
   seal: [],
   cancellation: ['waiting'],
@@ -31,12 +32,15 @@ export function firstState({ seq, hash, payload }: GameEvent<'created'>): GameSt
 
 export function stateAfter(state: GameState, event: GameEvent): GameState {
   const { seq, hash } = event;
-  const { patch = [], rolls = [], waiting, result } = effectsOf(event);
+  const { patch = [], rolls = [], result } = effectsOf(event);
   const board = applyPatch(state.board, patch);
   const next = { ...state, seq, hash, board, dice: state.dice + rolls.length };
 
   // An event that could have asked a question, and did not, has settled the one before.
-  if (EFFECTS_OF[event.type].includes('waiting')) next.pending = waiting && { ...waiting, seq };
+  if (EFFECTS_OF[event.type].includes('waiting')) {
+    next.pending = pendingAfter(state, event);
+    next.envelopes = envelopesAfter(state, event, next.pending);
+  }
   const isRevert = event.type === 'correction' && event.payload.revertTo !== undefined;
   if (result || isRevert || board.result !== state.board.result) next.result = result ?? board.result;
   if (event.type === 'nonce') next.nonces = [...state.nonces, { side: event.by.side, nonce: event.payload.nonce }];

@@ -1,5 +1,5 @@
 /** Reading a game's record. */
-import type { GameEvent, GameRoll, GameState } from '../games/record.ts';
+import type { Envelope, GameEvent, GameRoll, GameState } from '../games/record.ts';
 import type { FaceCount } from '../games/roll-stats.ts';
 import { stateAfter } from '../games/state.ts';
 import type { Database } from './database.ts';
@@ -38,6 +38,16 @@ export async function stateAt(database: Database, gameId: string, seq: number): 
   const pageAfter = (after?: number) => eventPage(database, gameId, { after, limit: seq, last: seq });
   for await (const events of eachPage(pageAfter, snapshot.seq)) state = events.reduce<GameState>(stateAfter, state);
   return state;
+}
+
+/** The envelopes of the action under way, by the `seq` of their events. */
+export async function envelopesOf(database: Database, gameId: string, { envelopes = [] }: GameState) {
+  const found: Record<number, Envelope> = {};
+  for (const { seq } of envelopes) {
+    const [event] = (await eventPage(database, gameId, { after: seq - 1, limit: 1 }, seq)).items;
+    if (event && 'envelope' in event.payload && event.payload.envelope) found[seq] = event.payload.envelope;
+  }
+  return found;
 }
 
 export type RollFilter = Partial<Pick<GameRoll, 'side' | 'purpose' | 'source'>>;

@@ -2,14 +2,14 @@ import type { Board } from '../engine/game.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Command } from '../games/commands/command.ts';
 import { changeBy } from '../games/next-event.ts';
-import type { Author, GameEvent, GameState } from '../games/record.ts';
+import type { Author, Envelope, GameEvent, GameState } from '../games/record.ts';
 import { Refusal, stale } from '../games/refusal.ts';
 import { InputError } from '../input/input-error.ts';
 import { commit } from './commit.ts';
 import type { Database } from './database.ts';
 import { Unavailable } from './failures.ts';
 import type { Found, StoredGame } from './games.ts';
-import { eventPage, stateAt } from './history.ts';
+import { envelopesOf, eventPage, stateAt } from './history.ts';
 import { type RetryKey, refuseOtherBody } from './retries.ts';
 
 const GAMES_REMEMBERED = 500;
@@ -25,6 +25,8 @@ export interface Situation {
   game: StoredGame;
   by: Author;
   past?: GameState;
+  envelopeKey: string;
+  envelopes: Record<number, Envelope>;
 }
 
 export interface Write<Body> {
@@ -107,7 +109,9 @@ export class Writer {
     if (!write.expects(state.seq)) throw stale(state.seq);
     const earlier = command.looksBackTo?.(body) ?? Number.POSITIVE_INFINITY;
     const past = earlier <= state.seq ? await stateAt(this.#database, charter.id, earlier) : undefined;
-    const change = changeBy(state, await write.decide({ game, by, past }));
+    const envelopeKey = this.#database.keyring.envelopeKeyOf(charter.id);
+    const envelopes = command.type === 'answer' ? await envelopesOf(this.#database, charter.id, state) : {};
+    const change = changeBy(game, await write.decide({ game, by, past, envelopeKey, envelopes }));
     const stored = await commit(this.#database, game, change, { key, tokenId: credential.tokenId });
     if (!stored) return undefined;
     this.#remember(stored, credential.id, by);

@@ -1,4 +1,5 @@
 /** A stored game without a database or a server: its commands, and nothing else. */
+import { json } from 'node:stream/consumers';
 import { action } from '../../src/games/commands/action.ts';
 import { answer } from '../../src/games/commands/answer.ts';
 import { correction } from '../../src/games/commands/correction.ts';
@@ -13,10 +14,11 @@ import { rulesets } from '../../src/rulesets/index.ts';
 import { BOARDS } from '../support/games.ts';
 
 const COMMANDS = { action, answer, correction, result, seal, note };
-const keyring = keyringOf('the secret of the club');
 const rulesetOf = (name) => rulesets.find(({ id }) => id === name);
 
 export class Sitting {
+  keyring = keyringOf('the secret of the club');
+
   static open(ruleset, body = {}) {
     const { seed, change } = openGame(rulesetOf(ruleset), { role: 'judge' }, { board: BOARDS[ruleset], ...body });
     return new Sitting([change.event], seed);
@@ -47,14 +49,24 @@ export class Sitting {
     const { charter, state, seed } = this;
     const by = who === 'judge' ? { role: 'judge' } : { role: 'side', side: who };
     const scene = { ruleset: rulesetOf(charter.ruleset), charter, state, by, dice: this.dice(state.nonces) };
-    const event = obey({ ...scene, seed, past: this.states[body.revertTo - 1] }, COMMANDS[type], body, this.bytes);
+    const envelopes = Object.fromEntries(
+      (state.envelopes ?? []).map(({ seq }) => [seq, this.events[seq - 1].payload.envelope]),
+    );
+    const kept = {
+      seed,
+      past: this.states[body.revertTo - 1],
+      envelopes,
+      envelopeKey: this.keyring.envelopeKeyOf(charter.id),
+    };
+    const event = obey({ ...scene, ...kept }, COMMANDS[type], body, this.bytes);
     this.events.push(event);
-    this.states.push(changeBy(state, event).after);
+    this.states.push(changeBy(this, event).after);
     this.bytes += JSON.stringify(event).length;
     return event;
   }
 
   async exported() {
-    return JSON.parse(JSON.stringify(await exportGame(this.charter, this.state, this.events, keyring)));
+    const stored = this.events.map((event) => Buffer.from(JSON.stringify(event)));
+    return json(exportGame(this.charter, this.state, [stored], this.keyring));
   }
 }

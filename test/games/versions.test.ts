@@ -52,6 +52,15 @@ describe('a game played partly under each version', async () => {
   });
 });
 
+it('asks a question of version 1 again under this one, after a revert', async () => {
+  const game = Sitting.resume(situation('dark-age', 'a power stacks'), 5);
+  expect(game.send('judge', 'correction', { reason: 'Again', revertTo: 4 }).payload.waiting.need.purpose).toBe(
+    'augment',
+  );
+  expect(game.send('red', 'answer', { to: 6, faces: [5] }).payload.ruling.status).toBe('resolved');
+  expect(await verify(await game.exported())).toMatchObject({ valid: true, unchecked: ['seed', 'dice'] });
+});
+
 it('fails a wrong ruling of version 1 that claims to be of version 2', async () => {
   const file = forged(situation('dark-age', 'a power stacks'), ({ events }) => events.map((each) => relabel(each, 2)));
   expect(await verify(file)).toMatchObject({ valid: false, failed: ['rulings'] });

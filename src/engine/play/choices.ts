@@ -54,8 +54,13 @@ function matches(option: ChoiceOption, answer: Answer): boolean {
   );
 }
 
-/** Whether the answer sent for a choice counts, given the side that must answer it. */
-export type MayAnswer = (id: string, side: string) => boolean;
+/** For a caller that knows who sent each answer. */
+export interface AnswerWatch {
+  /** Whether the answer sent for a choice counts, given the side that must answer it. */
+  mayAnswer?(id: string, side: string): boolean;
+  /** The rules have looked at an answer before its choice came up. */
+  onPeek?(id: string): void;
+}
 
 /** Answers the rules' choices from the request, and stops the action at one that is open. */
 export class Answers {
@@ -65,9 +70,9 @@ export class Answers {
   readonly #given = new Map<string, { sentAs: string; answer: Answer }>();
   readonly #used = new Set<string>();
   readonly #assumeDefaults: boolean;
-  readonly #mayAnswer?: MayAnswer;
+  readonly #watch: AnswerWatch;
 
-  constructor(choices: Choices = {}, assumeDefaults = false, mayAnswer?: MayAnswer) {
+  constructor(choices: Choices = {}, assumeDefaults = false, watch: AnswerWatch = {}) {
     for (const [sentAs, answer] of Object.entries(choices)) {
       const id = canonicalId(sentAs);
       if (this.#given.has(id))
@@ -75,7 +80,7 @@ export class Answers {
       this.#given.set(id, { sentAs, answer: typeof answer === 'string' ? { option: answer } : answer });
     }
     this.#assumeDefaults = assumeDefaults;
-    this.#mayAnswer = mayAnswer;
+    this.#watch = watch;
   }
 
   get unused(): string[] {
@@ -84,7 +89,9 @@ export class Answers {
 
   /** The answer sent ahead for the first choice of a kind, without using it. */
   peek(model: Model, kind: string): Answer | undefined {
-    return this.#given.get(`${model.id}.${kind}`)?.answer;
+    const id = `${model.id}.${kind}`;
+    this.#watch.onPeek?.(id);
+    return this.#given.get(id)?.answer;
   }
 
   option<O extends ChoiceOption>(choice: OptionChoice<O>): O {
@@ -123,7 +130,7 @@ export class Answers {
     const times = (this.asked[first] ?? 0) + 1;
     this.asked = { ...this.asked, [first]: times };
     const id = times === 1 ? first : `${first}.${times}`;
-    if (this.#mayAnswer?.(id, side) === false) return { id };
+    if (this.#watch.mayAnswer?.(id, side) === false) return { id };
     this.#used.add(id);
     return { id, answer: this.#given.get(id)?.answer };
   }

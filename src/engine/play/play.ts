@@ -9,7 +9,7 @@ import type { Choices } from '../schemas/requests.ts';
 import type { Table } from '../table/table.ts';
 import { corrects } from '../versions.ts';
 import { COST } from '../work.ts';
-import { Answers, type MayAnswer, type OptionChoice, type PointChoice } from './choices.ts';
+import { Answers, type AnswerWatch, type OptionChoice, type PointChoice } from './choices.ts';
 import { DiceCup, type DiceSource, noDice, type RollRequest } from './dice.ts';
 import type { Task } from './task.ts';
 
@@ -19,7 +19,7 @@ export interface Inputs {
   source?: DiceSource;
   choices?: Choices;
   assumeDefaults?: boolean;
-  mayAnswer?: MayAnswer;
+  watch?: AnswerWatch;
 }
 
 /** All that the rest of an action depends on. */
@@ -56,7 +56,7 @@ export class Play<G extends Game = Game> {
     this.action = action;
     this.house = new House(ruleset.options, table.board.options);
     this.dice = new DiceCup(inputs.faces ?? [], inputs.source ?? noDice);
-    this.answers = new Answers(inputs.choices, inputs.assumeDefaults, inputs.mayAnswer);
+    this.answers = new Answers(inputs.choices, inputs.assumeDefaults, inputs.watch);
   }
 
   /** False only while an action is replayed under a version from before the correction. */

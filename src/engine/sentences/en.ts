@@ -89,6 +89,7 @@ export const en = {
 
   // Turns
   roundStarts: (round: number) => `Round ${round} starts`,
+  playResumes: () => 'Play goes on from the corrected board',
   roundEnds: (round: number) => `Round ${round} ends`,
   roundUnderWay: (round: number) => `Round ${round} has not ended`,
   mustRollInitiative: (side: Name, die: number) => `${side} rolls a d${die} for initiative`,

@@ -76,6 +76,7 @@ export const ru: typeof en = {
   statOf: (stat, owner) => `${stat} (${owner})`,
 
   roundStarts: (round) => `Раунд ${round} начинается`,
+  playResumes: () => 'Игра продолжается с исправленного стола',
   roundEnds: (round) => `Раунд ${round} окончен`,
   roundUnderWay: (round) => `Раунд ${round} ещё не окончен`,
   mustRollInitiative: (side, die) => `${side} бросает d${die} на инициативу`,

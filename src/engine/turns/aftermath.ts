@@ -8,6 +8,9 @@ import type { Table } from '../table/table.ts';
 import { activeModel, awaitsActivation } from './activation.ts';
 import { checkElimination, checkLastRound } from './victory.ts';
 
+/** The action that is nothing but its aftermath. No request can name it: it follows a judge's correction. */
+export const SETTLE = { type: 'settle' } as const;
+
 function closeRound<G extends Game>(play: Play<G>): void {
   for (const { id } of play.table.board.models) expireModifiers(play, id, 'round');
   if (!checkElimination(play)) checkLastRound(play);

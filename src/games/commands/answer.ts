@@ -10,6 +10,7 @@ import { awaitConsent, declined, stillToAgree } from './consent.ts';
 import { DiceTray } from './dice-tray.ts';
 import { withAnswers } from './own-answers.ts';
 import { agreeOn } from './result.ts';
+import { keepingSecrets } from './secrecy.ts';
 
 const FIELD_FOR: Record<string, keyof GameAnswer> = { choice: 'choices', roll: 'faces', consent: 'accept' };
 
@@ -70,7 +71,7 @@ function progressAfter(scene: Scene, request: GameAnswer): Progress {
     return answerProposal(scene, accept ? agreeOn(proposed, doubters, interrupted) : { waiting: interrupted });
   if (faces) return answerRoll(scene, underWay, need, faces);
   if (choices) return answerChoice(scene, underWay, need, request);
-  if (!accept) return declined(scene);
+  if (!accept) return declined(scene, underWay);
   return doubters.length > 0 ? awaitConsent(scene, underWay, doubters) : carryOn(scene, underWay);
 }
 
@@ -82,6 +83,5 @@ export const giveAnswer = (scene: Scene, request: GameAnswer): Payloads['answer'
 export const answer: Command<GameAnswer, 'answer'> = {
   type: 'answer',
   roles: PLAYERS,
-  isClosing: ({ pending }) => pending?.proposed !== undefined,
-  decide: giveAnswer,
+  decide: keepingSecrets(giveAnswer),
 };

@@ -1,4 +1,5 @@
 /** Takes an action as far as its dice and answers go. Once a die is in the tray, nothing here refuses. */
+import type { Action } from '../../engine/game.ts';
 import { type DiceSource, noDice } from '../../engine/play/dice.ts';
 import type { Need } from '../../engine/record.ts';
 import { type Ruling, resolve } from '../../engine/resolve.ts';
@@ -35,14 +36,23 @@ export function bareRuling(
   };
 }
 
+export const begin = ({ ruleset }: Scene, action: Action): ActionUnderWay => ({
+  action,
+  rulesetVersion: ruleset.version,
+  faces: [],
+  made: {},
+  ahead: [],
+});
+
 /** Runs the rules once, and gives the action as that leaves it. */
-function runRules({ ruleset, charter, state }: Scene, underWay: ActionUnderWay, tray: DiceTray) {
+function runRules({ ruleset, charter, state, onRead }: Scene, underWay: ActionUnderWay, tray: DiceTray) {
   const { action, made, ahead } = underWay;
   const senders = new Map(ahead.map(({ id, side }) => [id, side]));
   const taken = new Set<string>();
   // Only the rules know who answers a choice: it need not be the side of the model that it is named after.
   const mayAnswer = (id: string, side: string) => {
     if ((senders.get(id) ?? side) === side) taken.add(id);
+    if (taken.has(id)) onRead?.(id);
     return taken.has(id);
   };
   const withMade = (answers: typeof ahead) => ({
@@ -52,7 +62,7 @@ function runRules({ ruleset, charter, state }: Scene, underWay: ActionUnderWay, 
   const facesSoFar = () => [...underWay.faces, ...tray.faces];
   const source: DiceSource = charter.diceMode === 'server' ? (roll, count) => tray.draw(roll, count) : noDice;
   const request = { board: state.board, action, choices: withMade(ahead), dice: { faces: facesSoFar() } };
-  const ruling = resolve(ruleset, request, source, mayAnswer);
+  const ruling = resolve(ruleset, request, source, { mayAnswer, onPeek: onRead });
   const next: ActionUnderWay = {
     ...underWay,
     faces: facesSoFar(),

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { invalidField } from '../../input/input-error.ts';
 import type { Dice } from '../fair-dice.ts';
-import type { Author, Charter, EventType, GameState, Payloads, Role, Status } from '../record.ts';
+import type { Author, Charter, Envelope, EventType, GameState, Payloads, Role, Status } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 
 /** A game as it stands, and who is speaking. It is all that an action or an answer depends on. */
@@ -11,10 +11,15 @@ export interface Scene {
   state: GameState;
   by: Author;
   dice: Dice;
+  /** Is told of each choice whose answer the rules look at. */
+  onRead?(id: string): void;
 }
 
 export interface Context extends Scene {
   seed: string;
+  envelopeKey: string;
+  /** For an answer: those of the action under way, by the `seq` of their events. */
+  envelopes?: Record<number, Envelope>;
   /** The game as it was at the command's `looksBackTo`, unless that event is still to come. */
   past?: GameState;
 }
@@ -25,8 +30,6 @@ export interface Command<Body, T extends EventType = EventType> {
   roles: readonly Role[];
   /** Where the game is no longer active, who may still send it. */
   afterwards?: Partial<Record<Status, readonly Role[]>>;
-  /** Whether it is a step toward the game's end, which a full game still takes. */
-  isClosing?(state: GameState): boolean;
   /** The `seq` of an earlier state that it needs. */
   looksBackTo?(body: Body): number | undefined;
   /** Gives the event's payload, or throws a `Refusal` or an `InputError`. */

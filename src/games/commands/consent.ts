@@ -1,6 +1,9 @@
 /** What one side states counts only when every other side, or the judge, agrees. */
+import { isDeclared } from '../../engine/declared.ts';
+import type { Action } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/phrase.ts';
 import type { Need } from '../../engine/record.ts';
+import { corrects } from '../../engine/versions.ts';
 import type { ActionUnderWay } from '../record.ts';
 import { tell } from '../sentences/tell.ts';
 import { sideIdsOf } from '../stored-board.ts';
@@ -10,6 +13,15 @@ import type { Scene } from './command.ts';
 /** The sides that must still agree, now that the speaker has. The judge speaks for all. */
 export function stillToAgree({ state, by }: Scene, sides = sideIdsOf(state.board)): string[] {
   return by.side === undefined ? [] : sides.filter((side) => side !== by.side);
+}
+
+/** Whose consent an action needs. Nobody starts a game on a side that has yet to set all its models down. */
+export function doubtersOf(scene: Scene, action: Action): string[] {
+  if (isDeclared(action)) return stillToAgree(scene);
+  const { turn, models } = scene.state.board;
+  if (action.type !== 'start-round' || turn?.round !== 0 || !corrects(scene.ruleset, 'first-round-consent')) return [];
+  const reserves = models.filter(({ x, state }) => x === undefined && !state.removed);
+  return stillToAgree(scene).filter((id) => reserves.some(({ side }) => side === id));
 }
 
 export function consentOf(awaiting: string[], matter: Phrase): { need: Need; awaiting: string[] } {
@@ -32,14 +44,16 @@ export function awaitConsent(
   sides: string[],
   preface: Phrase[] = [],
 ): Progress {
-  const { need, awaiting } = consentOf(sides, tell.theDeclaration());
+  const { need, awaiting } = consentOf(sides, isDeclared(underWay.action) ? tell.theDeclaration() : tell.theStart());
   const ruling = bareRuling(scene, { status: 'pending', summary: [...preface, need.phrase], need });
   return { ruling, waiting: { need, awaiting, underWay } };
 }
 
-export function declined(scene: Scene): Progress {
-  const phrase = tell.actionDeclined();
+export function declined(scene: Scene, { action }: ActionUnderWay): Progress {
+  const violation = isDeclared(action)
+    ? { rule: 'declared', phrase: tell.actionDeclined() }
+    : { rule: 'deployment', phrase: tell.startDeclined() };
   return {
-    ruling: bareRuling(scene, { status: 'illegal', summary: [phrase], violations: [{ rule: 'declared', phrase }] }),
+    ruling: bareRuling(scene, { status: 'illegal', summary: [violation.phrase], violations: [violation] }),
   };
 }

@@ -1,16 +1,32 @@
 import type { Static } from 'typebox';
+import { SETTLE } from '../../engine/turns/aftermath.ts';
+import { corrects } from '../../engine/versions.ts';
 import { invalidField } from '../../input/input-error.ts';
-import { canonical } from '../chain.ts';
+import { canonical, refuseUnrecordable } from '../chain.ts';
+import { plainPatch } from '../judges-patch.ts';
 import { applyPatch, type PatchOperation, patchBetween } from '../patch.ts';
-import type { GameState } from '../record.ts';
+import type { GameState, Payloads } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { CorrectionSchema } from '../schemas/requests.ts';
 import { readBoard, sideIdsOf, storedBoard } from '../stored-board.ts';
-import { type Command, refuseFutureSeq, refuseWhilePending, requireOneOf, type Scene } from './command.ts';
+import {
+  type Command,
+  type Context,
+  refuseFutureSeq,
+  refuseWhilePending,
+  requireOneOf,
+  type Scene,
+} from './command.ts';
+import { askedAgain, settled } from './play-resumes.ts';
+
+type Correction = Static<typeof CorrectionSchema>;
 
 /** The judge's own operations, and then those that fill in what a stored board must have. */
-function validPatch({ ruleset, state }: Scene, patch: PatchOperation[]): PatchOperation[] {
+function validPatch({ ruleset, state }: Scene, sent: Correction['patch'] = []): PatchOperation[] {
+  const patch = plainPatch(state.board, sent);
   const patched = applyPatch(state.board, patch);
+  // What is moved or copied can end up deeper than any request could put it.
+  if (sent.some(({ from }) => from !== undefined)) refuseUnrecordable({ board: patched });
   const board = storedBoard(ruleset, readBoard(ruleset, patched));
   if (canonical(sideIdsOf(board).sort()) !== canonical(sideIdsOf(state.board).sort())) {
     throw invalidField('invalid-board', '/board/sides', 'must keep the ids that the game began with');
@@ -18,22 +34,29 @@ function validPatch({ ruleset, state }: Scene, patch: PatchOperation[]): PatchOp
   return [...patch, ...patchBetween(patched, board)];
 }
 
-export const correction: Command<Static<typeof CorrectionSchema>, 'correction'> = {
+function judgesPart(context: Context, { reason, patch, revertTo, cancel }: Correction): Payloads['correction'] {
+  const { state, ruleset } = context;
+  requireOneOf({ patch, revertTo, cancel: cancel || undefined });
+  if (cancel) {
+    if (!state.pending) throw new Refusal('not-pending', 'Nothing is pending');
+    return { reason, cancel, waiting: state.pending.interrupted };
+  }
+  // To cancel what a correction left pending only brings it back, so another correction may replace it.
+  if (state.pending?.underWay?.action.type !== SETTLE.type) refuseWhilePending(state);
+  if (revertTo === undefined) return { reason, patch: validPatch(context, patch) };
+  refuseFutureSeq(state, revertTo, '/revertTo');
+  const past = context.past as GameState;
+  const waiting = corrects(ruleset, 'revert-asks-again') ? askedAgain(context, past) : undefined;
+  return { reason, revertTo, patch: patchBetween(state.board, past.board), waiting };
+}
+
+export const correction: Command<Correction, 'correction'> = {
   type: 'correction',
   roles: ['judge'],
   afterwards: { finished: ['judge'] },
   looksBackTo: ({ revertTo }) => revertTo,
-  decide(context, { reason, patch, revertTo, cancel }) {
-    const { state } = context;
-    requireOneOf({ patch, revertTo, cancel: cancel || undefined });
-    if (cancel) {
-      if (!state.pending) throw new Refusal('not-pending', 'Nothing is pending');
-      return { reason, cancel, waiting: state.pending.interrupted };
-    }
-    refuseWhilePending(state);
-    if (revertTo === undefined) return { reason, patch: validPatch(context, patch ?? []) };
-    refuseFutureSeq(state, revertTo, '/revertTo');
-    const { board } = context.past as GameState;
-    return { reason, revertTo, patch: patchBetween(state.board, board) };
+  decide(context, body) {
+    const corrected = judgesPart(context, body);
+    return corrects(context.ruleset, 'corrections-settle') ? settled(context, corrected) : corrected;
   },
 };

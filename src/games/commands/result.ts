@@ -3,6 +3,7 @@ import { refuse, unknownId } from '../../engine/set-up.ts';
 import { sidesOf } from '../../engine/table/table.ts';
 import { invalidField, pointerTo } from '../../input/input-error.ts';
 import { canonical } from '../chain.ts';
+import { questionAboutAction } from '../pending.ts';
 import type { GameResult, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { NewResultSchema } from '../schemas/requests.ts';
@@ -43,20 +44,18 @@ export const result: Command<NewResult, 'result'> = {
   type: 'result',
   roles: PLAYERS,
   afterwards: { finished: ['judge'], sealed: ['judge'] },
-  isClosing: () => true,
   decide(scene, body) {
     const { winner, draw, concede } = body;
     requireOneOf({ winner, draw: draw || undefined, void: body.void || undefined, concede: concede || undefined });
     if (concede) return { result: concession(scene, body) };
     const stated = statedResult(scene, body);
-    const { need, awaiting, underWay, proposed, interrupted } = scene.state.pending ?? {};
+    const { awaiting, proposed, interrupted } = scene.state.pending ?? {};
     // Where each side reports the score, the same report is consent.
     if (proposed && scene.by.side !== undefined && isSameOutcome(proposed, stated)) {
       return agreeOn(proposed, stillToAgree(scene, awaiting), interrupted);
     }
     // A mere proposal must be no way out of an action whose dice have gone badly, so that action is only set aside.
-    const setAside = need && underWay ? { need, awaiting, underWay } : interrupted;
-    return agreeOn(stated, stillToAgree(scene), setAside);
+    return agreeOn(stated, stillToAgree(scene), questionAboutAction(scene.state.pending));
   },
 };
 
@@ -64,7 +63,6 @@ export const seal: Command<object, 'seal'> = {
   type: 'seal',
   roles: ['judge'],
   afterwards: { finished: ['judge'] },
-  isClosing: () => true,
   decide({ state, seed }) {
     if (!state.result) throw new Refusal('wrong-status', 'The game is active. It needs a result before it is sealed');
     return { seed };

@@ -1,10 +1,12 @@
 /** Games and events as the API gives them: the record, with words beside it. */
 import type { Board } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/phrase.ts';
+import { SETTLE } from '../../engine/turns/aftermath.ts';
 import { spokenNeed, spokenRuling } from '../../present/spoken.ts';
 import type { Voice } from '../../present/voice.ts';
+import { openEnvelope } from '../envelope.ts';
 import { exportedGame } from '../export.ts';
-import type { Charter, GameEvent, GameState, Waiting } from '../record.ts';
+import type { Author, Charter, GameEvent, GameState, Ruled, Waiting } from '../record.ts';
 import { authorPhrase, resultPhrase, tell } from '../sentences/tell.ts';
 import { effectsOf } from '../state.ts';
 
@@ -35,9 +37,10 @@ function headlineOf(event: GameEvent): Phrase[] {
     case 'note':
       return [NOTE_PHRASES[event.payload.kind](who, event.payload.text)];
     case 'correction': {
-      const { reason, revertTo, cancel } = event.payload;
-      if (revertTo !== undefined) return [tell.reverts(who, revertTo, reason)];
-      return [cancel ? tell.cancels(who, reason) : tell.corrects(who, reason)];
+      const { reason, revertTo, cancel, ruling } = event.payload;
+      const following = ruling?.summary.slice(1) ?? [];
+      if (revertTo !== undefined) return [tell.reverts(who, revertTo, reason), ...following];
+      return [cancel ? tell.cancels(who, reason) : tell.corrects(who, reason), ...following];
     }
     case 'result': {
       const { result, waiting } = event.payload;
@@ -52,21 +55,44 @@ function headlineOf(event: GameEvent): Phrase[] {
 }
 
 function spokenPending(seq: number, { need, awaiting, underWay, proposed }: Waiting, voice: Voice) {
-  return { seq, need: spokenNeed(need, voice), awaiting, action: underWay?.action, result: proposed };
+  const action = underWay?.action?.type === SETTLE.type ? undefined : underWay?.action;
+  return { seq, need: spokenNeed(need, voice), awaiting, action, result: proposed };
+}
+
+/** Who reads an event, and the key to its game's envelopes. */
+export interface Recipient {
+  by: Author;
+  envelopeKey: string;
+}
+
+function ownAnswersIn({ by, payload }: GameEvent, { by: reader, envelopeKey }: Recipient) {
+  const { envelope } = payload as Partial<Ruled>;
+  if (!envelope || by.role !== reader.role || by.side !== reader.side) return undefined;
+  return Object.fromEntries(openEnvelope(envelopeKey, envelope).map(({ id, answer }) => [id, answer]));
+}
+
+/** The sender of answers that a finished action had no use for is told so. */
+function rulingFor({ payload }: GameEvent, ahead: object | undefined, board?: Board) {
+  const { ruling } = payload as Partial<Ruled>;
+  if (ruling?.status !== 'resolved') return ruling;
+  const unused = ahead ? { choices: [...(ruling.unused?.choices ?? []), ...Object.keys(ahead)] } : ruling.unused;
+  return { ...ruling, unused, board };
 }
 
 /** The reply to a write also passes the `board` that the event left. */
-export function spokenEvent(event: GameEvent, voice: Voice, board?: Board) {
+export function spokenEvent(event: GameEvent, voice: Voice, recipient: Recipient, board?: Board) {
   const { seq, payload } = event;
   const { rolls, waiting } = effectsOf(event);
-  const stored = 'ruling' in payload ? payload.ruling : undefined;
-  const ruling = stored && spokenRuling(stored.status === 'resolved' ? { ...stored, board } : stored, voice);
+  const ahead = ownAnswersIn(event, recipient);
+  const ruling = rulingFor(event, ahead, board);
+  const pending = waiting && spokenPending(seq, waiting, voice);
   return {
     ...event,
     text: voice.paragraph(headlineOf(event)),
-    ruling,
+    ruling: ruling && spokenRuling(ruling, voice),
     rolls: rolls?.map((roll) => ({ ...roll, seq })),
-    pending: waiting && spokenPending(seq, waiting, voice),
+    pending: pending && { ...pending, action: pending.action ?? (payload as Partial<Ruled>).request?.action },
+    ahead,
   };
 }
 

@@ -27,7 +27,7 @@ export function eventText(event: SpokenEvent, reader: Reader): string {
   const { ruling, pending } = event;
   const { language } = reader;
   return page(headline(event), ruling ? courseLines(ruling, language) : [], [
-    ...pendingLines(pending, language, ruling !== undefined),
+    ...pendingLines(pending, language, ruling?.need !== undefined),
     ...(ruling ? [...caveatLines(ruling, reader), ...unusedLines(ruling, language)] : []),
   ]);
 }

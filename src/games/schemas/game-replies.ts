@@ -22,16 +22,31 @@ const StoredOperationSchema = open(
   { title: 'StoredPatchOperation', description: 'As in RFC 6902.' },
 );
 
+const EnvelopeSchema = open(
+  {
+    commitments: many(text(), 'For each answer, the SHA-256, in hex, of the RFC 8785 form of `{id, answer, salt}`.'),
+    contents: text('Only the server can read it.'),
+  },
+  { title: 'Envelope', description: 'The answers of this request that the rules have not read.' },
+);
+
+const OpenedAnswerSchema = open(
+  { seq: integer('The event of its envelope.'), id: text(), answer: AnyJson, salt: text() },
+  { title: 'OpenedAnswer', description: 'An answer sent ahead that the rules read in this event.' },
+);
+
 const PayloadSchema = open(
   {
     rulesetVersion: integer(),
-    request: data('Of an action or an answer, as it was read.'),
+    request: data('Of an action or an answer, as it was read, but for the answers in `envelope`.'),
     ruling: data('The ruling as data, in no language.'),
     patch: optional(many(StoredOperationSchema, 'The change to the board.')),
     rolls: optional(many(open(eventRollFields, { title: 'EventRoll' }), 'The dice that this event added.')),
     waiting: data('What the game waits for after this event, as data.'),
     result: optional(GameResultSchema),
     dropped: optional(many(text(), 'Answers sent ahead that the rules forbade when their moment came.')),
+    envelope: optional(EnvelopeSchema),
+    opened: optional(many(OpenedAnswerSchema)),
     board: data('Only in event 1, beside the id, ruleset, dice mode, commitment, `ref` and `meta`.'),
     text: optional(text('Of a note.')),
     kind: optional(text('Of a note.')),
@@ -41,6 +56,7 @@ const PayloadSchema = open(
     reason: optional(text('For a correction.')),
     revertTo: optional(integer()),
     cancel: optional(flag()),
+    corrected: optional(integer("How many operations of `patch` are the judge's, where the rules added others.")),
     seed: optional(text('Of a seal.')),
   },
   { title: 'Payload', description: "Its fields depend on the event's `type`." },
@@ -90,11 +106,12 @@ export function gameReplySchemas({ prefix, schemas }: Ruleset) {
         ruling: optional(rulingSchema(prefix, schemas.board)),
         rolls: optional(many(GameRollSchema)),
         pending: optional(pending),
+        ahead: data('The answers in its `envelope`, by choice id. Only their sender gets them.'),
         warnings,
       },
       {
         title: `${prefix}Event`,
-        description: '`text`, `ruling`, `rolls`, `pending` and `warnings` are made for the reader, and not hashed.',
+        description: '`text`, `ruling`, `rolls`, `pending`, `ahead` and `warnings` are made for the reader, and not hashed.',
       },
     ),
   };

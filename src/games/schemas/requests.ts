@@ -85,8 +85,9 @@ export const NoteSchema = closed(
 
 export const PatchOperationSchema = closed(
   {
-    op: words(['add', 'remove', 'replace', 'test']),
+    op: words(['add', 'remove', 'replace', 'move', 'copy', 'test']),
     path: Type.String({ maxLength: 1000, description: 'A JSON Pointer into the board.' }),
+    from: optional(Type.String({ maxLength: 1000, description: 'What to `move` or `copy`, as a JSON Pointer.' })),
     value: optional(AnyJson),
   },
   { title: 'PatchOperation', description: 'As in RFC 6902.' },
@@ -96,7 +97,7 @@ export const CorrectionSchema = closed(
   {
     reason: Reason,
     patch: optional(list(PatchOperationSchema, GAME_LIMITS.patchOperations, { minItems: 1 })),
-    revertTo: optional(seq('Puts the board back as it was after this event.')),
+    revertTo: optional(seq('Puts the game back as it was after this event, with any question that was open.')),
     cancel: optional(flag('Drops what is pending.')),
   },
   { title: 'Correction', description: 'Give one of `patch`, `revertTo` and `cancel`.' },

@@ -13,6 +13,8 @@ export const en = {
 
   mustAgree: (sides: Name[], matter: Words) => `${listOf(sides)}, or the judge, must agree to ${matter}`,
   theDeclaration: () => 'what this action declares',
+  theStart: () => 'starting round 1 while models are in reserve',
+  startDeclined: () => 'The start was not agreed, so there is time to place more models',
   theResult: (result: Words) => `the result: ${result}`,
   actionDeclined: () => 'The declaration was not agreed, so the action is dropped at no cost',
   stalled: () => 'Umpire could not finish this action. Its dice stand; a judge must cancel it and correct the board',
@@ -73,7 +75,7 @@ export const en = {
   boardHolds: () => 'The events rebuild the board and the result',
   boardBroken: () => 'The events do not rebuild the game as the file shows it',
   patchBroken: (seq: number) => `Event ${seq} does not apply to the game before it`,
-  rulingsHold: (count: number) => `Every action and answer replays to the same ruling (${count} in all)`,
+  rulingsHold: (count: number) => `Every action, answer, correction and result replays alike (${count} in all)`,
   rulingBroken: (seq: number) => `The rules give another ruling for event ${seq}`,
   rulingDiffers: (seq: number, where: string, recorded: string, replayed: string) =>
     `The rules give another ruling for event ${seq}: at ${where} it has ${recorded}, and they give ${replayed}`,

@@ -20,6 +20,8 @@ export const ru: typeof en = {
   mustAgree: (sides, matter) =>
     `Нужно согласие ${sides.length > 1 ? 'сторон' : 'стороны'} ${listOf(sides)} или судьи на ${matter}`,
   theDeclaration: () => 'то, что заявлено в этом действии',
+  theStart: () => 'начало первого раунда, пока модели остаются в резерве',
+  startDeclined: () => 'Согласия на начало раунда нет, поэтому модели ещё можно выставить',
   theResult: (result) => `результат: ${result}`,
   actionDeclined: () => 'Согласия на заявленное нет, поэтому действие отменено без затрат',
   stalled: () =>
@@ -77,7 +79,7 @@ export const ru: typeof en = {
   boardHolds: () => 'События восстанавливают стол и результат',
   boardBroken: () => 'События не дают ту партию, что показана в файле',
   patchBroken: (seq) => `Событие ${seq} неприменимо к партии, какой она была до него`,
-  rulingsHold: (count) => `Каждое действие и ответ при повторе дают то же решение (всего ${count})`,
+  rulingsHold: (count) => `Все действия, ответы, поправки и результаты при повторе дают то же самое (всего ${count})`,
   rulingBroken: (seq) => `Для события ${seq} правила дают другое решение`,
   rulingDiffers: (seq, where, recorded, replayed) =>
     `Для события ${seq} правила дают другое решение: в ${where} записано ${recorded}, а выходит ${replayed}`,

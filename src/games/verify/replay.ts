@@ -1,4 +1,4 @@
-/** Plays an export again: its patches, and each action under the version of the rules that it was played by. */
+/** Plays an export again: its patches, and each event under the version of the rules that it was played by. */
 import type { OptionTable } from '../../engine/house-options.ts';
 import type { Phrase } from '../../engine/phrase.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
@@ -6,9 +6,10 @@ import { atVersion, hasVersion } from '../../engine/versions.ts';
 import { canonical } from '../chain.ts';
 import { exportedGame, type GameExport } from '../export.ts';
 import { eachInTurn } from '../in-turn.ts';
-import type { GameEvent, GameState } from '../record.ts';
+import type { Envelope, GameEvent, GameState } from '../record.ts';
 import { tell } from '../sentences/tell.ts';
 import { firstState, stateAfter } from '../state.ts';
+import { isDecided } from './decide-again.ts';
 import { type Finding, failed, passed, unchecked } from './finding.ts';
 import { charterIn } from './record-checks.ts';
 import { faultInReplay } from './replay-event.ts';
@@ -34,15 +35,23 @@ export async function replay(
   const latest = rulesets.find((known) => known.id === rulesetId);
   let last = file.events[0] as GameEvent;
   let state = firstState(last as GameEvent<'created'>);
+  const revertedTo = new Set(file.events.map((event) => event.type === 'correction' && event.payload.revertTo));
+  const [states, envelopes] = [new Map<number, GameState>(), new Map<number, Envelope>()];
   let replayed = 0;
   let forged: Finding | undefined;
 
   const faultIn = (event: GameEvent, after: GameState): Phrase | undefined => {
     if (!latest) return tell.unknownRules(event.seq);
     const fault = faultInVersion(latest, event, last, after);
-    if (fault || (event.type !== 'action' && event.type !== 'answer')) return fault;
-    replayed++;
-    return faultInReplay(event, after, { ruleset: atVersion(latest, event.payload.rulesetVersion), charter, state });
+    if (fault) return fault;
+    if (isDecided(event)) replayed++;
+    return faultInReplay(event, after, {
+      ruleset: atVersion(latest, event.payload.rulesetVersion),
+      charter,
+      state,
+      states,
+      envelopes,
+    });
   };
 
   for await (const event of eachInTurn(file.events)) {
@@ -58,6 +67,8 @@ export async function replay(
     }
     const fault = forged ? undefined : faultIn(event, after);
     if (fault) forged = failed(fault, seq);
+    if (revertedTo.has(seq)) states.set(seq, after);
+    if ('envelope' in event.payload && event.payload.envelope) envelopes.set(seq, event.payload.envelope);
     [last, state] = [event, after];
   }
   const isRebuilt = canonical(exportedGame(charter, state)) === canonical(file.game);

@@ -3,6 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { canonical, refuseUnrecordable, sha256 } from '../../games/chain.ts';
 import { cancelOutdated } from '../../games/next-event.ts';
+import type { Recipient } from '../../games/present/spoken.ts';
 import type { Author, Role } from '../../games/record.ts';
 import type { BulkReader } from '../../store/bulk-reader.ts';
 import { commit } from '../../store/commit.ts';
@@ -108,6 +109,11 @@ export async function admit(
   await commit(hall.database, game, cancellation);
   return admit(hall, ruleset, roles, request);
 }
+
+export const recipientOf = ({ database }: Hall, gameId: string, by: Author): Recipient => ({
+  by,
+  envelopeKey: database.keyring.envelopeKeyOf(gameId),
+});
 
 /** The hooks of a route under one game. */
 export function gameGuard(hall: Hall, ruleset: Ruleset, roles: readonly Role[]) {

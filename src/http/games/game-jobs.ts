@@ -29,10 +29,10 @@ const commands = new Map(rulesets.flatMap(writeRoutesOf).map(({ path, command })
 
 export const decide: Job<{ situation: Situation; path: string; body: unknown; bodySize: number }, GameEvent> = {
   weigh: ({ situation, bodySize }) => weightOf(situation.game.state.board, bodySize),
-  run({ situation: { game, by, past }, path, body }) {
+  run({ situation: { game, ...situation }, path, body }) {
     const { charter, state, seed, bytes } = game;
     const dice = fairDice(seed, charter.id, state.nonces);
-    const context = { ruleset: rulesetOf(charter.ruleset), charter, state, by, dice, seed, past };
+    const context = { ruleset: rulesetOf(charter.ruleset), charter, state, dice, seed, ...situation };
     return obey(context, commands.get(path) as Command<unknown>, body, bytes);
   },
 };

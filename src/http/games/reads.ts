@@ -13,7 +13,7 @@ import { eventPage, stateAt } from '../../store/history.ts';
 import { languageOf, querySchema, wishOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 import { sendWritten, writtenAnswer } from '../written.ts';
-import { gameGuard, type Hall, takeGame } from './access.ts';
+import { gameGuard, type Hall, recipientOf, takeGame } from './access.ts';
 import { afterField, gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
 import { etagOf } from './etag.ts';
 
@@ -66,11 +66,14 @@ export function readRoutes(
       const { query } = request;
       const language = languageOf(request);
       const voice = gameVoice(ruleset, language);
-      const { items, next } = await eventPage(hall.database, takeGame(request).charter.id, {
+      const { by } = request.admission;
+      const { id } = takeGame(request).charter;
+      const recipient = recipientOf(hall, id, by);
+      const { items, next } = await eventPage(hall.database, id, {
         after: query.after,
         ...pagingOf(query),
       });
-      const events = { items: items.map((event) => spokenEvent(event, voice)), next };
+      const events = { items: items.map((event) => spokenEvent(event, voice, recipient)), next };
       return sendWritten(
         reply,
         writtenAnswer(wishOf(request), events, () => eventsText(events, language)),

@@ -12,7 +12,7 @@ import { rulesets } from '../../rulesets/index.ts';
 import { languageOf, querySchema } from '../negotiate.ts';
 import { Problem } from '../problems.ts';
 import { fileOf, problems } from '../responses.ts';
-import { gameGuard, type Hall, takeGame } from './access.ts';
+import { gameGuard, type Hall, recipientOf, takeGame } from './access.ts';
 import { afterField, BEARER, gameOperation, gamePath } from './describe.ts';
 import { follow } from './follow.ts';
 
@@ -75,12 +75,14 @@ export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: nu
     };
     app.get(gamePath(ruleset, '/stream'), options, (request: StreamRequest, reply) => {
       const { credential, headers, query } = request;
+      const { by } = request.admission;
       const { charter, state } = takeGame(request);
       const after = headers['last-event-id'] ?? query.after ?? 0;
       refuseFutureSeq(state, after, after === query.after ? '/after' : '/last-event-id');
       const stream = streams.open(`${charter.id} ${credential.id}`);
       const voice = gameVoice(ruleset, languageOf(request));
-      const render = (event: GameEvent) => spokenEvent(event, voice);
+      const recipient = recipientOf(hall, charter.id, by);
+      const render = (event: GameEvent) => spokenEvent(event, voice, recipient);
       const follower = {
         gameId: charter.id,
         tokenId: credential.tokenId,

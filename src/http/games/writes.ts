@@ -12,7 +12,7 @@ import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { Problem, sendProblem } from '../problems.ts';
 import { creates } from '../responses.ts';
-import { admit, authenticate, type Hall, retryKeyOf } from './access.ts';
+import { admit, authenticate, type Hall, recipientOf, retryKeyOf } from './access.ts';
 import { gameOperation, gamePath, WriteHeaders } from './describe.ts';
 import { etagOf, matches } from './etag.ts';
 import { type WriteRoute, writeRoutesOf } from './write-routes.ts';
@@ -39,7 +39,8 @@ function handlersOf(hall: Hall, ruleset: Ruleset, { path, command }: WriteRoute)
     if (!isRepeat) hall.metrics.events.inc({ ruleset: ruleset.id, type: event.type });
     const language = languageOf(request);
     reply.code(201).header('etag', etagOf(event.seq));
-    const spoken = spokenEvent(event, gameVoice(ruleset, language), board);
+    const recipient = recipientOf(hall, request.params.id, event.by);
+    const spoken = spokenEvent(event, gameVoice(ruleset, language), recipient, board);
     // A correction is the one write that types in a board.
     return answer(reply, event.type === 'correction' ? warned(spoken, ruleset, board, language) : spoken, (json) =>
       withWarnings(eventText(json, { ruleset, language }), json, language),

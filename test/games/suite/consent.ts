@@ -49,6 +49,31 @@ export function consent(hall) {
     expect((await bodyOf(game.judge.post('actions', { action: WOUND }))).ruling.status).toBe('resolved');
   });
 
+  const START = { action: { type: 'start-round' } };
+  const withReserve = (side, round = 0) => {
+    const late = trooper('cid', side, undefined, { y: undefined });
+    return hall.game({ board: { models: [...BOARDS['dark-age'].models, late], turn: { round } } });
+  };
+
+  it('starts round 1 only with the consent of a side that has models in reserve', async () => {
+    const game = await withReserve('blue');
+    const { pending, rolls } = await bodyOf(game.red.post('actions', START));
+    expect([pending.need.type, pending.awaiting, rolls]).toEqual(['consent', ['blue'], undefined]);
+    const { ruling } = await bodyOf(game.blue.post('answers', { to: 2, accept: false }));
+    expect([ruling.violations[0].rule, (await game.read()).board.turn]).toEqual(['deployment', { round: 0 }]);
+    await bodyOf(game.red.post('actions', START));
+    expect((await bodyOf(game.blue.post('answers', { to: 4, accept: true }))).ruling.board.turn.round).toBe(1);
+  });
+
+  it.each([
+    ['the side with the reserves', 'blue', 0],
+    ['the judge', 'judge', 0],
+    ['any side, after round 1', 'red', 1],
+  ])('starts a round at once for %s', async (_who, sender, round) => {
+    const game = await withReserve('blue', round);
+    expect((await bodyOf(game[sender].post('actions', START))).ruling.status).toBe('resolved');
+  });
+
   it('asks nobody to agree to an illegal action', async () => {
     const game = await hall.game();
     const action = { ...ATTACK, measured: { sight: false } };

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ATTACK, bodyOf, refusalOf, trooper } from '../../support/games.ts';
+import { ATTACK, BOARDS, bodyOf, refusalOf, trooper } from '../../support/games.ts';
 
 export function corrections(hall) {
   const patched = (game, ...patch) => game.judge.post('corrections', { reason: 'A slip', patch });
@@ -36,7 +36,12 @@ export function corrections(hall) {
     [{ op: 'replace', path: '/models/7/x', value: 1 }, '422 invalid-request /patch/0/path'],
     [{ op: 'add', path: '/__proto__/admin', value: true }, '422 invalid-request /patch/0/path'],
     [{ op: 'replace', path: '/models/0/x' }, '422 invalid-request /patch/0/value'],
-    [{ op: 'move', path: '/models/0' }, '422 invalid-request /patch/0/op'],
+    [{ op: 'swap', path: '/models/0' }, '422 invalid-request /patch/0/op'],
+    [{ op: 'move', path: '/models/0' }, '422 invalid-request /patch/0/from'],
+    [{ op: 'copy', from: '/models/-', path: '/meta' }, '422 invalid-request /patch/0/from'],
+    [{ op: 'copy', from: '/constructor', path: '/meta' }, '422 invalid-request /patch/0/from'],
+    [{ op: 'move', from: '/models/0', path: '/models/0/meta' }, '422 invalid-request /patch/0/from'],
+    [{ op: 'move', from: '/models/0', path: '/models/2' }, '422 invalid-request /patch/0/path'],
     [{ op: 'replace', path: '/models/0/x', value: 15 }, '422 invalid-board /board/models/1'],
     [{ op: 'add', path: '/models/0/luck', value: 1 }, '422 invalid-request /board/models/0/luck'],
     [{ op: 'add', path: '/sides/-', value: { id: 'green' } }, '422 invalid-board /board/sides'],
@@ -45,6 +50,79 @@ export function corrections(hall) {
     const game = await hall.game();
     expect(await refusalOf(patched(game, operation))).toBe(refusal);
     expect((await game.read()).seq).toBe(1);
+  });
+
+  it('moves and copies as RFC 6902 does', async () => {
+    const game = await hall.game();
+    const { payload } = await bodyOf(
+      patched(
+        game,
+        { op: 'copy', from: '/models/1', path: '/models/-' },
+        { op: 'replace', path: '/models/2/id', value: 'cid' },
+        { op: 'replace', path: '/models/2/x', value: 30 },
+        { op: 'move', from: '/models/0', path: '/models/2' },
+        { op: 'move', from: '/turn', path: '/turn' },
+      ),
+    );
+    expect((await game.read()).board.models.map(({ id, x }) => `${id} ${x}`)).toEqual(['bob 15', 'cid 30', 'ann 10']);
+    expect(payload.patch.map(({ op }) => op)).toEqual(['add', 'replace', 'replace', 'remove', 'add']);
+  });
+
+  it.each([
+    [
+      'doubles the board again and again',
+      100,
+      (at) => ({ op: 'copy', from: '/meta', path: `/meta/${at}` }),
+      /patch\/\d+\/from/,
+    ],
+    ['nests it ever deeper', 40, () => ({ op: 'copy', from: '/meta', path: '/meta/inner' }), /board\/meta\/inner/],
+  ])('refuses a patch that %s', async (_how, length, operation, pointer) => {
+    const copies = Array.from({ length }, (_, at) => operation(at));
+    const game = await hall.game();
+    expect(await refusalOf(patched(game, { op: 'add', path: '/meta', value: {} }, ...copies))).toMatch(pointer);
+  });
+
+  const kill = (index) => ({ op: 'add', path: `/models/${index}/state/removed`, value: true });
+  const withModel = (model) => ({ ...BOARDS['dark-age'], models: [...BOARDS['dark-age'].models, model] });
+
+  it('looks for victory after a patch', async () => {
+    const game = await hall.game();
+    expect((await bodyOf(patched(game, kill(0)))).text).toMatch(/corrects the board.*blue wins/);
+    expect(await game.read()).toMatchObject({ status: 'finished', result: { winner: 'blue', reason: 'elimination' } });
+  });
+
+  it('passes the turn when a patch leaves the side to act with nobody', async () => {
+    const game = await hall.game({ board: withModel(trooper('cid', 'red', 30, { state: { activated: true } })) });
+    await bodyOf(patched(game, kill(0)));
+    expect((await game.read()).board.turn).toEqual({ round: 1, side: 'blue' });
+  });
+
+  it('leaves a declared result alone when the finished game is patched', async () => {
+    const game = await hall.game();
+    await bodyOf(game.judge.post('result', { winner: 'red', reason: 'Time' }));
+    await bodyOf(patched(game, kill(0)));
+    expect((await game.read()).result).toEqual({ winner: 'red', reason: 'Time' });
+  });
+
+  it("asks for the real dice of a round's end that a patch brings", async () => {
+    const bleeding = trooper('cid', 'red', 30, { state: { activated: true, counters: { bleed: 1 } } });
+    const game = await hall.game({ board: withModel(bleeding), diceMode: 'table' });
+    const { pending } = await bodyOf(
+      patched(game, kill(0), { op: 'add', path: '/models/1/state/activated', value: true }),
+    );
+    expect(pending).toEqual({ seq: 2, need: expect.objectContaining({ type: 'roll', model: 'cid' }) });
+    const { ruling } = await bodyOf(game.red.post('answers', { to: 2, faces: [20] }));
+    expect([ruling.board.turn, ruling.board.models[2].state.hp]).toEqual([{ round: 1 }, 8]);
+  });
+
+  it('asks again after a revert to a question, and rolls new dice', async () => {
+    const game = await hall.game({ ruleset: 'anima-tactics' });
+    const { pending } = await bodyOf(game.red.post('actions', { action: ATTACK }));
+    const first = await bodyOf(game.blue.post('answers', { to: 2, choices: { 'bob.reaction': 'none' } }));
+    await bodyOf(game.judge.post('corrections', { reason: 'Meant to dodge', revertTo: 2 }));
+    expect(await game.read()).toMatchObject({ board: game.created.board, pending: { ...pending, seq: 4 } });
+    const second = await bodyOf(game.blue.post('answers', { to: 4, choices: { 'bob.reaction': 'dodge' } }));
+    expect([...first.rolls, ...second.rolls].map(({ index }) => index)).toEqual([0, 1, 2]);
   });
 
   it('reverts by a new event, and never reuses a die', async () => {

@@ -13,6 +13,7 @@ import { play } from './play.ts';
 import { proxies } from './proxies.ts';
 import { record } from './record.ts';
 import { retries } from './retries.ts';
+import { secrecy } from './secrecy.ts';
 import { stream } from './stream.ts';
 import { webhooks } from './webhooks.ts';
 
@@ -20,6 +21,7 @@ const PARTS = {
   play,
   access,
   choices,
+  secrecy,
   consent,
   dice,
   corrections,

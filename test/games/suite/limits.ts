@@ -12,22 +12,26 @@ export function limits(hall) {
     bytes: (game) => hall.sql(`UPDATE games SET bytes = ${GAME_LIMITS.bytes} WHERE id = '${game.id}'`),
   };
 
-  it.each(Object.keys(fill))('takes only a result and a seal at its limit of %s', async (limit) => {
-    const game = await hall.game();
-    await fill[limit](game);
-    expect(await refusalOf(game.red.post('actions', { action: ATTACK }))).toBe('409 game-full');
-    expect(await refusalOf(game.judge.post('notes', { text: 'More' }))).toBe('409 game-full');
-    const { seq: to } = await bodyOf(game.red.post('result', { draw: true, reason: 'Enough' }));
-    await bodyOf(game.blue.post('answers', { to, accept: true }));
-    await bodyOf(game.judge.post('seal'));
-  });
+  it.each(Object.keys(fill))(
+    'takes from the sides only a judge call and a result at its limit of %s',
+    async (limit) => {
+      const game = await hall.game();
+      await fill[limit](game);
+      expect(await refusalOf(game.red.post('actions', { action: ATTACK }))).toBe('409 game-full');
+      await bodyOf(game.blue.post('notes', { kind: 'judge-call', text: 'It is full' }));
+      await bodyOf(game.judge.post('corrections', { reason: 'Back', revertTo: 1 }));
+      const { seq: to } = await bodyOf(game.red.post('result', { draw: true, reason: 'Enough' }));
+      await bodyOf(game.blue.post('answers', { to, accept: true }));
+      await bodyOf(game.judge.post('seal'));
+    },
+  );
 
-  it('keeps room for the judge to end a game in which the sides have used up theirs', async () => {
+  it("keeps a side's room when the other has used up its own", async () => {
     const game = await hall.game();
-    await jumpTo(game, GAME_LIMITS.events + GAME_LIMITS.closingEvents);
-    expect(await refusalOf(game.red.post('result', { draw: true, reason: 'Again' }))).toBe('409 game-full');
-    await bodyOf(game.judge.post('result', { void: true, reason: 'Endless' }));
-    await bodyOf(game.judge.post('seal'));
+    await jumpTo(game, GAME_LIMITS.events - 6);
+    for (let sent = 0; sent < 3; sent++) await bodyOf(game.red.post('notes', { text: 'More' }));
+    expect(await refusalOf(game.red.post('notes', { text: 'More' }))).toBe('409 game-full');
+    await bodyOf(game.blue.post('notes', { text: 'Mine' }));
   });
 
   it.each([

@@ -95,6 +95,8 @@ export interface Ruleset<G extends Game = Game> {
   prefix: string;
   /** Raise it whenever a released ruling changes. `atVersion` gives the earlier ones. */
   version: number;
+  /** The work that one ruling may take, as a multiple of the usual. */
+  workBudgets?: number;
   errata: Readonly<Record<ErratumId<G>, Erratum>>;
   /** The dice that it rolls, by their number of sides. */
   dice: readonly number[];

@@ -6,6 +6,7 @@ import { LIMITS } from './limits.ts';
 import type { Ruleset } from './ruleset.ts';
 import { gapBetween, overlap, radiusOf } from './table/measuring.ts';
 import { isPlaced, sidesOf, sizeOf, Table } from './table/table.ts';
+import { Work } from './work.ts';
 
 const MOST_OVERLAPS = 20;
 
@@ -134,7 +135,10 @@ export function setUp<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>): Tab
   board.models.forEach(ruleset.models.validate);
   refuse('unknown-id', unknownReferences(board));
   refuse('invalid-board', [...contradictions(board), ...lookalikeSides(board)]);
-  const table = new Table<G>({ ...board, models: board.models.map(ruleset.models.ready) });
+  const table = new Table<G>(
+    { ...board, models: board.models.map(ruleset.models.ready) },
+    new Work(ruleset.workBudgets),
+  );
   refuse('invalid-board', [...offTheTable(table), ...overlaps(table.board.models)]);
   return table;
 }

@@ -19,6 +19,9 @@ function optionsAt<T extends OptionTable>(options: T, version: number): T {
   return Object.fromEntries(entries);
 }
 
+/** Today's code may count more work for an old ruling than its own release did, and must still finish it. */
+const EARLIER_WORK_BUDGETS = 8;
+
 const earlier = new WeakMap<object, Map<number, unknown>>();
 
 /** The same object every time. Ask `hasVersion` first, unless the version is known to exist. */
@@ -32,6 +35,7 @@ export function atVersion<G extends Game>(ruleset: Ruleset<G>, version: number):
     known.set(version, {
       ...ruleset,
       version,
+      workBudgets: EARLIER_WORK_BUDGETS,
       options: optionsAt(options as OptionTable, version),
       models: { ...models, ready: (model: G['setup']) => readAsOf(version, models.ready(model)) },
     });

@@ -45,7 +45,11 @@ export const report = (units: number): void => meter?.(units);
 
 /** Counts a request's work. It is counted rather than timed, so that a request gets the same answer on any machine. */
 export class Work {
-  #left = BUDGET;
+  #left: number;
+
+  constructor(budgets = 1) {
+    this.#left = budgets * BUDGET;
+  }
 
   spend(units: number): void {
     report(units);

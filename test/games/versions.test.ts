@@ -1,5 +1,7 @@
 /** A game that release 1.0.0 began and this one finished, and what a forger can make of it. */
 import { describe, expect, it } from 'vitest';
+import { setUp } from '../../src/engine/set-up.ts';
+import { atVersion } from '../../src/engine/versions.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { exportNamed } from '../corpus/corpus.ts';
 import { forged, verify } from './forgery.ts';
@@ -70,6 +72,12 @@ it('fails a game of this version that claims to be of version 1', async () => {
   const game = Sitting.open('dark-age');
   const file = forged(await game.exported(), (_, event) => relabel(event(1), 1));
   expect(await verify(file)).toMatchObject({ failed: ['rulings'], firstBadSeq: 1 });
+});
+
+it('replays an old ruling with more work than a new one may take', () => {
+  const spendOn = (ruleset) => () => setUp(ruleset, { models: [] }).work.spend(100_000_000);
+  expect(spendOn(rulesets[0])).toThrow(/Too complex/);
+  expect(spendOn(atVersion(rulesets[0], 1))).not.toThrow();
 });
 
 describe('an action that stalled', () => {

@@ -34,13 +34,14 @@ function patched<T>(original: T & object, patch: object): T {
 /** The board as it stands, and the questions that rules ask of it. A change makes a new board; none is ever mutated. */
 export class Table<G extends Game = Game> {
   board: Board<G>;
-  readonly work = new Work();
+  readonly work: Work;
   readonly #indexOf = new Map<string, number>();
   readonly #surveys = new Map<string, { a: Spot; b: Spot; answer: unknown }>();
   #pieces?: Piece[];
 
-  constructor(board: Board<G>) {
+  constructor(board: Board<G>, work = new Work()) {
     this.board = board;
+    this.work = work;
     for (const [index, { id }] of board.models.entries()) this.#indexOf.set(id, index);
   }
 

@@ -111,7 +111,8 @@ export function gameReplySchemas({ prefix, schemas }: Ruleset) {
       },
       {
         title: `${prefix}Event`,
-        description: '`text`, `ruling`, `rolls`, `pending`, `ahead` and `warnings` are made for the reader, and not hashed.',
+        description:
+          '`text`, `ruling`, `rolls`, `pending`, `ahead` and `warnings` are made for the reader, and not hashed.',
       },
     ),
   };

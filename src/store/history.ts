@@ -44,7 +44,7 @@ export async function stateAt(database: Database, gameId: string, seq: number): 
 export async function envelopesOf(database: Database, gameId: string, { envelopes = [] }: GameState) {
   const found: Record<number, Envelope> = {};
   for (const { seq } of envelopes) {
-    const [event] = (await eventPage(database, gameId, { after: seq - 1, limit: 1 }, seq)).items;
+    const [event] = (await eventPage(database, gameId, { after: seq - 1, limit: 1 })).items;
     if (event && 'envelope' in event.payload && event.payload.envelope) found[seq] = event.payload.envelope;
   }
   return found;

@@ -38,9 +38,20 @@ const checks = {
   },
 };
 
+/** The requests in `before` are resolved in turn, and the case's own is sent with the board that they leave. */
+async function postCase(path, { before = [], ...request }) {
+  let { board } = request;
+  for (const earlier of before) {
+    const { body: ruling } = await post(path.replace(/[^/]+$/, 'resolve'), { ...earlier, board });
+    expect(ruling).toMatchObject({ status: 'resolved' });
+    board = ruling.board;
+  }
+  return post(path, { ...request, board });
+}
+
 describe.each(readdirSync(folder).filter((name) => name.endsWith('.json')))('%s', (file) => {
   it.each(JSON.parse(readFileSync(new URL(file, folder), 'utf8')))('$name', async ({ path, body, expect: wanted }) => {
-    const reply = await (body ? post(path, body) : get(path, { accept: 'application/json' }));
+    const reply = await (body ? postCase(path, body) : get(path, { accept: 'application/json' }));
     for (const [part, value] of Object.entries({ http: 200, ...wanted })) checks[part](value, reply.body, reply);
     expectSumsToAddUp(reply.body.ruling ?? reply.body);
   });

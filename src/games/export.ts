@@ -1,6 +1,7 @@
 import { canonical } from './chain.ts';
 import { eachInTurn } from './in-turn.ts';
 import type { Keyring } from './keyring.ts';
+import { GAME_LIMITS } from './limits.ts';
 import type { Charter, GameEvent, GameState } from './record.ts';
 import { statusOf } from './state.ts';
 
@@ -43,39 +44,59 @@ export async function signedPart(file: Omit<GameExport, 'signature'>): Promise<s
 
 const COMMA = Buffer.from(',');
 
+/** The JSON of a game's events, in batches. It never changes, so it can be read twice. */
+export interface StoredEvents {
+  read(): AsyncIterable<Buffer[]>;
+  /** For work that holds them all in memory, which only a few may do at a time. */
+  readToHold<T>(work: (batches: AsyncIterable<Buffer[]>) => Promise<T>): Promise<T>;
+}
+
+/** A batch's items in a list, each after a comma but for the first of all. */
+const listed = (items: Buffer[], isFirst: boolean) =>
+  Buffer.concat(items.flatMap((item, index) => (isFirst && index === 0 ? [item] : [COMMA, item])));
+
+const canonicalEvent = (json: Buffer) => Buffer.from(canonical(JSON.parse(json.toString())));
+
+async function canonicalEvents(batches: AsyncIterable<Buffer[]>): Promise<Buffer[]> {
+  const pieces: Buffer[] = [];
+  for await (const events of batches) pieces.push(listed(events.map(canonicalEvent), pieces.length === 0));
+  return pieces;
+}
+
 /**
- * An export, in a piece for each batch of its events' JSON. It is signed as it goes, so one batch is all that it holds,
- * and what it holds is bytes: parsed JSON can take twenty times the room, and on the heap.
+ * An export, in a piece for each batch of its events. Ed25519 signs only a whole message, so a short game is kept as it is
+ * sent, and a long one is read again once it has been: a slow client never holds it in memory. What is held is bytes,
+ * since parsed JSON can take twenty times the room, and on the heap.
  */
 export function exportGame(
   charter: Charter,
   state: GameState,
-  batches: AsyncIterable<Buffer[]>,
+  stored: StoredEvents,
   keyring: Keyring,
 ): AsyncGenerator<Buffer> {
   const { publicKey } = keyring;
   const head = { format: 1, at: new Date().toISOString(), game: exportedGame(charter, state) };
   const opening = Buffer.from(`${JSON.stringify(head).slice(0, -1)},"events":[`);
-  const signer = keyring.newSigner();
   // Only `at` sorts before `events`, so the first bracket opens their list.
   const frame = Buffer.from(canonical({ ...head, events: [], publicKey }));
   const inList = frame.indexOf('[') + 1;
-  signer.add(frame.subarray(0, inList));
+  // Emptying `events` frees them before the message is copied again to be signed.
+  const sign = (events: Buffer[]) =>
+    keyring.sign(Buffer.concat([frame.subarray(0, inList), ...events.splice(0), frame.subarray(inList)]));
 
-  const pieceOf = (events: Buffer[], isFirst: boolean) =>
-    events.flatMap((json, index) => {
-      const opens = isFirst && index === 0;
-      signer.add((opens ? '' : ',') + canonical(JSON.parse(json.toString())));
-      return [opens ? opening : COMMA, json];
-    });
   async function* pieces() {
-    let isFirst = true;
-    for await (const events of batches) {
-      yield Buffer.concat(pieceOf(events, isFirst));
-      isFirst = false;
+    let kept: Buffer[] | undefined = [];
+    let sent = 0;
+    for await (const events of stored.read()) {
+      const isFirst = sent === 0;
+      const piece = listed(events, isFirst);
+      sent += piece.length;
+      if (sent > GAME_LIMITS.pageBytes) kept = undefined;
+      kept?.push(listed(events.map(canonicalEvent), isFirst));
+      yield isFirst ? Buffer.concat([opening, piece]) : piece;
     }
-    signer.add(frame.subarray(inList));
-    yield Buffer.from(`],${JSON.stringify({ publicKey, signature: signer.signature() }).slice(1)}`);
+    const signature = await (kept ? sign(kept) : stored.readToHold((batches) => canonicalEvents(batches).then(sign)));
+    yield Buffer.from(`],${JSON.stringify({ publicKey, signature }).slice(1)}`);
   }
   return pieces();
 }

@@ -1,6 +1,6 @@
 /** Everything that comes from the server's secret: its signing key, its tokens and the keys of its envelopes. */
-import { createHmac, createPrivateKey, createPublicKey, hkdfSync, timingSafeEqual, verify } from 'node:crypto';
-import { type Signer, signerOf } from './signer.ts';
+import { createHmac, createPrivateKey, createPublicKey, hkdfSync, sign, timingSafeEqual, verify } from 'node:crypto';
+import { promisify } from 'node:util';
 
 /** What DER puts before the 32 bytes of an Ed25519 key. */
 const PRIVATE_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
@@ -19,7 +19,8 @@ export function isSignedBy(publicKey: string, message: string, signature: string
 export interface Keyring {
   /** In hex, as are signatures. */
   publicKey: string;
-  newSigner(): Signer;
+  /** It works off the calling thread, on a copy of the message. */
+  sign(message: Uint8Array): Promise<string>;
   /** A token is its id and a MAC of it, so the database holds no token, and yet a retry can get the same one. */
   tokenFor(id: string): string;
   /** The key, in hex, that keeps a game's answers sent ahead. */
@@ -32,14 +33,13 @@ export function keyringOf(secret: string): Keyring {
   const derive = (use: string) => Buffer.from(hkdfSync('sha256', secret, '', `umpire-${use}-1`, 32));
   const tokenKey = derive('tokens');
   const envelopesKey = derive('envelopes');
-  const signingKey = derive('signing');
-  const der = Buffer.concat([PRIVATE_PREFIX, signingKey]);
+  const der = Buffer.concat([PRIVATE_PREFIX, derive('signing')]);
   const privateKey = createPrivateKey({ key: der, format: 'der', type: 'pkcs8' });
   const publicKey = createPublicKey(privateKey).export({ format: 'der', type: 'spki' }).subarray(PUBLIC_PREFIX.length);
   const macOf = (id: string) => createHmac('sha256', tokenKey).update(id).digest().subarray(0, 16);
   return {
     publicKey: publicKey.toString('hex'),
-    newSigner: () => signerOf(signingKey),
+    sign: async (message) => (await promisify(sign)(null, message, privateKey)).toString('hex'),
     tokenFor: (id) => `ump_${id}${macOf(id).toString('hex')}`,
     envelopeKeyOf: (gameId) => createHmac('sha256', envelopesKey).update(gameId).digest('hex'),
     idOf(token) {

@@ -86,6 +86,8 @@ export class Problem extends Error {
   }
 }
 
+export const hungUp = () => new Problem('bad-request', 'The client hung up before it had its answer');
+
 function asProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof InputError) return new Problem(error.code, error.message, { errors: error.errors });
@@ -93,7 +95,7 @@ function asProblem(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Unavailable) {
     request.log.warn({ cause: error.message }, 'the database is unavailable');
     const state =
-      error instanceof DiskFull ? "The database's disk is full" : 'The database is starting or out of reach';
+      error instanceof DiskFull ? "The database's disk is full" : 'The database is starting, too slow or out of reach';
     const detail = `${state}. Try again, with the same Idempotency-Key if you sent one`;
     return new Problem('unavailable', detail, { retryAfter: 1 });
   }

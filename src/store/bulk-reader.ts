@@ -1,13 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import pLimit, { type LimitFunction } from 'p-limit';
+import type { StoredEvents } from '../games/export.ts';
 import type { GameEvent, GameRoll } from '../games/record.ts';
 import type { Database } from './database.ts';
 import { eventPage, type RollFilter, rollPage, storedEventPage } from './history.ts';
 import { eachPage, type Page } from './paging.ts';
+import { Turns } from './turns.ts';
 
-const READS_AT_ONCE = 3;
-/** Fewer, so that the crowd at one table never fills the queue of the others. */
-const READS_OF_GAME_AT_ONCE = 2;
 /** Each is a few milliseconds of work. */
 const EVENTS = { limit: 200, bytes: 128 * 1024 };
 const ROLLS = { limit: 500 };
@@ -18,8 +16,8 @@ const ROLLS = { limit: 500 };
  */
 export class BulkReader {
   readonly #database: Database;
-  readonly #inTurn = pLimit(READS_AT_ONCE);
-  readonly #queues = new Map<string, { inTurn: LimitFunction; reads: number }>();
+  readonly #reads = new Turns({ atOnce: 3, ofGameAtOnce: 2 });
+  readonly #holds = new Turns({ atOnce: 1, ofGameAtOnce: 1 });
 
   constructor(database: Database) {
     this.#database = database;
@@ -30,13 +28,16 @@ export class BulkReader {
     return this.#read(gameId, () => eventPage(this.#database, gameId, { ...EVENTS, after }));
   }
 
-  /** The JSON of each event, as it is stored. */
-  eventsUpTo(gameId: string, last: number): AsyncGenerator<Buffer[]> {
-    return eachPage((after) =>
-      this.#read(gameId, () =>
-        storedEventPage(this.#database, gameId, { ...EVENTS, after, last }, (json) => Buffer.from(json)),
-      ),
-    );
+  /** The events up to `last`. Once nobody wants them, no more are read. */
+  eventsUpTo(gameId: string, last: number, unwanted: AbortSignal): StoredEvents {
+    const read = () =>
+      eachPage((after) =>
+        this.#read(gameId, () => {
+          unwanted.throwIfAborted();
+          return storedEventPage(this.#database, gameId, { ...EVENTS, after, last }, (json) => Buffer.from(json));
+        }),
+      );
+    return { read, readToHold: (work) => this.#holds.take(gameId, () => work(read())) };
   }
 
   rolls(gameId: string, filter: RollFilter, first?: number): AsyncGenerator<GameRoll[]> {
@@ -46,20 +47,12 @@ export class BulkReader {
     );
   }
 
-  async #read<T>(gameId: string, query: () => Promise<T>): Promise<T> {
-    const read = async () => {
+  #read<T>(gameId: string, query: () => Promise<T>): Promise<T> {
+    return this.#reads.take(gameId, async () => {
       const batch = await query();
       // Node drains the embedded database's messages without a pause, so one batch would follow another with none.
       await setImmediate();
       return batch;
-    };
-    const queue = this.#queues.get(gameId) ?? { inTurn: pLimit(READS_OF_GAME_AT_ONCE), reads: 0 };
-    this.#queues.set(gameId, queue);
-    queue.reads++;
-    try {
-      return await queue.inTurn(() => this.#inTurn(read));
-    } finally {
-      if (--queue.reads === 0) this.#queues.delete(gameId);
-    }
+    });
   }
 }

@@ -49,7 +49,10 @@ describeOnPostgres('a stalled PostgreSQL', () => {
   it('commits the rolls of one game after a lock has stalled the creation of another', async () => {
     const { game, create } = await hallWithGame();
     const release = await hold('LOCK tokens IN SHARE MODE');
-    expect(await refusalOf(create())).toBe('503 unavailable');
+    expect(await bodyOf(create(), 503)).toMatchObject({
+      code: 'unavailable',
+      detail: expect.stringContaining('too slow'),
+    });
     await release();
     await expectWritesToLast(game);
   });

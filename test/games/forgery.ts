@@ -1,11 +1,15 @@
 /** An operator who cheats, and a verifier who trusts that operator's key. */
+import { generateKeyPairSync, sign } from 'node:crypto';
 import canonicalize from 'canonicalize';
 import { CHAIN_START, hashOf } from '../../src/games/chain.ts';
-import { keyringOf } from '../../src/games/keyring.ts';
 import { verifyExport } from '../../src/games/verify/verify.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 
-export const insider = keyringOf('an operator who cheats');
+const keys = generateKeyPairSync('ed25519');
+export const insider = {
+  publicKey: Buffer.from(keys.publicKey.export({ format: 'jwk' }).x, 'base64url').toString('hex'),
+  sign: (text) => sign(null, Buffer.from(text), keys.privateKey).toString('hex'),
+};
 
 /** The verdict, in short. The key in the file is trusted. */
 export async function verify(file, more = {}) {
@@ -26,7 +30,5 @@ export function forged(genuine, forge) {
     prev = event.hash = hashOf(event);
   }
   file.publicKey = insider.publicKey;
-  const signer = insider.newSigner();
-  signer.add(canonicalize({ ...file, signature: undefined }));
-  return { ...file, signature: signer.signature() };
+  return { ...file, signature: insider.sign(canonicalize({ ...file, signature: undefined })) };
 }

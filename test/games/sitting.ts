@@ -67,6 +67,13 @@ export class Sitting {
 
   async exported() {
     const stored = this.events.map((event) => Buffer.from(JSON.stringify(event)));
-    return json(exportGame(this.charter, this.state, [stored], this.keyring));
+    return json(
+      exportGame(
+        this.charter,
+        this.state,
+        { read: () => [stored], readToHold: (work) => work([stored]) },
+        this.keyring,
+      ),
+    );
   }
 }

@@ -11,6 +11,7 @@ import { page } from '../../present/text/layout.ts';
 import { signingKeys } from '../../store/keys.ts';
 import { answer, PlainQuery, wishOf } from '../negotiate.ts';
 import { sendPiecemeal } from '../piecemeal.ts';
+import { hungUp } from '../problems.ts';
 import { answers, fileOf, problems } from '../responses.ts';
 import { type Pages, Uploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
@@ -32,7 +33,10 @@ export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset):
   app.get(gamePath(ruleset, '/export'), { schema, ...gameGuard(hall, ruleset, ROLES) }, (request, reply) => {
     const { charter, state } = takeGame(request);
     const { id } = charter;
-    const pieces = exportGame(charter, state, hall.bulk.eventsUpTo(id, state.seq), hall.database.keyring);
+    const hangUp = new AbortController();
+    reply.raw.once('close', () => hangUp.abort(hungUp()));
+    const events = hall.bulk.eventsUpTo(id, state.seq, hangUp.signal);
+    const pieces = exportGame(charter, state, events, hall.database.keyring);
     return sendPiecemeal(reply, pieces, {
       'content-type': 'application/json; charset=utf-8',
       'content-disposition': `attachment; filename="${id}.json"`,

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MEBIBYTE } from '../../games/limits.ts';
 import type { Metrics } from '../metrics.ts';
-import { Problem } from '../problems.ts';
+import { hungUp } from '../problems.ts';
 import { FairQueue, type QueueLimits, type Ticket } from './fair-queue.ts';
 import { CELL, fileSizeOf, INLINE_BUDGET, type Job, outputOf } from './job.ts';
 import { JOBS, type JobName } from './jobs.ts';
@@ -19,8 +19,6 @@ export interface Client {
 
 /** A core is left to the thread that serves HTTP, but with a single worker one caller could hold up all heavy work. */
 const usualWorkers = () => Math.min(4, Math.max(2, availableParallelism() - 1));
-
-const hungUp = () => new Problem('bad-request', 'The client hung up before it had its answer');
 
 /** A file up to this size fits in a thread's memory, whatever is in it. */
 const SMALL_FILE = 4 * MEBIBYTE;

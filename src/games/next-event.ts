@@ -1,24 +1,20 @@
 /** The three ways in which an event comes about. */
 import { randomUUID } from 'node:crypto';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { invalidField } from '../input/input-error.ts';
 import type { Change } from './announcements.ts';
 import { CHAIN_START, linkEvent } from './chain.ts';
 import type { Command, Context } from './commands/command.ts';
 import { commitmentTo, newSeed } from './fair-dice.ts';
+import { firstBoard } from './first-board.ts';
 import { withoutRepeats } from './pending.ts';
 import type { Author, Charter, GameEvent, GameState } from './record.ts';
 import { Refusal } from './refusal.ts';
 import { type Filling, ledgerAfter, refuseWhenFull } from './room.ts';
 import type { NewGame } from './schemas/requests.ts';
 import { firstState, stateAfter, statusOf } from './state.ts';
-import { storedBoard } from './stored-board.ts';
 
 export function openGame(ruleset: Ruleset, by: Author, { board: setup, diceMode = 'server', ref, meta }: NewGame) {
-  const board = storedBoard(ruleset, setup);
-  if (!board.sides?.length)
-    throw invalidField('invalid-board', '/board/sides', 'is required on a board without models');
-  if (board.result) throw invalidField('invalid-board', '/board/result', 'cannot be given for a new game');
+  const board = firstBoard(ruleset, setup);
   const seed = newSeed();
   const charter: Charter = {
     id: randomUUID(),

@@ -1,0 +1,34 @@
+import type { Board, Setup } from '../engine/game.ts';
+import { resolve } from '../engine/resolve.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { setUp } from '../engine/set-up.ts';
+import { activeModel, awaitsActivation } from '../engine/turns/activation.ts';
+import { SETTLE } from '../engine/turns/aftermath.ts';
+import { invalidField } from '../input/input-error.ts';
+import { storedBoard } from './stored-board.ts';
+
+/** A board without models serves a physical table, whose turns are its own. */
+function isStuck(ruleset: Ruleset, board: Board): boolean {
+  const side = board.turn?.side;
+  if (side === undefined || board.models.length === 0) return false;
+  const table = setUp(ruleset, board);
+  return !activeModel(table) && !table.standing().some((model) => model.side === side && awaitsActivation(model));
+}
+
+/** Event 1 holds no ruling, so it can hold neither a die nor an ending. */
+function withTurnPassed(ruleset: Ruleset, board: Board): Board {
+  const { board: passed } = resolve(ruleset, { board, action: SETTLE });
+  if (passed && !passed.result) return passed;
+  const outcome = passed ? 'would end the game' : 'would end the round with a roll or a choice';
+  const detail = `has no model that can act, and passing the turn ${outcome}: give it one, or leave out "side"`;
+  throw invalidField('invalid-board', '/board/turn/side', detail);
+}
+
+/** The board that a new game starts from. Somebody can act on it. */
+export function firstBoard(ruleset: Ruleset, setup: Setup): Board {
+  const board = storedBoard(ruleset, setup);
+  if (!board.sides?.length)
+    throw invalidField('invalid-board', '/board/sides', 'is required on a board without models');
+  if (board.result) throw invalidField('invalid-board', '/board/result', 'cannot be given for a new game');
+  return isStuck(ruleset, board) ? withTurnPassed(ruleset, board) : board;
+}

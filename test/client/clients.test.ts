@@ -46,7 +46,15 @@ it('the generated client asks a plain question, in text or in JSON', async ({ on
 });
 
 it('the package exports only the rulings and their error', () => {
-  expect(Object.keys(umpire).sort()).toEqual(['InputError', 'check', 'legalActions', 'measure', 'odds', 'resolve']);
+  expect(Object.keys(umpire).sort()).toEqual([
+    'InputError',
+    'check',
+    'legalActions',
+    'measure',
+    'odds',
+    'path',
+    'resolve',
+  ]);
 });
 
 it('the package rules without a server, from one board to the next', () => {

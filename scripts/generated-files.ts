@@ -1,6 +1,7 @@
 /** Every committed file that is made from the source, by path. A test fails when one is stale. */
-import { LANGUAGES, type Language } from '../src/engine/phrase.ts';
+
 import type { Ruleset } from '../src/engine/ruleset.ts';
+import { LANGUAGES, type Language } from '../src/engine/sentences/phrase.ts';
 import { buildApp } from '../src/http/app.ts';
 import { findRules, type WorkedRule, workedRule } from '../src/present/rulebook.ts';
 import { labels } from '../src/present/sentences/labels.ts';

@@ -1,13 +1,16 @@
 /** The rules without the server. Each function takes the body of the route of its name, and returns that route's reply. */
 import type { RulingRequest } from './engine/game.ts';
-import type { LegalActions as ListedActions, LegalActionsRequest as ListingRequest } from './engine/legal-actions.ts';
-import type { MeasureRequest as AnyMeasureRequest, Measurement as MeasurementData } from './engine/measure.ts';
+import type {
+  LegalActions as ListedActions,
+  LegalActionsRequest as ListingRequest,
+} from './engine/judging/legal-actions.ts';
+import type { Check as CheckData, Ruling as RulingData } from './engine/judging/resolve.ts';
+import type { FoundPath as FoundPathData, PathRequest } from './engine/movement/path.ts';
 import type { Odds as OddsData } from './engine/odds/odds.ts';
-import type { FoundPath as FoundPathData, PathRequest } from './engine/path.ts';
-import { LANGUAGES, type Language } from './engine/phrase.ts';
-import type { Check as CheckData, Ruling as RulingData } from './engine/resolve.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import type { RequestSchemas } from './engine/schemas/requests.ts';
+import { LANGUAGES, type Language } from './engine/sentences/phrase.ts';
+import type { MeasureRequest as AnyMeasureRequest, Measurement as MeasurementData } from './engine/table/measure.ts';
 import { read } from './input/reader.ts';
 import { closed, optional, words } from './input/vocabulary.ts';
 import type { Spoken } from './present/spoken.ts';

@@ -1,12 +1,12 @@
 /** The stateless answers, from a valid request to the API's JSON. The routes and the package's exports share them. */
 import type { Game, RulingRequest, Setup } from './engine/game.ts';
-import { legalActions } from './engine/legal-actions.ts';
-import { measure } from './engine/measure.ts';
+import { legalActions } from './engine/judging/legal-actions.ts';
+import { check, resolve } from './engine/judging/resolve.ts';
+import { findPath } from './engine/movement/path.ts';
 import { odds } from './engine/odds/odds.ts';
-import { findPath } from './engine/path.ts';
-import type { Language } from './engine/phrase.ts';
-import { check, resolve } from './engine/resolve.ts';
 import type { Ruleset } from './engine/ruleset.ts';
+import type { Language } from './engine/sentences/phrase.ts';
+import { measure } from './engine/table/measure.ts';
 import {
   spokenActions,
   spokenCheck,

@@ -1,7 +1,10 @@
 import type { Point } from '../geometry/point.ts';
-import type { CommonOptions } from './common-options.ts';
-import type { CommonErratum } from './errata.ts';
+import type { Definition, Grant, Printed } from './abilities/language/definition.ts';
+import type { Boost } from './abilities/running/scene.ts';
+import type { CommonWords } from './abilities/vocabulary/common.ts';
+import type { CommonOptions } from './rulebook/common-options.ts';
 import type { CommonRule } from './rulebook/common-rules.ts';
+import type { CommonErratum } from './rulebook/errata.ts';
 import type { LASTS, Result, Side, Terrain, Turn } from './schemas/board.ts';
 import type { Choices, Dice } from './schemas/requests.ts';
 
@@ -17,8 +20,16 @@ export interface CommonState {
   ap?: number;
   modifiers?: LastingModifier[];
   counters?: Record<string, number>;
+  granted?: Grant[];
+  clingsOn?: boolean;
   activated?: boolean;
   removed?: boolean;
+}
+
+/** What the engine knows of a weapon, in a game that has them. */
+export interface Weapon {
+  id: string;
+  abilities?: Printed[];
 }
 
 /** A model as a request gives it. */
@@ -30,7 +41,10 @@ export interface ModelSetup {
   y?: number;
   base?: number;
   cost?: number;
-  abilities?: string[];
+  keywords?: string[];
+  stats: object;
+  abilities?: Printed[];
+  weapons?: (Weapon & { modes?: Weapon[] })[];
   state?: CommonState;
 }
 
@@ -45,13 +59,27 @@ export interface Action {
   target?: string;
 }
 
+/** One attack, as plain data. Each game adds its own. */
+export interface Attack {
+  attacker: string;
+  weapon?: Weapon;
+  charging?: boolean;
+  critical?: boolean;
+  /** The id of the ability that gave it. */
+  grantedBy?: string;
+  isRedirected?: boolean;
+  boosts?: readonly Boost[];
+}
+
 /** The types that tell one game from another. The engine is generic over this bundle. */
 export interface Game {
   setup: ModelSetup;
   model: Model;
   options: CommonOptions;
   action: Action;
-  effect: { type: string };
+  attack: Attack;
+  /** The moments, numbers, deeds and waivers at which its rules ask what abilities say. */
+  words: Record<keyof CommonWords, string>;
   rule: string;
   erratum: string;
 }
@@ -61,6 +89,7 @@ export interface BoardOf<M, O = object> {
   terrain?: Terrain[];
   sides?: Side[];
   models: M[];
+  definitions?: Definition[];
   turn?: Turn;
   result?: Result;
   options?: Partial<O>;
@@ -75,6 +104,7 @@ export type Board<G extends Game = Game> = BoardOf<G['model'], G['options']>;
 export type Placed<G extends Game = Game> = G['model'] & Point;
 
 export type RuleId<G extends Game = Game> = G['rule'] | CommonRule;
+export type Word<G extends Game, K extends keyof CommonWords> = G['words'][K] | CommonWords[K];
 export type ErratumId<G extends Game = Game> = G['erratum'] | CommonErratum;
 
 /** Changes to a model's state; `undefined` clears a field. */

@@ -1,9 +1,9 @@
 import type { Board, Setup } from '../engine/game.ts';
-import { resolve } from '../engine/resolve.ts';
+import { resolve } from '../engine/judging/resolve.ts';
+import { setUp } from '../engine/judging/set-up.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { setUp } from '../engine/set-up.ts';
-import { activeModel, awaitsActivation } from '../engine/turns/activation.ts';
 import { SETTLE } from '../engine/turns/aftermath.ts';
+import { activeModel, awaitsActivation } from '../engine/turns/turn-order.ts';
 import { invalidField } from '../input/input-error.ts';
 import { storedBoard } from './stored-board.ts';
 

@@ -1,8 +1,8 @@
 /** What a stored game is made of. Format 1: fields may be added, but none may change its meaning. */
 import type { Static } from 'typebox';
 import type { Action, Board } from '../engine/game.ts';
-import type { Need } from '../engine/record.ts';
-import type { Ruling } from '../engine/resolve.ts';
+import type { Ruling } from '../engine/judging/resolve.ts';
+import type { Need } from '../engine/play/record.ts';
 import type { Choices } from '../engine/schemas/requests.ts';
 import type { PatchOperation } from './patch.ts';
 import type { AuthorSchema, GameResultSchema, GameRollSchema } from './schemas/replies.ts';

@@ -1,4 +1,4 @@
-import type { Violation } from '../engine/record.ts';
+import type { Violation } from '../engine/play/record.ts';
 
 export type RefusalCode =
   | 'forbidden'

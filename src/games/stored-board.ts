@@ -1,7 +1,7 @@
 import type { Board, Setup } from '../engine/game.ts';
-import type { OptionTable } from '../engine/house-options.ts';
+import { setUp } from '../engine/judging/set-up.ts';
+import type { OptionTable } from '../engine/rulebook/house-options.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { setUp } from '../engine/set-up.ts';
 import { sidesOf } from '../engine/table/table.ts';
 import { read } from '../input/reader.ts';
 

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import Negotiator from 'negotiator';
 import type { TProperties } from 'typebox';
-import { LANGUAGES, type Language } from '../engine/phrase.ts';
+import { LANGUAGES, type Language } from '../engine/sentences/phrase.ts';
 import { knownSpelling } from '../input/forgive.ts';
 import { closed, optional, words } from '../input/vocabulary.ts';
 import { harmlessLines } from '../present/harmless.ts';

@@ -2,7 +2,7 @@ import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance, RouteOptions } from 'fastify';
 import { isObject, tagOf } from '../input/forgive.ts';
-import { hoistTitled, mapSchema, type SchemaNode } from '../input/vocabulary.ts';
+import { hoistReferenced, hoistTitled, mapSchema, type SchemaNode } from '../input/vocabulary.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { VERSION } from '../version.ts';
 import { gamesTagOf } from './games/describe.ts';
@@ -41,11 +41,14 @@ function withMappings(schema: SchemaNode, components: Record<string, SchemaNode>
   });
 }
 
+const hoist = (schema: SchemaNode, components: Record<string, SchemaNode>) =>
+  hoistReferenced(schema, components, COMPONENTS, (each) => hoistTitled(each, components, COMPONENTS));
+
 function hoistAll(value: unknown, components: Record<string, SchemaNode>): unknown {
   if (Array.isArray(value)) return value.map((item) => hoistAll(item, components));
   if (!isObject(value)) return value;
   const inner = (key: string, child: unknown) =>
-    key === 'schema' ? hoistTitled(child as SchemaNode, components, COMPONENTS) : hoistAll(child, components);
+    key === 'schema' ? hoist(child as SchemaNode, components) : hoistAll(child, components);
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, inner(key, child)]));
 }
 

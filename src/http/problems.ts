@@ -1,7 +1,7 @@
 /** Every error leaves as RFC 9457 `application/problem+json`, or as text where that was asked for. */
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
-import type { Violation } from '../engine/record.ts';
+import type { Violation } from '../engine/play/record.ts';
 import { ViolationSchema } from '../engine/schemas/replies.ts';
 import { Refusal } from '../games/refusal.ts';
 import { type FieldError, InputError } from '../input/input-error.ts';

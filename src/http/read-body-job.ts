@@ -1,5 +1,5 @@
 import type { TSchema } from 'typebox';
-import { report } from '../engine/work.ts';
+import { report } from '../engine/play/work.ts';
 import { parseJson } from '../input/json.ts';
 import { read } from '../input/reader.ts';
 import { BYTE_COST, INLINE_BUDGET, type Job } from './pool/job.ts';

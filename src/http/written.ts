@@ -1,6 +1,6 @@
 /** A reply that a job has already put into words, so that a long one costs the serving thread next to nothing. */
 import type { FastifyReply } from 'fastify';
-import type { Language } from '../engine/phrase.ts';
+import type { Language } from '../engine/sentences/phrase.ts';
 import { harmlessLines } from '../present/harmless.ts';
 
 /** How the caller wants its answer. */

@@ -17,6 +17,12 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 const fieldsOf = (error: ErrorObject) => Object.keys((error.parentSchema as SchemaNode).properties ?? {});
+/** A list too long to read at a glance is followed by its nearest word. */
+const MOST_AT_A_GLANCE = 14;
+const nearestOf = (allowed: readonly unknown[], typed: unknown) =>
+  typeof typed === 'string' && (allowed.length > MOST_AT_A_GLANCE || allowed.some((word) => `${word}`.startsWith('$')))
+    ? suggestion(typed, allowed.map(String))
+    : '';
 const oneOf = (allowed: readonly unknown[]) => `one of ${allowed.map(quote).join(', ')}`;
 
 function unknownField(name: string, known: readonly string[]): string {
@@ -28,7 +34,7 @@ function detailOf({ keyword, params, data, message }: ErrorObject): string {
   const typeName = (type: string) => TYPE_NAMES[type] ?? type;
   const details: Record<string, () => string | undefined> = {
     type: () => `must be ${[params.type].flat().map(typeName).join(' or ')}, not ${quote(data)}`,
-    enum: () => `must be ${oneOf(params.allowedValues)}, not ${quote(data)}`,
+    enum: () => `must be ${oneOf(params.allowedValues)}, not ${quote(data)}${nearestOf(params.allowedValues, data)}`,
     minimum: () => `must be at least ${params.limit}, not ${quote(data)}`,
     maximum: () => `must be at most ${params.limit}, not ${quote(data)}`,
     exclusiveMinimum: () => `must be more than ${params.limit}, not ${quote(data)}`,
@@ -36,6 +42,7 @@ function detailOf({ keyword, params, data, message }: ErrorObject): string {
     maxLength: () => `must be at most ${params.limit} characters long`,
     minItems: () => `must have at least ${params.limit} ${params.limit === 1 ? 'item' : 'items'}`,
     maxItems: () => `must have at most ${params.limit} items`,
+    minProperties: () => `must have at least ${params.limit} ${params.limit === 1 ? 'field' : 'fields'}`,
     maxProperties: () => `must have at most ${params.limit} entries`,
     format: () => 'must not hold a control character or a lone surrogate',
     'x-own-json': () => ownJsonFault(data),
@@ -51,9 +58,15 @@ function explainOne(error: ErrorObject): FieldError {
     return at(params.additionalProperty, unknownField(params.additionalProperty, fieldsOf(error)));
   }
   if (keyword === 'discriminator') {
-    const allowed = oneOf((error.parentSchema as SchemaNode).oneOf?.map(tagOf) ?? []);
+    const tags = (error.parentSchema as SchemaNode).oneOf?.map(tagOf) ?? [];
+    const allowed = oneOf(tags);
     const isMissing = params.tagValue === undefined;
-    return at('type', isMissing ? `is required: ${allowed}` : `must be ${allowed}, not ${quote(params.tagValue)}`);
+    return at(
+      'type',
+      isMissing
+        ? `is required: ${allowed}`
+        : `must be ${allowed}, not ${quote(params.tagValue)}${nearestOf(tags, params.tagValue)}`,
+    );
   }
   if (propertyName !== undefined) return at(propertyName, `has a name that ${detailOf(error)}`);
   return { pointer: instancePath, detail: detailOf(error) };
@@ -61,7 +74,9 @@ function explainOne(error: ErrorObject): FieldError {
 
 /** One error for each mistake: a misspelled field is not also reported as missing. */
 export function explain(allErrors: readonly ErrorObject[]): FieldError[] {
-  const errors = allErrors.slice(0, MOST_EXPLAINED).filter(({ keyword }) => keyword !== 'propertyNames');
+  const errors = allErrors
+    .slice(0, MOST_EXPLAINED)
+    .filter(({ keyword }) => keyword !== 'propertyNames' && keyword !== 'if');
   const misspelled = errors
     .filter(({ keyword }) => keyword === 'additionalProperties')
     .map((error) => pointerTo(error.instancePath, nearestName(error.params.additionalProperty, fieldsOf(error)) ?? ''));

@@ -1,4 +1,5 @@
-import type { SchemaNode } from './vocabulary.ts';
+import { schemaTitled } from './references.ts';
+import { jsonTypeOf, type SchemaNode } from './vocabulary.ts';
 
 const NUMERAL = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i;
 
@@ -31,14 +32,23 @@ function forgiveFields(schema: SchemaNode, value: Record<string, unknown>): unkn
     const inner = key === undefined ? others : properties[key];
     if (typeof inner !== 'object') fields.set(typed, field);
     // A field of no type takes any JSON, and there null is a value.
-    else if (field !== null || !inner.type || required.includes(key ?? typed))
+    else if (field !== null || !(inner.type ?? inner.anyOf ?? inner['x-schema']) || required.includes(key ?? typed))
       fields.set(key ?? typed, forgive(inner, field));
   }
   return Object.fromEntries(fields);
 }
 
+function forgiveForm(forms: readonly SchemaNode[], value: unknown): unknown {
+  const ofType = (type: string) => forms.find((form) => jsonTypeOf(form) === type);
+  const isNumeral = typeof value === 'string' && NUMERAL.test(value);
+  const form = (isNumeral && ofType('number')) || ofType(Array.isArray(value) ? 'array' : typeof value);
+  return form ? forgive(form, value) : value;
+}
+
 /** Mends what has a plain meaning: letter case, a number in quotes, null for an optional field. Nothing else. */
 export function forgive(schema: SchemaNode, value: unknown): unknown {
+  if (schema['x-schema']) return forgive(schemaTitled(schema['x-schema']) as SchemaNode, value);
+  if (schema.anyOf) return forgiveForm(schema.anyOf, value);
   if (typeof value === 'string') {
     if (schema.enum) return knownSpelling(value, schema.enum) ?? value;
     const isNumeric = schema.type === 'number' || schema.type === 'integer';

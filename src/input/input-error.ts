@@ -28,6 +28,10 @@ export function invalidFields(code: InputErrorCode, errors: readonly FieldError[
   return new InputError(code, `${pointer || 'The request'} ${detail}${more}`, errors.slice(0, MOST_ERRORS));
 }
 
+export function refuse(code: InputErrorCode, errors: readonly FieldError[]): void {
+  if (errors.length > 0) throw invalidFields(code, errors);
+}
+
 export function invalidField(code: InputErrorCode, pointer: string, detail: string): InputError {
   return invalidFields(code, [{ pointer, detail }]);
 }

@@ -4,7 +4,8 @@ import { explain } from './explain.ts';
 import { forgive } from './forgive.ts';
 import { invalidFields } from './input-error.ts';
 import { ownJsonFault } from './own-json.ts';
-import { hoistTitled, type SchemaNode } from './vocabulary.ts';
+import { schemaTitled } from './references.ts';
+import { hoistReferenced, hoistTitled, jsonTypeOf, mapSchema, type SchemaNode } from './vocabulary.ts';
 
 const NOT_IN_A_LINE = /[\p{Cc}\p{Cs}]/u;
 const NOT_IN_TEXT = /(?![\n\r\t])[\p{Cc}\p{Cs}]/u;
@@ -21,17 +22,46 @@ function createAjv(options: Options): Ajv2020 {
     });
 }
 
-const quick = createAjv({ inlineRefs: false });
+const quick = createAjv({ inlineRefs: false }).addKeyword({
+  keyword: 'x-schema',
+  errors: false,
+  validate: (title: string, value: unknown): boolean => validatorOf(schemaTitled(title))(value),
+});
 const thorough = createAjv({ allErrors: true, verbose: true });
 
 const validators = new WeakMap<TSchema, ValidateFunction>();
+
+/** Tries only the form that has the value's JSON type, so that one mistake gives one error. */
+const byJsonType = (schema: SchemaNode): SchemaNode =>
+  mapSchema(schema, ({ anyOf, ...node }) => {
+    // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
+    const allOf = anyOf?.map((form) => ({ if: { type: jsonTypeOf(form) }, then: form }));
+    return anyOf ? { ...node, type: anyOf.map(jsonTypeOf), allOf } : node;
+  });
+
+const faultFinders = new WeakMap<TSchema, ValidateFunction>();
+
+function faultFinderOf(schema: TSchema): ValidateFunction {
+  const $defs: Record<string, SchemaNode> = {};
+  const compile = () => {
+    const root = byJsonType(hoistReferenced(schema as SchemaNode, $defs, '#/$defs/', (each) => each));
+    return thorough.compile({ ...root, $defs: eachByJsonType($defs) });
+  };
+  const finder = faultFinders.get(schema) ?? compile();
+  faultFinders.set(schema, finder);
+  return finder;
+}
+
+const eachByJsonType = ($defs: Record<string, SchemaNode>) =>
+  Object.fromEntries(Object.entries($defs).map(([title, schema]) => [title, byJsonType(schema)]));
 
 /** Each titled part becomes a function of its own: V8 does not optimize one as long as a whole board's. */
 function validatorOf(schema: TSchema): ValidateFunction {
   let validator = validators.get(schema);
   if (!validator) {
     const $defs: Record<string, SchemaNode> = {};
-    validator = quick.compile({ ...hoistTitled(schema as SchemaNode, $defs, '#/$defs/'), $defs });
+    const root = byJsonType(hoistTitled(schema as SchemaNode, $defs, '#/$defs/'));
+    validator = quick.compile({ ...root, $defs: eachByJsonType($defs) });
     validators.set(schema, validator);
   }
   return validator;
@@ -48,7 +78,7 @@ export function read<T extends TSchema>(schema: T, value: unknown, beforeMending
   beforeMending?.();
   const mended = forgive(schema as SchemaNode, value);
   if (isValid(mended)) return mended;
-  const findAll = thorough.compile(schema);
+  const findAll = faultFinderOf(schema);
   findAll(mended);
   throw invalidFields('invalid-request', explain(findAll.errors ?? []));
 }

@@ -1,9 +1,13 @@
 /** The few kinds of JSON Schema that Umpire writes. A schema with a `title` becomes an OpenAPI component. */
+
 import Type, { type Static, type TProperties, type TSchema, type TSchemaOptions } from 'typebox';
+import { schemaTitled } from './references.ts';
 
 /** A schema as plain data, for code that walks one. */
 export interface SchemaNode {
   $ref?: string;
+  /** The title of the schema that this stands for. */
+  'x-schema'?: string;
   title?: string;
   description?: string;
   type?: string | string[];
@@ -14,6 +18,7 @@ export interface SchemaNode {
   items?: SchemaNode;
   maxItems?: number;
   oneOf?: readonly SchemaNode[];
+  anyOf?: readonly SchemaNode[];
   discriminator?: { propertyName: string; mapping?: Record<string, string> };
 }
 
@@ -47,6 +52,15 @@ export const tagged = <const V extends readonly TSchema[]>(variants: V, about?: 
 
 export const list = <T extends TSchema>(item: T, maxItems: number, about?: Notes) =>
   Type.Array(item, { maxItems, ...notes(about) });
+
+/** Forms that their JSON types tell apart. A reference among them is for an object. */
+export const either = <const V extends readonly TSchema[]>(forms: V, about?: Notes) =>
+  Type.Unsafe<Static<V[number]>>({ anyOf: forms, ...notes(about) });
+
+export const jsonTypeOf = ({ type = 'object' }: SchemaNode): string => (type === 'integer' ? 'number' : `${type}`);
+
+export const oneOrMore = <T extends TSchema>(item: T, maxItems: number) =>
+  Type.Unsafe<Static<T> | readonly Static<T>[]>(either([item, list(item, maxItems, { minItems: 1 })]));
 
 export const whole = (minimum: number, maximum: number, about?: Notes) =>
   Type.Integer({ minimum, maximum, ...notes(about) });
@@ -93,7 +107,7 @@ export const Meta = Type.Unsafe<Record<string, unknown>>({
 /** Rebuilds a schema, changing each node after its children. */
 export function mapSchema(schema: SchemaNode, change: (node: SchemaNode) => SchemaNode): SchemaNode {
   const inner = (child: SchemaNode) => mapSchema(child, change);
-  const { properties, items, oneOf, additionalProperties } = schema;
+  const { properties, items, oneOf, anyOf, additionalProperties } = schema;
   return change({
     ...schema,
     ...(properties && {
@@ -101,6 +115,7 @@ export function mapSchema(schema: SchemaNode, change: (node: SchemaNode) => Sche
     }),
     ...(items && { items: inner(items) }),
     ...(oneOf && { oneOf: oneOf.map(inner) }),
+    ...(anyOf && { anyOf: anyOf.map(inner) }),
     ...(typeof additionalProperties === 'object' && { additionalProperties: inner(additionalProperties) }),
   });
 }
@@ -112,6 +127,24 @@ export function hoistTitled(schema: SchemaNode, named: Record<string, SchemaNode
     named[title] ??= node;
     if (JSON.stringify(named[title]) !== JSON.stringify(node)) throw new Error(`Two schemas have the title ${title}`);
     return { $ref: prefix + title };
+  });
+}
+
+/** Moves each schema that is referred to into `named`, as `prepare` makes it, and leaves a `$ref`. */
+export function hoistReferenced(
+  schema: SchemaNode,
+  named: Record<string, SchemaNode>,
+  prefix: string,
+  prepare: (schema: SchemaNode) => SchemaNode,
+): SchemaNode {
+  return mapSchema(prepare(schema), ({ 'x-schema': title, ...node }) => {
+    if (!title) return node;
+    if (!named[title]) {
+      // Its place is taken first, since it may hold itself.
+      named[title] = {};
+      named[title] = hoistReferenced(schemaTitled(title) as SchemaNode, named, prefix, prepare);
+    }
+    return { ...node, $ref: prefix + title };
   });
 }
 

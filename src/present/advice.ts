@@ -2,9 +2,9 @@
 import type { Static, TSchema } from 'typebox';
 import { type Advice, optionParameters, parametersOf } from '../engine/ask/ask.ts';
 import type { Parameters, Question } from '../engine/ask/question.ts';
-import type { Language } from '../engine/phrase.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { CheckSchema, NeedSchema, OddsSchema } from '../engine/schemas/replies.ts';
+import type { Language } from '../engine/sentences/phrase.ts';
 import { many, open, optional, returned, text } from '../input/vocabulary.ts';
 import { labels } from './sentences/labels.ts';
 import { spokenCheck, spokenNeed, spokenOdds, spokenRuling } from './spoken.ts';

@@ -1,12 +1,12 @@
 import type { Static, TSchema } from 'typebox';
-import { squeeze } from '../engine/abilities.ts';
+import { squeeze } from '../engine/abilities/reading/printed.ts';
 import type { RulingRequest } from '../engine/game.ts';
-import type { OptionTable } from '../engine/house-options.ts';
-import { LANGUAGES, type Language } from '../engine/phrase.ts';
-import { type Ruling, resolve } from '../engine/resolve.ts';
+import { type Ruling, resolve } from '../engine/judging/resolve.ts';
 import { BASES, type RuleEntry } from '../engine/rulebook/entry.ts';
+import type { OptionTable } from '../engine/rulebook/house-options.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { OptionValue } from '../engine/schemas/replies.ts';
+import { LANGUAGES, type Language } from '../engine/sentences/phrase.ts';
 import { many, open, optional, returned, text, words } from '../input/vocabulary.ts';
 import { type Spoken, spokenRuling } from './spoken.ts';
 import { voiceOf } from './voice.ts';

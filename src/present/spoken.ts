@@ -1,12 +1,12 @@
 /** Turns the engine's answers into those of the API, by putting each phrase into words. */
 import type { Game } from '../engine/game.ts';
-import type { LegalActions } from '../engine/legal-actions.ts';
-import type { Measurement } from '../engine/measure.ts';
+import type { LegalActions } from '../engine/judging/legal-actions.ts';
+import type { Check, Ruling } from '../engine/judging/resolve.ts';
+import type { FoundPath } from '../engine/movement/path.ts';
 import type { Odds } from '../engine/odds/odds.ts';
-import type { FoundPath } from '../engine/path.ts';
-import type { Phrase } from '../engine/phrase.ts';
-import type { Modifier, Need, Step, Violation } from '../engine/record.ts';
-import type { Check, Ruling } from '../engine/resolve.ts';
+import type { Modifier, Need, Step, Violation } from '../engine/play/record.ts';
+import type { Phrase } from '../engine/sentences/phrase.ts';
+import type { Measurement } from '../engine/table/measure.ts';
 import type { Voice } from './voice.ts';
 
 /** `T` with a `text` in place of each `phrase`, and its summary in words. */
@@ -23,7 +23,10 @@ export type Spoken<T> = T extends readonly (infer Item)[]
     : T;
 
 const spokenModifiers = (modifiers: readonly Modifier[], voice: Voice): Spoken<Modifier>[] =>
-  modifiers.map(({ rule, value, phrase }) => ({ rule, value, text: voice.words(phrase) }));
+  modifiers.map(({ rule, ability, value, phrase }) => {
+    const text = voice.words(phrase);
+    return ability === undefined ? { rule, value, text } : { rule, ability, value, text };
+  });
 
 const withSentence = <T extends { phrase: Phrase }>({ phrase, ...rest }: T, voice: Voice) => ({
   ...rest,

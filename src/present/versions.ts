@@ -1,9 +1,9 @@
 /** What each version of a ruleset corrected, for a judge who must explain an old ruling. */
 import type { Static } from 'typebox';
-import type { OptionTable } from '../engine/house-options.ts';
-import type { Language } from '../engine/phrase.ts';
+import type { OptionTable } from '../engine/rulebook/house-options.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { OptionValue } from '../engine/schemas/replies.ts';
+import type { Language } from '../engine/sentences/phrase.ts';
 import { integer, many, open, text } from '../input/vocabulary.ts';
 import { labels } from './sentences/labels.ts';
 import { cited, wrap } from './text/layout.ts';

@@ -1,3 +1,4 @@
+import type { Ruleset } from '../engine/ruleset.ts';
 import {
   type Catalog,
   LANGUAGES,
@@ -6,8 +7,7 @@ import {
   type Speak,
   speaker,
   type Translated,
-} from '../engine/phrase.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
+} from '../engine/sentences/phrase.ts';
 import { commonCatalog } from '../engine/sentences/say.ts';
 
 /** Says a ruleset's phrases in one language. */

@@ -1,8 +1,8 @@
 /** Warnings go beside a reply and never into a ruling, so no stored game holds one. */
 import type { Setup } from '../engine/game.ts';
-import type { Language } from '../engine/phrase.ts';
+import { type Warning, warningsAbout } from '../engine/judging/warnings.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { type Warning, warningsAbout } from '../engine/warnings.ts';
+import type { Language } from '../engine/sentences/phrase.ts';
 import { labels } from './sentences/labels.ts';
 import type { Spoken } from './spoken.ts';
 import { page, wrap } from './text/layout.ts';

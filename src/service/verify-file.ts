@@ -1,7 +1,7 @@
 /** `umpire verify`: needs no server, no database and no network. */
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { LANGUAGES } from '../engine/phrase.ts';
+import { LANGUAGES } from '../engine/sentences/phrase.ts';
 import { PUBLIC_KEY } from '../games/keyring.ts';
 import { verdictText } from '../games/present/text.ts';
 import { verifyExport } from '../games/verify/verify.ts';

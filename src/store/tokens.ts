@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { refuse, unknownId } from '../engine/set-up.ts';
+import { unknownId } from '../engine/judging/set-up.ts';
 import { sidesOf } from '../engine/table/table.ts';
 import { GAME_LIMITS } from '../games/limits.ts';
 import { Refusal } from '../games/refusal.ts';
 import type { NewToken } from '../games/schemas/requests.ts';
-import { invalidField } from '../input/input-error.ts';
+import { invalidField, refuse } from '../input/input-error.ts';
 import type { Database } from './database.ts';
 import type { StoredGame } from './games.ts';
 import type { Token } from './generated/client.ts';

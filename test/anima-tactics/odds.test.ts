@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { resolve } from '../../src/engine/resolve.ts';
+import { resolve } from '../../src/engine/judging/resolve.ts';
 import { animaTactics } from '../../src/rulesets/anima-tactics/index.ts';
 import {
   a,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { measure } from '../../src/engine/measure.ts';
-import { atVersion } from '../../src/engine/versions.ts';
+import { atVersion } from '../../src/engine/rulebook/versions.ts';
+import { measure } from '../../src/engine/table/measure.ts';
 import { games } from '../../src/rulesets/index.ts';
 import * as anima from '../anima-tactics/table.ts';
 import { armed, b, reply, rifle, shoot } from '../dark-age/scene.ts';

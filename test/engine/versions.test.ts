@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { AbilityReader, readAsOf } from '../../src/engine/abilities.ts';
-import { addedIn, House, wordOption } from '../../src/engine/house-options.ts';
-import { atVersion, corrects } from '../../src/engine/versions.ts';
+import { Library } from '../../src/engine/abilities/reading/library.ts';
+import { addedIn, House, wordOption } from '../../src/engine/rulebook/house-options.ts';
+import { atVersion, corrects } from '../../src/engine/rulebook/versions.ts';
 import { correctionsOf } from '../../src/present/versions.ts';
 import { games } from '../../src/rulesets/index.ts';
 
@@ -29,14 +29,12 @@ it('rules as before, and lists no option, in a version that did not have it', ()
   expect([after.apply('ties'), after.rulings()]).toEqual(['pass', [{ rule: 'test', option: 'ties', value: 'pass' }]]);
 });
 
-it('does not know an ability before the version that brought it, on a card or on a weapon', () => {
-  const reader = new AbilityReader([{ rule: 'brave' }, { rule: 'steady-aim', since: 2 }]);
-  const card = { abilities: ['Brave', 'Steady Aim'], weapons: [{ abilities: ['Steady Aim'] }] };
-  const old = readAsOf(1, card);
-  const rulesIn = ({ abilities }) => reader.read(abilities).map(({ ability }) => ability.rule);
-  expect([rulesIn(old), rulesIn(old.weapons[0])]).toEqual([['brave'], []]);
-  expect(reader.unknown('m', old.abilities)).toEqual([{ model: 'm', ability: 'Steady Aim', nearest: 'Brave' }]);
-  for (const model of [card, readAsOf(2, card)]) expect(rulesIn(model)).toEqual(['brave', 'steady-aim']);
+it('does not know an ability before the version that brought it', () => {
+  const entry = (since) => ({ title: {}, definition: { clauses: [] }, since });
+  const library = Library.of({ brave: entry(), 'steady-aim': entry(2) }, []);
+  const knownTo = (version) => ['Brave', 'Steady Aim'].map((printed) => library.asOf(version).read(printed)?.id);
+  expect(knownTo(1)).toEqual(['brave', undefined]);
+  expect(knownTo(2)).toEqual(['brave', 'steady-aim']);
 });
 
 it('says what each version corrected', () => {

@@ -1,7 +1,7 @@
 /** A game that release 1.0.0 began and this one finished, and what a forger can make of it. */
 import { describe, expect, it } from 'vitest';
-import { setUp } from '../../src/engine/set-up.ts';
-import { atVersion } from '../../src/engine/versions.ts';
+import { setUp } from '../../src/engine/judging/set-up.ts';
+import { atVersion } from '../../src/engine/rulebook/versions.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { exportNamed } from '../corpus/corpus.ts';
 import { forged, verify } from './forgery.ts';

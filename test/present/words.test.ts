@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { speaker } from '../../src/engine/phrase.ts';
 import { russian } from '../../src/engine/sentences/grammar.ts';
+import { speaker } from '../../src/engine/sentences/phrase.ts';
 import { commonCatalog } from '../../src/engine/sentences/say.ts';
 import { wrap } from '../../src/present/text/layout.ts';
 import { chanceText } from '../../src/present/text/odds.ts';

@@ -1,9 +1,9 @@
 /** Whole actions on crowded boards, where one model's lot can depend on another's. */
 import { describe, expect, it } from 'vitest';
-import { legalActions } from '../../src/engine/legal-actions.ts';
+import { legalActions } from '../../src/engine/judging/legal-actions.ts';
+import { resolve } from '../../src/engine/judging/resolve.ts';
 import { odds } from '../../src/engine/odds/odds.ts';
-import { isolated, task } from '../../src/engine/play/task.ts';
-import { resolve } from '../../src/engine/resolve.ts';
+import { apart, task } from '../../src/engine/play/task.ts';
 import { games } from '../../src/rulesets/index.ts';
 import { a, armed, attack, b, red } from '../dark-age/scene.ts';
 import { countedOdds, flattened, TOO_MANY } from '../support/odds.ts';
@@ -27,12 +27,12 @@ it('a model with Cause Panic that a blast pushes into another worsens the test o
   expect(fates).toEqual(countedOdds(games['dark-age'], request, 1000, { byClass: true }));
 });
 
-it('a task that is wrongly declared isolated does not make the odds wrong', () => {
+it('a task that is wrongly set apart does not make the odds wrong', () => {
   const hurt = (play, id) => play.table.update(id, { hp: play.table.model(id).state.hp - 1 });
   const plan = (play) => ({
     ap: 0,
     violations: [],
-    perform: () => play.queue([isolated('a', task(hurt, 'b')), isolated('b', task(hurt, 'b'))]),
+    perform: () => play.queue([apart('a', task(hurt, 'b')), apart('b', task(hurt, 'b'))]),
   });
   const careless = { ...games['dark-age'], actions: { ...games['dark-age'].actions, plan } };
   expect(flattened(odds(careless, { board: { models: [a(), b()] }, action: attack }))).toEqual({ 'b loses 2': '1/1' });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { legalActions } from '../../src/engine/legal-actions.ts';
-import { check } from '../../src/engine/resolve.ts';
+import { legalActions } from '../../src/engine/judging/legal-actions.ts';
+import { check } from '../../src/engine/judging/resolve.ts';
 import { Refusal } from '../../src/games/refusal.ts';
 import { InputError } from '../../src/input/input-error.ts';
 import { rulesets } from '../../src/rulesets/index.ts';

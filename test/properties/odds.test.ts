@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import { describe, expect, it } from 'vitest';
+import { resolve } from '../../src/engine/judging/resolve.ts';
 import { odds } from '../../src/engine/odds/odds.ts';
-import { resolve } from '../../src/engine/resolve.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { countedOdds, flattened, TOO_MANY } from '../support/odds.ts';
 import { forSeeds, randomAnswer, randomRequest } from '../support/random.ts';

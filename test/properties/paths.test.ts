@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { movementViolations } from '../../src/engine/movement.ts';
-import { findPath } from '../../src/engine/path.ts';
-import { Pathfinder } from '../../src/engine/pathfinder.ts';
-import { check } from '../../src/engine/resolve.ts';
+import { check } from '../../src/engine/judging/resolve.ts';
+import { movementViolations } from '../../src/engine/movement/movement.ts';
+import { findPath } from '../../src/engine/movement/path.ts';
+import { Pathfinder } from '../../src/engine/movement/pathfinder.ts';
 import { overlap, radiusOf } from '../../src/engine/table/measuring.ts';
 import { routeThrough } from '../../src/engine/table/route.ts';
 import { Table } from '../../src/engine/table/table.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { legalActions } from '../../src/engine/legal-actions.ts';
-import { check, resolve } from '../../src/engine/resolve.ts';
+import { legalActions } from '../../src/engine/judging/legal-actions.ts';
+import { check, resolve } from '../../src/engine/judging/resolve.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { post } from '../support/api.ts';
 import { expectSumsToAddUp, rulesCitedBy } from '../support/promises.ts';

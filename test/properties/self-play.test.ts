@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { legalActions } from '../../src/engine/legal-actions.ts';
-import { resolve } from '../../src/engine/resolve.ts';
+import { legalActions } from '../../src/engine/judging/legal-actions.ts';
+import { resolve } from '../../src/engine/judging/resolve.ts';
 import { read } from '../../src/input/reader.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { forSeeds, randomAnswer, randomBoard, randomMove } from '../support/random.ts';

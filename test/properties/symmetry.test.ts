@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { measure } from '../../src/engine/measure.ts';
-import { resolve } from '../../src/engine/resolve.ts';
+import { resolve } from '../../src/engine/judging/resolve.ts';
+import { measure } from '../../src/engine/table/measure.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { forSeeds, randomBoard, randomRequest } from '../support/random.ts';
 
@@ -23,7 +23,7 @@ function moved(request, { point, angle }) {
 }
 
 /** A ruling without its coordinates and directions. */
-const gist = ({ status, steps, violations, houseRulings, board }) => ({
+const gist = ({ status, steps, violations, houseRulings, board }, length = (inches) => inches) => ({
   status,
   steps: steps.map(({ type, rule, model, target, targetNumber, total, outcome, covers, amount, cover, distance }) => ({
     type,
@@ -36,12 +36,15 @@ const gist = ({ status, steps, violations, houseRulings, board }) => ({
     covers,
     amount,
     cover,
-    distance,
+    distance: distance && length(distance),
   })),
   violations: violations?.map(({ rule, measured }) => ({ rule, measured })),
   houseRulings,
   states: board?.models.map(({ state }) => state),
 });
+
+/** A length that ends in half a hundredth can be rounded either way. */
+const nearly = (inches) => expect.closeTo(inches, 1.6);
 
 describe.each(rulesets)('$name', (ruleset) => {
   it('rules alike when the whole board is shifted, turned or mirrored', () =>
@@ -55,7 +58,7 @@ describe.each(rulesets)('$name', (ruleset) => {
       const ruling = resolve(ruleset, request);
       const faces = ruling.rolls.map(({ die, face }) => (die === 360 ? motion.angle(face) : face));
       const twin = resolve(ruleset, moved({ ...request, dice: { faces } }, { ...motion, point: about }));
-      expect(gist(twin)).toEqual(gist(ruling));
+      expect(gist(twin)).toEqual(gist(ruling, nearly));
       for (const [index, model] of (ruling.board?.models ?? []).entries()) {
         const [wanted, found] = [about(model), twin.board.models[index]];
         expect(Math.hypot(wanted.x - found.x, wanted.y - found.y)).toBeLessThan(0.005);

@@ -1,5 +1,5 @@
 import Fraction from 'fraction.js';
-import { resolve } from '../../src/engine/resolve.ts';
+import { resolve } from '../../src/engine/judging/resolve.ts';
 
 export const TOO_MANY = Symbol('too many');
 

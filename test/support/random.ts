@@ -1,6 +1,6 @@
 /** Random but plausible requests, drawn from each ruleset's own schemas, so that a new field is tested once it exists. */
 import fc from 'fast-check';
-import { legalActions } from '../../src/engine/legal-actions.ts';
+import { legalActions } from '../../src/engine/judging/legal-actions.ts';
 import { seededDice } from '../../src/engine/play/seeded-dice.ts';
 import { radiusOf } from '../../src/engine/table/measuring.ts';
 
@@ -75,8 +75,9 @@ const OFTEN = {
 
 export function abilitiesOf({ rulebook }) {
   const found = new Set();
-  JSON.stringify(rulebook, (key, value) => (key === 'abilities' ? void value.map((name) => found.add(name)) : value));
-  return [...found];
+  const examples = Object.values(rulebook).map(({ example }) => example.board.models);
+  JSON.stringify(examples, (key, value) => (key === 'abilities' ? void value.map((name) => found.add(name)) : value));
+  return [...found].filter((printed) => typeof printed === 'string');
 }
 
 export function sample(random, schema, context, key = '') {

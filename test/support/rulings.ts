@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { atVersion } from '../../src/engine/versions.ts';
+import { atVersion } from '../../src/engine/rulebook/versions.ts';
 import { games } from '../../src/rulesets/index.ts';
 import { rulings } from '../../src/rulings.ts';
 import { post } from './api.ts';

@@ -1,5 +1,5 @@
-import { resolve } from '../../src/engine/resolve.ts';
-import { atVersion } from '../../src/engine/versions.ts';
+import { resolve } from '../../src/engine/judging/resolve.ts';
+import { atVersion } from '../../src/engine/rulebook/versions.ts';
 import { games } from '../../src/rulesets/index.ts';
 
 /** `rule(models or board, action, faces, choices)` gives a ruling, as data, under an earlier version of a ruleset. */

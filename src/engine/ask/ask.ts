@@ -1,15 +1,14 @@
 import { knownSpelling } from '../../input/forgive.ts';
-import { type FieldError, InputError, invalidFields, pointerTo, quote } from '../../input/input-error.ts';
+import { type FieldError, InputError, invalidFields, pointerTo, quote, refuse } from '../../input/input-error.ts';
 import { suggestion } from '../../input/nearest.ts';
 import { read } from '../../input/reader.ts';
 import type { Game, RulingRequest } from '../game.ts';
-import type { HouseOption, OptionTable } from '../house-options.ts';
+import { type Check, check, type Ruling, resolve } from '../judging/resolve.ts';
 import { type Odds, odds } from '../odds/odds.ts';
-import type { Language, Phrase } from '../phrase.ts';
-import type { Need } from '../record.ts';
-import { type Check, check, type Ruling, resolve } from '../resolve.ts';
+import type { Need } from '../play/record.ts';
+import type { HouseOption, OptionTable } from '../rulebook/house-options.ts';
 import type { Ruleset } from '../ruleset.ts';
-import { refuse } from '../set-up.ts';
+import type { Language, Phrase } from '../sentences/phrase.ts';
 import {
   facesParameter,
   flagParameter,

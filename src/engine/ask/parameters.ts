@@ -1,7 +1,7 @@
 /** The kinds of query parameter, each read as people type it. */
 import { knownSpelling } from '../../input/forgive.ts';
-import { LIMITS } from '../limits.ts';
-import type { Translated } from '../phrase.ts';
+import { LIMITS } from '../schemas/limits.ts';
+import type { Translated } from '../sentences/phrase.ts';
 
 export interface Parameter<T = unknown> {
   about: Translated;

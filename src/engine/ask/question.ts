@@ -1,7 +1,7 @@
 import { invalidField } from '../../input/input-error.ts';
 import type { Game, RulingRequest } from '../game.ts';
-import type { Language, Phrase, Translated } from '../phrase.ts';
-import type { Ruling } from '../resolve.ts';
+import type { Ruling } from '../judging/resolve.ts';
+import type { Language, Phrase, Translated } from '../sentences/phrase.ts';
 import type { Parameter } from './parameters.ts';
 
 export type Parameters = Readonly<Record<string, Parameter>>;

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import type { DiceSource, RollRequest } from '../play/dice.ts';
-import { COST, type Work } from '../work.ts';
+import { COST, type Work } from '../play/work.ts';
 
 /** One way for a roll to fall, standing for `ways` of its `die ** count` results. */
 interface Fall {

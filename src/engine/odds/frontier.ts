@@ -1,7 +1,8 @@
 import type Fraction from 'fraction.js';
 import type { Board, Game } from '../game.ts';
 import type { Position } from '../play/play.ts';
-import type { Work } from '../work.ts';
+import type { Work } from '../play/work.ts';
+import type { Alone } from './independence.ts';
 
 export interface Branch<G extends Game> {
   position: Position<G>;
@@ -9,7 +10,7 @@ export interface Branch<G extends Game> {
   /** Dice rolled on the way here, which is what makes its fractions long. */
   dice: number;
   /** Set when the branch follows one model's fate alone. */
-  only?: string;
+  only?: Alone;
 }
 
 /** Numbers values so that equal JSON gets an equal number, writing out each object only once. */
@@ -75,13 +76,16 @@ export class Frontier<G extends Game> {
     const numbering = this.#numbering;
     const json = (value: unknown) => numbering.of(value, () => JSON.stringify(value) ?? '');
     let key = `${json(only)} ${facesUsed} ${succeeded} ${json(asked)} ${json(board.turn)} ${json(board.sides)}`;
+    if (board.terrain !== this.#start.terrain) key += ` ${json(board.terrain)}`;
     for (const [index, model] of board.models.entries()) {
-      if (model === this.#start.models[index]) continue;
-      key += ` ${index}:${numbering.of(model, () => JSON.stringify([model.x, model.y, model.state]))}`;
+      const start = this.#start.models[index];
+      if (model === start) continue;
+      const hasItsCard = model.stats === start?.stats;
+      key += ` ${index}:${numbering.of(model, () => JSON.stringify(hasItsCard ? [model.x, model.y, model.state] : model))}`;
     }
     for (const task of agenda) {
       if (!this.#functions.has(task.run)) this.#functions.set(task.run, this.#functions.size);
-      key += `,${numbering.of(task, () => `${this.#functions.get(task.run)} ${JSON.stringify(task.data)}`)}`;
+      key += `,${numbering.of(task, () => `${this.#functions.get(task.run)} ${task.depth} ${JSON.stringify(task.data)}`)}`;
     }
     return key;
   }

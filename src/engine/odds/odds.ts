@@ -1,20 +1,22 @@
 /** Exact odds, by running the rules over every class of every die. There is no second formula and no sampling. */
+
 import type Fraction from 'fraction.js';
 import type { Board, Game, RulingRequest } from '../game.ts';
-import { judge } from '../judge.ts';
+import { judge } from '../judging/judge.ts';
+import { type Caveats, caveatsOf } from '../judging/resolve.ts';
+import { setUpAction } from '../judging/set-up.ts';
 import { untilInterrupted } from '../play/interruption.ts';
 import { Play } from '../play/play.ts';
+import type { Violation } from '../play/record.ts';
 import type { Task } from '../play/task.ts';
-import type { Violation } from '../record.ts';
-import { type Caveats, caveatsOf } from '../resolve.ts';
+import { COST } from '../play/work.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Chance, ModelOdds } from '../schemas/replies.ts';
-import { setUpAction } from '../set-up.ts';
 import type { Table } from '../table/table.ts';
 import { aftermath, roundMayEnd } from '../turns/aftermath.ts';
-import { COST } from '../work.ts';
 import { DiceTree } from './dice-tree.ts';
 import { type Branch, Frontier } from './frontier.ts';
+import { type Alone, Entangled, Independence, Reads } from './independence.ts';
 import { CERTAIN, chanceOf, NEVER, Tally } from './tally.ts';
 
 export interface Odds extends Caveats {
@@ -26,13 +28,6 @@ export interface Odds extends Caveats {
   violations?: Violation[];
 }
 
-/** A task that was declared isolated has changed more than its own model. */
-class NotIsolated extends Error {}
-
-const changesOthers = <G extends Game>(only: string, before: Board<G>, after: Board<G>): boolean =>
-  before.sides !== after.sides ||
-  after.models.some((model, index) => model !== before.models[index] && model.id !== only);
-
 class Exploration<G extends Game> {
   readonly tally: Tally<G>;
   /** Stays undefined if the action makes no attack or test. */
@@ -40,14 +35,15 @@ class Exploration<G extends Game> {
   readonly #play: Play<G>;
   readonly #dice: DiceTree;
   readonly #frontier: Frontier<G>;
-  readonly #mayIsolate: boolean;
+  /** Absent when every fate is followed together with the others. */
+  readonly #independence?: Independence;
 
-  constructor(play: Play<G>, dice: DiceTree, mayIsolate: boolean) {
-    this.#mayIsolate = mayIsolate;
+  constructor(play: Play<G>, start: Board<G>, dice: DiceTree, mayGoApart: boolean) {
+    this.#independence = mayGoApart ? new Independence() : undefined;
     this.#play = play;
     this.#dice = dice;
-    this.#frontier = new Frontier(play.table.board, play.table.work);
-    this.tally = new Tally(play.ruleset, play.table.board);
+    this.#frontier = new Frontier(start, play.table.work);
+    this.tally = new Tally(play.ruleset, start);
   }
 
   run(): void {
@@ -62,11 +58,12 @@ class Exploration<G extends Game> {
     const play = this.#play;
     const runTask = () => {
       play.rewind(position);
-      if (position.agenda[0]?.harmless) play.agenda = position.agenda.slice(1);
+      play.reads = only && new Reads(only);
+      if (position.agenda[0]?.isBookkeeping) play.agenda = position.agenda.slice(1);
       else play.runNextTask();
     };
     for (const share of this.#dice.explore(runTask)) {
-      if (only !== undefined && changesOthers(only, position.board, play.table.board)) throw new NotIsolated();
+      if (play.reads) this.#independence?.check(play.reads, position, play.position);
       const next = {
         position: play.position,
         chance: share ? chance.mul(share) : chance,
@@ -81,32 +78,35 @@ class Exploration<G extends Game> {
     }
   }
 
-  /** Ends a branch whose tasks are all done, or all isolated: each model that they concern then goes on alone. */
+  /** Ends a branch whose tasks are all done, or all apart: each model that they concern then goes on alone. */
   #settle(branch: Branch<G>): boolean {
     const { position, chance, dice, only } = branch;
     const { table } = this.#play;
-    const tasks = position.agenda.filter(({ harmless, run }) => !harmless && run !== aftermath);
+    const tasks = position.agenda.filter(({ isBookkeeping, run }) => !isBookkeeping && run !== aftermath);
     if (!this.#canSplit(branch, tasks)) return false;
     const atRisk = new Set(tasks.flatMap((task) => task.only ?? []));
     table.board = position.board;
     if (position.agenda.at(-1)?.run === aftermath && roundMayEnd(table, atRisk)) return false;
 
-    const harmed = this.tally.add(position.board, chance, (id) => (only === undefined ? !atRisk.has(id) : id === only));
+    const harmed = this.tally.add(position.board, chance, (id) => (only ? id === only.id : !atRisk.has(id)));
     table.work.spend((harmed + atRisk.size) * (COST.branch / 4 + dice * COST.fractionDie));
     for (const id of atRisk) {
       const agenda = tasks.filter((task) => task.only === id);
-      this.#frontier.add({
-        ...branch,
-        position: { ...position, agenda, succeeded: position.succeeded ?? false },
-        only: id,
-      });
+      const before = tasks
+        .slice(
+          0,
+          tasks.findLastIndex((task) => task.only === id),
+        )
+        .flatMap((task) => task.only ?? []);
+      const alone: Alone = { id, earlier: [...new Set(before)].filter((other) => other !== id), atRisk: [...atRisk] };
+      this.#frontier.add({ ...branch, position: { ...position, agenda }, only: alone });
     }
     return true;
   }
 
   #canSplit({ position, only }: Branch<G>, tasks: readonly Task<G>[]): boolean {
     if (tasks.length === 0) return true;
-    if (!this.#mayIsolate) return false;
+    if (!this.#independence) return false;
     // Faces that were sent belong to the rolls in their order, so those must be used up first.
     this.#play.dice.facesUsed = position.facesUsed;
     return only === undefined && this.#play.dice.unused.length === 0 && tasks.every((task) => task.only !== undefined);
@@ -117,13 +117,14 @@ function explore<G extends Game>(
   ruleset: Ruleset<G>,
   request: RulingRequest<G>,
   table: Table<G>,
-  mayIsolate: boolean,
+  mayGoApart: boolean,
 ): Odds {
+  const start = table.board;
   const dice = new DiceTree(table.work);
   const inputs = { faces: request.dice?.faces, source: dice.source, choices: request.choices, assumeDefaults: true };
   const play = new Play(ruleset, table, request.action, inputs);
   const plan = judge(play);
-  const exploration = new Exploration(play, dice, mayIsolate);
+  const exploration = new Exploration(play, start, dice, mayGoApart);
   const violations = untilInterrupted(() => exploration.run())?.violations ?? plan.violations;
   if (violations.length > 0)
     return { status: 'illegal', exact: true, models: [], assumed: [], violations, ...caveatsOf(play) };
@@ -144,7 +145,7 @@ export function odds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest
   try {
     return explore(ruleset, request, table, true);
   } catch (error) {
-    if (!(error instanceof NotIsolated)) throw error;
+    if (!(error instanceof Entangled)) throw error;
     table.board = board;
     return explore(ruleset, request, table, false);
   }

@@ -2,11 +2,11 @@ import { distanceBetween, type Point } from '../../geometry/point.ts';
 import { roundCoordinate, roundLength } from '../../geometry/rounding.ts';
 import { invalidField, pointerTo } from '../../input/input-error.ts';
 import type { Model } from '../game.ts';
-import type { Phrase } from '../phrase.ts';
-import type { ChoiceOption, Need, Violation } from '../record.ts';
 import type { Answer, Choices } from '../schemas/requests.ts';
+import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { Interruption } from './interruption.ts';
+import type { ChoiceOption, Need, Violation } from './record.ts';
 
 interface Question<R extends string> {
   kind: string;
@@ -27,12 +27,15 @@ export interface OptionChoice<O extends ChoiceOption, R extends string = string>
 }
 
 export interface PointChoice<R extends string = string> extends Question<R> {
-  /** Its center is the default. */
   within: Point & { radius: number };
+  /** The default, if not the center. */
+  usual?: Point;
+  /** Why a point within the circle is forbidden. */
+  refuse?(point: Point): Violation<R>[];
 }
 
 /** The kind in a choice's id is a fixed word, and so may be typed in any letter case. */
-export const canonicalId = (id: string) => id.replace(/\.[a-z]+(\.\d+)?$/i, (suffix) => suffix.toLowerCase());
+export const canonicalId = (id: string) => id.replace(/\.[a-z][a-z-]*(\.\d+)?$/i, (suffix) => suffix.toLowerCase());
 
 const answerFor = ({ id, phrase: _phrase, ap: _ap, ...parts }: ChoiceOption): Answer => ({ option: id, ...parts });
 
@@ -114,19 +117,23 @@ export class Answers {
 
   point(choice: PointChoice): Point {
     const { x, y, radius } = choice.within;
+    const { usual = { x, y } } = choice;
     const { id, answer } = this.#take(choice);
     if (!answer) {
-      this.#ask(id, choice, { within: { x, y, radius: roundCoordinate(radius) }, default: { point: { x, y } } });
-      return { x, y };
+      this.#ask(id, choice, { within: { x, y, radius: roundCoordinate(radius) }, default: { point: usual } });
+      return usual;
     }
     const { point, ...others } = answer;
     const isPoint = point && Object.keys(others).length === 0;
-    if (isPoint && roundLength(distanceBetween(point, { x, y }) - radius) <= 0) return point;
-    throw new Interruption([{ rule: choice.rule, phrase: say.notWithin(id, roundLength(radius), x, y), choice: id }]);
+    const isWithin = isPoint && roundLength(distanceBetween(point, { x, y }) - radius) <= 0;
+    const outside = { rule: choice.rule, phrase: say.notWithin(id, roundLength(radius), x, y) };
+    const violations = isWithin ? (choice.refuse?.(point) ?? []) : [outside];
+    if (isWithin && violations.length === 0) return point;
+    throw new Interruption(violations.map((violation) => ({ ...violation, choice: id })));
   }
 
   #take({ model, kind, side = model.side }: Question<string>): { id: string; answer?: Answer } {
-    const first = `${model.id}.${kind}`;
+    const first = canonicalId(`${model.id}.${kind}`);
     const times = (this.asked[first] ?? 0) + 1;
     this.asked = { ...this.asked, [first]: times };
     const id = times === 1 ? first : `${first}.${times}`;

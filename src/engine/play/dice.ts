@@ -1,10 +1,10 @@
 import { invalidField } from '../../input/input-error.ts';
-import { LIMITS } from '../limits.ts';
-import type { Phrase } from '../phrase.ts';
-import type { Modifier } from '../record.ts';
+import { LIMITS } from '../schemas/limits.ts';
 import type { Roll } from '../schemas/replies.ts';
-import { tooComplex } from '../work.ts';
+import type { Phrase } from '../sentences/phrase.ts';
 import { Interruption } from './interruption.ts';
+import type { Modifier } from './record.ts';
+import { tooComplex } from './work.ts';
 
 export interface RollRequest<R extends string = string> {
   purpose: string;

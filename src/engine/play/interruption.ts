@@ -1,4 +1,4 @@
-import type { Need, Violation } from '../record.ts';
+import type { Need, Violation } from './record.ts';
 
 /** Stops an action: for a die or a choice that the request lacks, or for an answer that the rules forbid. */
 export class Interruption {

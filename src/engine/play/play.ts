@@ -1,17 +1,20 @@
 import type { Point } from '../../geometry/point.ts';
+import { Interpreter } from '../abilities/running/interpreter.ts';
 import type { Board, ErratumId, Game, Model, RuleId } from '../game.ts';
-import { House } from '../house-options.ts';
-import type { Phrase } from '../phrase.ts';
-import { type ChoiceOption, isSuccess, type Outcome, type Step } from '../record.ts';
+import type { Reads } from '../odds/independence.ts';
+import { House } from '../rulebook/house-options.ts';
+import { corrects } from '../rulebook/versions.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Unapplied } from '../schemas/replies.ts';
 import type { Choices } from '../schemas/requests.ts';
+import type { Phrase } from '../sentences/phrase.ts';
 import type { Table } from '../table/table.ts';
-import { corrects } from '../versions.ts';
-import { COST } from '../work.ts';
 import { Answers, type AnswerWatch, type OptionChoice, type PointChoice } from './choices.ts';
 import { DiceCup, type DiceSource, noDice, type RollRequest } from './dice.ts';
+import { extended } from './extended.ts';
+import { type ChoiceOption, isSuccess, type Outcome, type Step } from './record.ts';
 import type { Task } from './task.ts';
+import { COST } from './work.ts';
 
 /** Where dice and answers come from. */
 export interface Inputs {
@@ -31,6 +34,9 @@ export interface Position<G extends Game> {
   succeeded?: boolean;
 }
 
+/** A die or a choice was needed while none may be taken. */
+class NeedsInput {}
+
 /** One action under way: what rules read, ask for and write to. */
 export class Play<G extends Game = Game> {
   readonly ruleset: Ruleset<G>;
@@ -39,6 +45,7 @@ export class Play<G extends Game = Game> {
   readonly house: House<G['options']>;
   readonly dice: DiceCup;
   readonly answers: Answers;
+  readonly abilities: Interpreter<G>;
   readonly steps: Step[] = [];
   /** What the summary must say, because its headline would mislead without it. */
   readonly announcements: Phrase[] = [];
@@ -46,6 +53,11 @@ export class Play<G extends Game = Game> {
   agenda: readonly Task<G>[] = [];
   /** Whether the actor's first attack hit, or its test passed. */
   succeeded?: boolean;
+  /** How many triggers, each set off by the last, have led to the running task. */
+  depth = 0;
+  /** Set while `odds` follows one model's fate alone. */
+  reads?: Reads;
+  #takesInput = true;
   #keepsSteps = true;
   #queued: Task<G>[] = [];
   readonly #involved = new Map<string, Set<string>>();
@@ -57,6 +69,7 @@ export class Play<G extends Game = Game> {
     this.house = new House(ruleset.options, table.board.options);
     this.dice = new DiceCup(inputs.faces ?? [], inputs.source ?? noDice);
     this.answers = new Answers(inputs.choices, inputs.assumeDefaults, inputs.watch);
+    this.abilities = new Interpreter(this);
   }
 
   /** False only while an action is replayed under a version from before the correction. */
@@ -88,19 +101,36 @@ export class Play<G extends Game = Game> {
   }
 
   roll(request: RollRequest<RuleId<G>>): number[] {
+    if (!this.#takesInput) throw new NeedsInput();
     return this.dice.roll(request);
   }
 
   rollOne(request: Omit<RollRequest<RuleId<G>>, 'count'>): number {
-    return this.dice.roll(request)[0] as number;
+    return this.roll(request)[0] as number;
   }
 
   choose<O extends ChoiceOption>(choice: OptionChoice<O, RuleId<G>>): O {
+    if (!this.#takesInput && choice.options.length > 1) throw new NeedsInput();
     return this.answers.option(choice);
   }
 
   choosePoint(choice: PointChoice<RuleId<G>>): Point {
+    if (!this.#takesInput) throw new NeedsInput();
     return this.answers.point(choice);
+  }
+
+  /** Does the work as far as it goes with no die and no choice. Returns whether that was to its end. */
+  withoutInput(work: () => void): boolean {
+    this.#takesInput = false;
+    try {
+      work();
+      return true;
+    } catch (thrown) {
+      if (thrown instanceof NeedsInput) return false;
+      throw thrown;
+    } finally {
+      this.#takesInput = true;
+    }
   }
 
   /** Whose rolls the action is about: its actor, or the target of a declared effect. */
@@ -121,8 +151,9 @@ export class Play<G extends Game = Game> {
   }
 
   unapplied(): Unapplied[] {
-    return [...this.#involved].flatMap(([id, weapons]) => {
-      const unknown = this.ruleset.models.unknownAbilities(this.table.model(id), weapons);
+    const involved = [...this.#involved].filter(([id]) => this.table.has(id));
+    return involved.flatMap(([id, weapons]) => {
+      const unknown = this.ruleset.models.unknownAbilities(this.table, this.table.model(id), weapons);
       this.table.work.spend(unknown.length * COST.spelling);
       return unknown;
     });
@@ -130,21 +161,52 @@ export class Play<G extends Game = Game> {
 
   /** These come next, in order, once the running task is done. */
   queue(tasks: readonly Task<G>[]): void {
-    this.#queued.push(...tasks);
+    for (const next of tasks) this.#queued.push(this.#atDepth(next));
+  }
+
+  whetherQueued(work: () => void): boolean {
+    const { length } = this.#queued;
+    work();
+    return this.#queued.length > length;
   }
 
   /** This comes when the rest of the action is done. */
   defer(task: Task<G>): void {
-    this.agenda = this.agenda.toSpliced(-1, 0, task);
+    const end = this.agenda.findIndex(({ isClosing }) => isClosing);
+    this.agenda = this.agenda.toSpliced(end < 0 ? this.agenda.length : end, 0, this.#atDepth(task));
+  }
+
+  /** Runs tasks, and all that they queue, before the running task goes on. */
+  runNow(tasks: readonly Task<G>[]): void {
+    if (tasks.length === 0) return;
+    const [queued, depth] = [this.#queued, this.depth];
+    const left = tasks.map((each) => this.#atDepth(each)).reverse();
+    try {
+      for (let next = left.pop(); next; next = left.pop()) left.push(...this.#run(next).reverse());
+    } finally {
+      [this.#queued, this.depth] = [queued, depth];
+    }
   }
 
   runNextTask(): void {
     const [next] = this.agenda;
-    this.table.work.spend(COST.face + this.agenda.length);
+    this.table.work.spend(this.agenda.length);
     this.agenda = this.agenda.slice(1);
+    const queued = next ? this.#run(next) : [];
+    if (queued.length > 0) this.agenda = [...queued, ...this.agenda];
+  }
+
+  /** Returns what the task queued. */
+  #run({ run, data, depth = 0 }: Task<G>): Task<G>[] {
+    this.table.work.spend(COST.face);
     this.#queued = [];
-    next?.run(this, next.data as never);
-    if (this.#queued.length > 0) this.agenda = [...this.#queued, ...this.agenda];
+    this.depth = depth;
+    run(this, data as never);
+    return this.#queued;
+  }
+
+  #atDepth(task: Task<G>): Task<G> {
+    return this.depth > 0 ? extended(task, { depth: this.depth }) : task;
   }
 
   runToEnd(): void {
@@ -154,6 +216,16 @@ export class Play<G extends Game = Game> {
   get position(): Position<G> {
     const { agenda, succeeded } = this;
     return { board: this.table.board, agenda, facesUsed: this.dice.facesUsed, asked: this.answers.asked, succeeded };
+  }
+
+  /** Where the action stands, with its steps, for `backTo`. */
+  mark(): Position<G> & { steps: number } {
+    return extended(this.position, { steps: this.steps.length });
+  }
+
+  /** Undoes all since the mark. No die may have been rolled. */
+  backTo({ board, agenda, asked, steps }: ReturnType<Play<G>['mark']>): void {
+    [this.table.board, this.agenda, this.answers.asked, this.steps.length] = [board, agenda, asked, steps];
   }
 
   /** Goes back to a position, to try another way on from it. Nobody reads the steps of a trial. */

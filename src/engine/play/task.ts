@@ -1,5 +1,5 @@
-import { extended } from '../extended.ts';
 import type { Game } from '../game.ts';
+import { extended } from './extended.ts';
 import type { Play } from './play.ts';
 
 /**
@@ -9,15 +9,21 @@ import type { Play } from './play.ts';
 export interface Task<G extends Game = Game> {
   readonly run: (play: Play<G>, data: never) => void;
   readonly data: unknown;
-  /** The one model that it can change, if no neighboring task can change what it does. `odds` checks the first. */
+  /** The one model that its core rules concern. `odds` watches whether abilities keep to that. */
   readonly only?: string;
   /** It changes nobody's health, so `odds` need not run it. */
-  readonly harmless?: boolean;
+  readonly isBookkeeping?: boolean;
+  /** It closes the action, so what is put off goes before it. */
+  readonly isClosing?: boolean;
+  /** How many triggers, each set off by the last, have led to it. */
+  readonly depth?: number;
 }
 
 export const task = <G extends Game, D>(run: (play: Play<G>, data: D) => void, data: D): Task<G> => ({ run, data });
 
 /** Lets `odds` work out one model's fate apart from its neighbors', rather than every combination of them. */
-export const isolated = <G extends Game>(model: string, work: Task<G>): Task<G> => extended(work, { only: model });
+export const apart = <G extends Game>(model: string, work: Task<G>): Task<G> => extended(work, { only: model });
 
-export const harmless = <G extends Game>(work: Task<G>): Task<G> => extended(work, { harmless: true });
+export const bookkeeping = <G extends Game>(work: Task<G>): Task<G> => extended(work, { isBookkeeping: true });
+
+export const closing = <G extends Game>(work: Task<G>): Task<G> => extended(work, { isClosing: true });

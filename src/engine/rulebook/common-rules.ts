@@ -1,3 +1,4 @@
+import { LIMITS } from '../schemas/limits.ts';
 import type { RuleText } from './entry.ts';
 
 /** The rules that every game shares. Each ruleset adds its own worked examples. */
@@ -80,6 +81,14 @@ export const commonRules = {
     text: {
       en: "A card's effects are applied in their listed order. They can wound, heal up to the printed health, or change a stat until the model's activation next ends, the round ends or the game does. Each roll lists the changes that touch it. A power or special of the same name, whoever uses it, replaces the changes that it made to that model before, unless the option says that they add up. Different ones add up, and so do declared effects.",
       ru: 'Эффекты карты применяются по порядку. Они ранят, лечат (не выше напечатанного значения) или меняют характеристику до конца ближайшей активации модели, раунда или игры. В каждом броске перечислены изменения, которые на него влияют. Психогеника или особая способность с тем же названием, кто бы её ни применил, заменяет свои прежние изменения на этой модели, если настройка не велит их складывать. Разные складываются, как и заявленные эффекты.',
+    },
+  },
+  abilities: {
+    basis: 'house',
+    title: { en: 'Abilities', ru: 'Способности' },
+    text: {
+      en: `An ability does what its definition says. At one moment the model's own counters act first, then its abilities, then those of other models from the nearest outward, and whatever one sets off is done before the next. One ability changes a number once, however many models bring it, unless it stacks. An optional ability is used by default only if it has no cost and no limit. Triggers that set each other off stop at a depth of ${LIMITS.triggerDepth}. An action that is no longer legal once triggers have acted is lost.`,
+      ru: `Способность делает то, что сказано в её определении. В один и тот же момент сначала срабатывают жетоны самой модели, затем её способности, затем способности других моделей от ближней к дальней; всё, что вызвала одна, разыгрывается до следующей. Одна способность меняет число один раз, сколько бы моделей её ни имело, если не сказано, что она складывается. Необязательная способность по умолчанию применяется, только если у неё нет ни цены, ни ограничения. Цепочка способностей, вызывающих друг друга, обрывается на глубине ${LIMITS.triggerDepth}. Действие, ставшее недопустимым из-за сработавших способностей, пропадает.`,
     },
   },
   initiative: {

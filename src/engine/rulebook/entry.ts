@@ -1,5 +1,5 @@
 import type { Game, RulingRequest } from '../game.ts';
-import type { Translated } from '../phrase.ts';
+import type { Translated } from '../sentences/phrase.ts';
 
 export const BASES = ['core', 'published', 'house'] as const;
 export type Basis = (typeof BASES)[number];

@@ -1,7 +1,8 @@
 import type { Static, TProperties, TSchema } from 'typebox';
-import { closed, flag, list, optional, tag, words } from '../../input/vocabulary.ts';
-import { LIMITS } from '../limits.ts';
+import { closed, flag, list, optional, tag, whole, words } from '../../input/vocabulary.ts';
+import { MOST_EXTRA } from '../abilities/language/definition.ts';
 import { bonus, COVERS, id, inches, lastingModifierFields, PointSchema, Reason, stat } from './board.ts';
+import { LIMITS } from './limits.ts';
 
 const pascalCase = (word: string) => word.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 
@@ -42,6 +43,13 @@ export const commonEffects = <S extends TSchema>(prefix: string, statName: S) =>
   ] as const;
 
 export const StartRound = actionSchema('', 'start-round', 'Refresh the models and roll for initiative.', {});
+export const Activate = actionSchema(
+  '',
+  'activate',
+  "Begin a model's activation, to see what that brings before it acts.",
+  { actor },
+);
+export const extra = optional(whole(0, MOST_EXTRA, 'What is paid of a variable cost; 0 by default.'));
 export const Place = actionSchema('', 'place', 'Set a model in reserve on the table.', { actor, to: PointSchema });
 
 export const endActivationSchema = <P extends TProperties>(prefix: string, fields: P) =>

@@ -14,7 +14,8 @@ import {
   whole,
   words,
 } from '../../input/vocabulary.ts';
-import { LIMITS } from '../limits.ts';
+import { abilityFields } from '../abilities/language/fields.ts';
+import { LIMITS } from './limits.ts';
 
 export const id = (about?: string) => line(LIMITS.idLength, about);
 export const Name = line(LIMITS.nameLength, 'What rulings call it. Without one, its id.');
@@ -28,7 +29,6 @@ const coordinate = (about: string) => decimal(-2 * LIMITS.length, 2 * LIMITS.len
 const position = { x: coordinate('Inches along the width.'), y: coordinate('Inches along the depth.') };
 
 export const PointSchema = closed(position, { title: 'Point', description: 'Inches from a corner of the table.' });
-export const Abilities = list(line(LIMITS.nameLength), LIMITS.abilities, 'Abilities as the card prints them.');
 export const Counters = dictionary(
   whole(0, LIMITS.count),
   LIMITS.counters,
@@ -59,7 +59,7 @@ const Shape = tagged(
   { title: 'Shape' },
 );
 
-const TerrainSchema = closed(
+export const TerrainSchema = closed(
   {
     id: id(),
     name: optional(Name),
@@ -67,6 +67,7 @@ const TerrainSchema = closed(
     cover: optional(words(COVERS, 'By default `heavy` if it blocks sight, else `none`.')),
     blocksSight: optional(flag('False by default.')),
     movement: optional(words(['open', 'rough', 'impassable'], '`open` by default.')),
+    lasts: optional(words(['round'], 'It is taken off the table when the round ends.')),
     meta: optional(Meta),
   },
   { title: 'Terrain', description: 'A piece of terrain.' },
@@ -110,7 +111,7 @@ export const lastingModifierFields = <S extends TSchema>(statName: S) => ({
 });
 
 /** What a model has in any game. A ruleset adds `stats`, `state` and its cards. */
-export const modelFields = {
+export const modelFields = (prefix: string) => ({
   id: id(),
   side: id(),
   name: optional(Name),
@@ -118,9 +119,10 @@ export const modelFields = {
   y: optional(position.y),
   base: optional(decimal(5, 1000, 'The diameter of its base in millimeters; 30 by default.')),
   cost: optional(decimal(0, LIMITS.cost, 'What it is worth for victory; 1 by default.')),
-  abilities: optional(Abilities),
+  abilities: optional(abilityFields(prefix).abilities),
+  keywords: optional(list(id(), LIMITS.abilities)),
   meta: optional(Meta),
-};
+});
 
 const Source = line(2 * LIMITS.nameLength, 'The power or special that gave it, and whose next use replaces it.');
 
@@ -133,6 +135,8 @@ export const stateFields = <S extends TSchema>(prefix: string, statName: S) => (
     ),
   ),
   counters: optional(Counters),
+  granted: optional(abilityFields(prefix).granted),
+  clingsOn: optional(flag('An ability has kept it on the table with no health.')),
   activated: optional(flag('It has had its activation this round.')),
   removed: optional(flag('It is dead, and takes up no space.')),
 });
@@ -149,6 +153,7 @@ export const boardSchema = <M extends TSchema, O extends TProperties>(prefix: st
       terrain: optional(list(TerrainSchema, LIMITS.terrain)),
       sides: optional(list(SideSchema, LIMITS.sides, "By default the models' own, in order of first appearance.")),
       models: list(model, LIMITS.models),
+      definitions: optional(abilityFields(prefix).definitions),
       turn: optional(TurnSchema),
       result: optional(ResultSchema),
       options: optional(closed(options, { title: `${prefix}Options`, description: 'House options.' })),

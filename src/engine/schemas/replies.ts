@@ -5,10 +5,11 @@ import { AnswerSchema, DiceSchema } from './requests.ts';
 
 const Point = returned(PointSchema);
 const rule = text('The id of a rule in the rulebook.');
+const ability = optional(text('Under the rule `abilities`, the id of the definition that is at work.'));
 const sentence = text('In the language asked for.');
 
 const ModifierSchema = open(
-  { rule, value: number(), text: sentence },
+  { rule, ability, value: number(), text: sentence },
   { title: 'Modifier', description: 'One term of a sum. Base stats are listed too.' },
 );
 const modifiers = many(ModifierSchema, 'Their sum is the number used.');
@@ -20,6 +21,7 @@ export const StepSchema = open(
         '`turn`, `result` or `note`. Show the `text` of a type that you do not know.',
     ),
     rule,
+    ability,
     text: sentence,
     model: optional(text('Who rolls, moves, pays or suffers.')),
     side: optional(text()),
@@ -59,6 +61,7 @@ const RollSchema = open(
 export const ViolationSchema = open(
   {
     rule,
+    ability,
     text: sentence,
     measured: optional(number('What was found.')),
     limit: optional(number('What the rule allows or asks.')),
@@ -88,6 +91,7 @@ export const NeedSchema = open(
     model: optional(text()),
     text: sentence,
     rule: optional(rule),
+    ability,
     purpose: optional(text()),
     die: optional(integer()),
     count: optional(integer('How many faces are missing from this roll.')),

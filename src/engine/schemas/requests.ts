@@ -1,7 +1,7 @@
 import Type, { type Static, type TSchema } from 'typebox';
 import { closed, dictionary, flag, list, optional, whole } from '../../input/vocabulary.ts';
-import { LIMITS } from '../limits.ts';
 import { id, PointSchema } from './board.ts';
+import { LIMITS } from './limits.ts';
 
 export const Faces = list(
   whole(0, 360),

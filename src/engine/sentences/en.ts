@@ -1,9 +1,9 @@
 /** Sentences carry no full stop, so that they can be joined. Stored games refer to their names and arguments. */
 import type { LastingModifier } from '../game.ts';
-import type { Name, Words } from '../phrase.ts';
-import type { Outcome } from '../record.ts';
+import type { Outcome } from '../play/record.ts';
 import type { Cover } from '../schemas/board.ts';
 import { english } from './grammar.ts';
+import type { Name, Words } from './phrase.ts';
 
 const { aside, counted, inches, listOf, point, signed } = english;
 

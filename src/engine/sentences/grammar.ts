@@ -1,5 +1,5 @@
 import { roundCoordinate, roundLength } from '../../geometry/rounding.ts';
-import type { Language } from '../phrase.ts';
+import type { Language } from './phrase.ts';
 
 const MOST_LISTED = 8;
 

@@ -3,7 +3,7 @@ import { roundLength } from '../../geometry/rounding.ts';
 import { lengthOf, type Segment } from '../../geometry/segment.ts';
 import { cutAtBorder, isInside } from '../../geometry/spans.ts';
 import type { Game } from '../game.ts';
-import { COST } from '../work.ts';
+import { COST } from '../play/work.ts';
 import { inContact, lineBetween, radiusOf, type Spot } from './measuring.ts';
 import type { Table } from './table.ts';
 import type { Piece } from './terrain.ts';

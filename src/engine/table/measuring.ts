@@ -1,7 +1,7 @@
 import { distanceBetween, offset, type Point, unitToward } from '../../geometry/point.ts';
 import { roundLength } from '../../geometry/rounding.ts';
 import type { Segment } from '../../geometry/segment.ts';
-import type { Named } from '../phrase.ts';
+import type { Named } from '../sentences/phrase.ts';
 
 /** Something that can be measured to: a model's base, or a point, whose base is 0. */
 export interface Spot extends Point, Named {
@@ -9,7 +9,7 @@ export interface Spot extends Point, Named {
 }
 
 const MILLIMETERS_AN_INCH = 25.4;
-const DEFAULT_BASE = 30;
+export const DEFAULT_BASE = 30;
 
 /** Bases this close, or this far into each other, are in contact, so that coordinates typed to one decimal can touch. */
 export const CONTACT = 0.05;

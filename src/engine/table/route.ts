@@ -4,20 +4,21 @@ import { roundLength, roundPoint } from '../../geometry/rounding.ts';
 import { longestAllowed } from '../../geometry/search.ts';
 import { distanceToSegment, legsOf, lengthOf, type Segment } from '../../geometry/segment.ts';
 import { coveredLength, cutAtBorder, isInside } from '../../geometry/spans.ts';
+import type { Ability } from '../abilities/reading/ability.ts';
 import type { Game, Placed } from '../game.ts';
-import { COST } from '../work.ts';
+import { COST } from '../play/work.ts';
 import { CONTACT, radiusOf, type Spot } from './measuring.ts';
 import type { Table } from './table.ts';
 import type { Piece } from './terrain.ts';
 
-/** How a model moves. Each exception names the rule that grants it. */
-export interface Gait<R extends string = string> {
+/** How a model moves. Each exception is the ability that grants it. */
+export interface Gait {
   allowance: number;
-  /** It may not bend. */
+  /** It moves only in one straight line. */
   isStraight?: boolean;
-  ignoresRough?: R;
-  crossesImpassable?: R;
-  crossesEnemies?: R;
+  ignoresRough?: Ability;
+  crossesImpassable?: Ability;
+  crossesEnemies?: Ability;
 }
 
 export interface Route {

@@ -4,7 +4,7 @@ import { ROUNDED_OFF } from '../../geometry/rounding.ts';
 import { distanceToSegment, type Segment } from '../../geometry/segment.ts';
 import { cutAtBorder } from '../../geometry/spans.ts';
 import type { Game } from '../game.ts';
-import type { Named } from '../phrase.ts';
+import type { Named } from '../sentences/phrase.ts';
 import { inContact, radiusOf, type Spot } from './measuring.ts';
 import type { Table } from './table.ts';
 

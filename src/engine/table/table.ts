@@ -2,10 +2,12 @@ import type { Point } from '../../geometry/point.ts';
 import { mayReach, type Region } from '../../geometry/region.ts';
 import { roundLength } from '../../geometry/rounding.ts';
 import type { Segment } from '../../geometry/segment.ts';
-import { extended } from '../extended.ts';
+import type { Place } from '../abilities/language/definition.ts';
+import type { BoardAbilities } from '../abilities/reading/board-abilities.ts';
 import type { Board, BoardOf, Game, ModelSetup, Placed, StatePatch } from '../game.ts';
+import { extended } from '../play/extended.ts';
+import { COST, Work } from '../play/work.ts';
 import type { Side } from '../schemas/board.ts';
-import { COST, Work } from '../work.ts';
 import { distanceTo, radiusOf, type Spot } from './measuring.ts';
 import { type Piece, pieceOf } from './terrain.ts';
 
@@ -18,6 +20,9 @@ export const sizeOf = ({ table }: BoardOf<unknown>) => ({
 
 export const isPlaced = <M extends ModelSetup>(model: M): model is M & Point =>
   model.x !== undefined && !model.state?.removed;
+
+export const placeOf = ({ x, state }: ModelSetup): Place =>
+  state?.removed ? 'removed' : x === undefined ? 'reserve' : 'table';
 
 export function sidesOf(board: BoardOf<ModelSetup>): Side[] {
   return board.sides ?? [...new Set(board.models.map(({ side }) => side))].map((id) => ({ id }));
@@ -34,20 +39,24 @@ function patched<T>(original: T & object, patch: object): T {
 /** The board as it stands, and the questions that rules ask of it. A change makes a new board; none is ever mutated. */
 export class Table<G extends Game = Game> {
   board: Board<G>;
+  readonly abilities: BoardAbilities;
   readonly work: Work;
   readonly #indexOf = new Map<string, number>();
-  readonly #surveys = new Map<string, { a: Spot; b: Spot; answer: unknown }>();
-  #pieces?: Piece[];
+  readonly #surveys = new Map<string, { a: Spot; b: Spot; pieces: readonly Piece[]; answer: unknown }>();
+  #ground?: { terrain: Board<G>['terrain']; pieces: Piece[] };
 
-  constructor(board: Board<G>, work = new Work()) {
+  constructor(board: Board<G>, abilities: BoardAbilities, work = new Work()) {
     this.board = board;
+    this.abilities = abilities;
     this.work = work;
     for (const [index, { id }] of board.models.entries()) this.#indexOf.set(id, index);
   }
 
   get pieces(): readonly Piece[] {
-    this.#pieces ??= (this.board.terrain ?? []).map(pieceOf);
-    return this.#pieces;
+    const { terrain } = this.board;
+    if (!this.#ground || this.#ground.terrain !== terrain)
+      this.#ground = { terrain, pieces: (terrain ?? []).map(pieceOf) };
+    return this.#ground.pieces;
   }
 
   get sides(): Side[] {
@@ -59,12 +68,12 @@ export class Table<G extends Game = Game> {
   }
 
   has(id: string): boolean {
-    return this.#indexOf.has(id);
+    return this.#placeInList(id) >= 0;
   }
 
   /** The model with an id that the request's validation has vouched for. */
   model(id: string): G['model'] {
-    const model = this.board.models[this.#indexOf.get(id) ?? -1];
+    const model = this.board.models[this.#placeInList(id)];
     if (!model) throw new Error(`No model has the id ${JSON.stringify(id)}`);
     return model;
   }
@@ -119,8 +128,8 @@ export class Table<G extends Game = Game> {
   surveyed<T>(kind: string, a: Spot, b: Spot, survey: () => T): T {
     const isSame = (one: Spot, other: Spot) => one.x === other.x && one.y === other.y && one.base === other.base;
     let last = this.#surveys.get(kind);
-    if (!last || !isSame(last.a, a) || !isSame(last.b, b)) {
-      last = { a, b, answer: survey() };
+    if (last?.pieces !== this.pieces || !isSame(last.a, a) || !isSame(last.b, b)) {
+      last = { a, b, pieces: this.pieces, answer: survey() };
       this.#surveys.set(kind, last);
     }
     return last.answer as T;
@@ -149,8 +158,23 @@ export class Table<G extends Game = Game> {
     this.#replace({ ...this.model(id), x, y });
   }
 
+  /** Changes a model's card, or takes it off the table by clearing its position. */
+  rewrite(id: string, patch: Partial<ModelSetup>): void {
+    this.#replace(patched(this.model(id), patch));
+  }
+
+  add(model: G['model']): void {
+    this.work.spend(this.board.models.length + COST.face);
+    this.board = { ...this.board, models: [...this.board.models, model] };
+  }
+
+  /** A model that an ability has added is not in the index, since `odds` may go back to before it came. */
+  #placeInList(id: string): number {
+    return this.#indexOf.get(id) ?? this.board.models.findLastIndex((model) => model.id === id);
+  }
+
   #replace(model: G['model']): void {
     this.work.spend(this.board.models.length + COST.face);
-    this.board = { ...this.board, models: this.board.models.with(this.#indexOf.get(model.id) ?? -1, model) };
+    this.board = { ...this.board, models: this.board.models.with(this.#placeInList(model.id), model) };
   }
 }

@@ -1,6 +1,6 @@
 import { disc, polygon, type Region, rectangle } from '../../geometry/region.ts';
-import type { Named } from '../phrase.ts';
 import type { Cover, Terrain } from '../schemas/board.ts';
+import type { Named } from '../sentences/phrase.ts';
 
 /** A piece of terrain with its defaults filled in and its shape worked out. */
 export interface Piece extends Named {

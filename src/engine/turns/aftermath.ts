@@ -1,18 +1,29 @@
 /** What follows every action. On a board with turns, that is victory, the next side's turn, or the round's end. */
-import { expireModifiers } from '../effects.ts';
+import { say as abilities } from '../abilities/sentences.ts';
 import type { Game } from '../game.ts';
+import { expireModifiers } from '../models/modifiers.ts';
 import type { Play } from '../play/play.ts';
-import { harmless, task } from '../play/task.ts';
+import { bookkeeping, closing, task } from '../play/task.ts';
 import { say } from '../sentences/say.ts';
 import type { Table } from '../table/table.ts';
-import { activeModel, awaitsActivation } from './activation.ts';
+import { activeModel, awaitsActivation, isLinked } from './turn-order.ts';
 import { checkElimination, checkLastRound } from './victory.ts';
 
 /** The action that is nothing but its aftermath. No request can name it: it follows a judge's correction. */
 export const SETTLE = { type: 'settle' } as const;
+function expireTerrain<G extends Game>(play: Play<G>): void {
+  const { terrain = [] } = play.table.board;
+  const passing = terrain.filter(({ lasts }) => lasts === 'round');
+  if (passing.length > 0) play.table.set({ terrain: terrain.filter((piece) => !passing.includes(piece)) });
+  for (const piece of passing) play.note('abilities', abilities.vanishes(piece));
+}
 
 function closeRound<G extends Game>(play: Play<G>): void {
-  for (const { id } of play.table.board.models) expireModifiers(play, id, 'round');
+  for (const { id } of play.table.board.models) {
+    expireModifiers(play, id, 'round');
+    play.abilities.expire(id, 'round');
+  }
+  expireTerrain(play);
   if (!checkElimination(play)) checkLastRound(play);
 }
 
@@ -34,17 +45,16 @@ function passTurn<G extends Game>(play: Play<G>, round: number, first: number): 
   }
   play.log({ type: 'turn', rule: 'turn-order', phrase: say.roundEnds(round) });
   play.ruleset.turns.endRound?.(play);
-  play.queue([harmless(task(closeRound<G>, undefined))]);
-}
-
-/** Whether linked models keep the turn with their side. */
-export function isLinked<G extends Game>({ table, ruleset }: Play<G>): boolean {
-  const side = table.board.turn?.side;
-  return side !== undefined && (ruleset.turns.linked?.(table, side).length ?? 0) > 0;
+  play.abilities.happenToAll('round-end');
+  play.queue([closing(bookkeeping(task(closeRound<G>, undefined)))]);
 }
 
 export function aftermath<G extends Game>(play: Play<G>, wasLinked: boolean): void {
   const { table } = play;
+  if (table.abilities.mayHave('lasts:action')) {
+    for (const { id } of table.board.models) play.abilities.expire(id, 'action');
+    play.abilities.renew('action');
+  }
   play.ruleset.turns.afterAction?.(play);
   const { turn, result } = table.board;
   if (!turn || result || checkElimination(play) || turn.side === undefined) return;
@@ -59,6 +69,7 @@ export function aftermath<G extends Game>(play: Play<G>, wasLinked: boolean): vo
   const hasEnded = play.action.type === 'end-activation' || !activeModel(table);
   if (!hasEnded) return;
   table.update(active, { activated: true });
+  play.abilities.renew('activation');
   passTurn(play, round, isLinked(play) ? index : index + 1);
 }
 

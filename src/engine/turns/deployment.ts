@@ -1,13 +1,13 @@
 import type { Point } from '../../geometry/point.ts';
+import { absenceViolations } from '../attacking/targeting.ts';
 import type { Game } from '../game.ts';
-import { overlappedBy } from '../movement.ts';
-import type { Phrase } from '../phrase.ts';
+import { overlappedBy } from '../movement/movement.ts';
 import type { Play } from '../play/play.ts';
-import type { Violation } from '../record.ts';
+import type { Violation } from '../play/record.ts';
 import type { Plan } from '../ruleset.ts';
+import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { impassableUnder } from '../table/route.ts';
-import { absenceViolations } from '../targeting.ts';
 
 export interface PlaceAction {
   actor: string;
@@ -40,6 +40,7 @@ export function planPlace<G extends Game>(play: Play<G>, { actor, to }: PlaceAct
     perform() {
       table.moveTo(actor, to);
       play.log({ type: 'move', rule: 'deployment', phrase: headline, model: actor, path: [to] });
+      play.abilities.happen('deploys', { subject: actor });
     },
   };
 }

@@ -1,18 +1,20 @@
 import type { Game } from '../game.ts';
-import { LIMITS } from '../limits.ts';
 import type { Play } from '../play/play.ts';
-import { harmless, task } from '../play/task.ts';
-import { sumOf, type Violation } from '../record.ts';
+import { sumOf, type Violation } from '../play/record.ts';
+import { bookkeeping, closing, task } from '../play/task.ts';
+import { tooComplex } from '../play/work.ts';
 import type { Plan } from '../ruleset.ts';
 import type { Side } from '../schemas/board.ts';
+import { LIMITS } from '../schemas/limits.ts';
 import { say } from '../sentences/say.ts';
-import { tooComplex } from '../work.ts';
 import { undeployedViolations } from './deployment.ts';
 import { checkElimination, checkLastRound, hasReachedLastRound } from './victory.ts';
 
 function rollFor<G extends Game>(play: Play<G>, side: Side): number {
-  const { die, modifiers: modifiersOf } = play.ruleset.turns.initiative;
-  const modifiers = modifiersOf?.(play, side) ?? [];
+  const { die, counted } = play.ruleset.turns.initiative;
+  const own = play.table.standing().filter((model) => model.side === side.id);
+  const offered = own.flatMap(({ id }) => play.abilities.changes('initiative', { subject: id }, 0));
+  const modifiers = counted?.(play, offered) ?? offered;
   const roll = { purpose: 'initiative', rule: 'initiative', die, side: side.id, modifiers } as const;
   const face = play.rollOne({ ...roll, phrase: say.mustRollInitiative(side, die) });
   const total = face + sumOf(modifiers);
@@ -28,6 +30,10 @@ function winnerAmong<G extends Game>(play: Play<G>, sides: readonly Side[]): Sid
   if (leaders.length <= 1) return leaders[0];
   play.note('initiative', say.initiativeTied(leaders));
   return winnerAmong(play, leaders);
+}
+
+function refresh<G extends Game>(play: Play<G>): void {
+  play.ruleset.turns.startRound(play);
 }
 
 function rollInitiative<G extends Game>(play: Play<G>, round: number): void {
@@ -73,8 +79,9 @@ export function planStartRound<G extends Game>(play: Play<G>): Plan<G> {
       table.set({ turn: { round } });
       play.note('initiative', headline);
       for (const { id, state } of table.board.models) if (state.activated) table.update(id, { activated: undefined });
-      play.ruleset.turns.startRound(play);
-      play.queue([harmless(task(rollInitiative<G>, round))]);
+      play.abilities.renew('round');
+      if (round === 1) play.abilities.happenToAll('game-start');
+      play.queue([task(refresh<G>, undefined), closing(bookkeeping(task(rollInitiative<G>, round)))]);
     },
   };
 }

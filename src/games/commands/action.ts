@@ -1,5 +1,5 @@
-import { isDeclared } from '../../engine/declared.ts';
-import { check } from '../../engine/resolve.ts';
+import { isDeclared } from '../../engine/attacking/declared.ts';
+import { check } from '../../engine/judging/resolve.ts';
 import type { Payloads } from '../record.ts';
 import { illegal, Refusal } from '../refusal.ts';
 import type { GameAction } from '../schemas/requests.ts';

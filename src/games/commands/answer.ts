@@ -1,4 +1,4 @@
-import type { Need } from '../../engine/record.ts';
+import type { Need } from '../../engine/play/record.ts';
 import { invalidField, pointerTo, quote } from '../../input/input-error.ts';
 import type { ActionUnderWay, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';

@@ -1,8 +1,8 @@
 /** Takes an action as far as its dice and answers go. Once a die is in the tray, nothing here refuses. */
 import type { Action } from '../../engine/game.ts';
+import { type Ruling, resolve } from '../../engine/judging/resolve.ts';
 import { type DiceSource, noDice } from '../../engine/play/dice.ts';
-import type { Need } from '../../engine/record.ts';
-import { type Ruling, resolve } from '../../engine/resolve.ts';
+import type { Need } from '../../engine/play/record.ts';
 import { InputError, pointerTo } from '../../input/input-error.ts';
 import { patchBetween } from '../patch.ts';
 import type { ActionUnderWay, Payloads, StoredRuling } from '../record.ts';

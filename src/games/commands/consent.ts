@@ -1,9 +1,9 @@
 /** What one side states counts only when every other side, or the judge, agrees. */
-import { isDeclared } from '../../engine/declared.ts';
+import { isDeclared } from '../../engine/attacking/declared.ts';
 import type { Action } from '../../engine/game.ts';
-import type { Phrase } from '../../engine/phrase.ts';
-import type { Need } from '../../engine/record.ts';
-import { corrects } from '../../engine/versions.ts';
+import type { Need } from '../../engine/play/record.ts';
+import { corrects } from '../../engine/rulebook/versions.ts';
+import type { Phrase } from '../../engine/sentences/phrase.ts';
 import type { ActionUnderWay } from '../record.ts';
 import { tell } from '../sentences/tell.ts';
 import { sideIdsOf } from '../stored-board.ts';

@@ -1,6 +1,6 @@
 import type { Static } from 'typebox';
+import { corrects } from '../../engine/rulebook/versions.ts';
 import { SETTLE } from '../../engine/turns/aftermath.ts';
-import { corrects } from '../../engine/versions.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { canonical, refuseUnrecordable } from '../chain.ts';
 import { plainPatch } from '../judges-patch.ts';

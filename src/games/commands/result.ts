@@ -1,7 +1,7 @@
 import type { Static } from 'typebox';
-import { refuse, unknownId } from '../../engine/set-up.ts';
+import { unknownId } from '../../engine/judging/set-up.ts';
 import { sidesOf } from '../../engine/table/table.ts';
-import { invalidField, pointerTo } from '../../input/input-error.ts';
+import { invalidField, pointerTo, refuse } from '../../input/input-error.ts';
 import { canonical } from '../chain.ts';
 import { questionAboutAction } from '../pending.ts';
 import type { GameResult, Payloads, Waiting } from '../record.ts';

@@ -1,6 +1,7 @@
 /** Commands work on answers in the clear. Their events show only those that the rules have read. */
-import { LIMITS } from '../../engine/limits.ts';
+
 import { canonicalId } from '../../engine/play/choices.ts';
+import { LIMITS } from '../../engine/schemas/limits.ts';
 import type { Choices } from '../../engine/schemas/requests.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { closeEnvelope, openEnvelope } from '../envelope.ts';

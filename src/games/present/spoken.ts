@@ -1,6 +1,6 @@
 /** Games and events as the API gives them: the record, with words beside it. */
 import type { Board } from '../../engine/game.ts';
-import type { Phrase } from '../../engine/phrase.ts';
+import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { SETTLE } from '../../engine/turns/aftermath.ts';
 import { spokenNeed, spokenRuling } from '../../present/spoken.ts';
 import type { Voice } from '../../present/voice.ts';

@@ -1,5 +1,5 @@
 /** Stored games for a terminal. */
-import type { Language, Phrase } from '../../engine/phrase.ts';
+import type { Language, Phrase } from '../../engine/sentences/phrase.ts';
 import { glossary, page, wrap } from '../../present/text/layout.ts';
 import { caveatLines, courseLines, needLines, type Reader, unusedLines } from '../../present/text/ruling.ts';
 import type { summaryOf } from '../export.ts';

@@ -1,8 +1,8 @@
 import Type, { type Static } from 'typebox';
 import type { Action, Setup } from '../../engine/game.ts';
-import { LIMITS } from '../../engine/limits.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { id, Reason } from '../../engine/schemas/board.ts';
+import { LIMITS } from '../../engine/schemas/limits.ts';
 import { type Choices, ChoicesSchema, Faces } from '../../engine/schemas/requests.ts';
 import {
   closed,

@@ -1,5 +1,5 @@
-import type { Name, Words } from '../../engine/phrase.ts';
 import { english } from '../../engine/sentences/grammar.ts';
+import type { Name, Words } from '../../engine/sentences/phrase.ts';
 
 const { listOf, counted, aside } = english;
 

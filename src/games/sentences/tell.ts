@@ -1,5 +1,5 @@
-import { type Catalog, type Language, type Phrase, phrasesOf, speaker } from '../../engine/phrase.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { type Catalog, type Language, type Phrase, phrasesOf, speaker } from '../../engine/sentences/phrase.ts';
 import { type Voice, voiceOf } from '../../present/voice.ts';
 import type { Author, GameResult } from '../record.ts';
 import { en } from './en.ts';

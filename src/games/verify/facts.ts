@@ -1,5 +1,5 @@
 /** What a replay must find again: what happened, and none of the words about it. docs/audit.md lists the same. */
-import type { Need, Step } from '../../engine/record.ts';
+import type { Need, Step } from '../../engine/play/record.ts';
 import type { EventRoll, GameEvent, GameState, Ruled, StoredRuling, Waiting } from '../record.ts';
 
 /** Fields are named one by one, so that a field which a later release adds costs no old event its replay. */

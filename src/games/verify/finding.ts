@@ -1,4 +1,4 @@
-import type { Phrase } from '../../engine/phrase.ts';
+import type { Phrase } from '../../engine/sentences/phrase.ts';
 
 /** How one check came out. */
 export interface Finding {

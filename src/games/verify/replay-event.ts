@@ -1,5 +1,5 @@
 /** Gives one recorded event to the command that made it, and compares what comes out. */
-import type { Phrase } from '../../engine/phrase.ts';
+import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { outdatedAction } from '../next-event.ts';
 import type { GameEvent, GameState, Ruled } from '../record.ts';
 import { Refusal } from '../refusal.ts';

@@ -1,8 +1,8 @@
 /** Plays an export again: its patches, and each event under the version of the rules that it was played by. */
-import type { OptionTable } from '../../engine/house-options.ts';
-import type { Phrase } from '../../engine/phrase.ts';
+import type { OptionTable } from '../../engine/rulebook/house-options.ts';
+import { atVersion, hasVersion } from '../../engine/rulebook/versions.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { atVersion, hasVersion } from '../../engine/versions.ts';
+import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { canonical } from '../chain.ts';
 import { exportedGame, type GameExport } from '../export.ts';
 import { eachInTurn } from '../in-turn.ts';

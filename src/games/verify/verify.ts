@@ -1,5 +1,5 @@
-import type { Language } from '../../engine/phrase.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
 import { isObject } from '../../input/forgive.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { type GameExport, signedPart } from '../export.ts';

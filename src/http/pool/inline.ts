@@ -1,4 +1,4 @@
-import { setMeter } from '../../engine/work.ts';
+import { setMeter } from '../../engine/play/work.ts';
 import { fileSizeOf, INLINE_BUDGET, type Job } from './job.ts';
 
 const OVERFLOW = new Error('The job outgrew the inline budget');

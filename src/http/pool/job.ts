@@ -1,4 +1,4 @@
-import { tooComplex } from '../../engine/work.ts';
+import { tooComplex } from '../../engine/play/work.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { InputError } from '../../input/input-error.ts';
 

@@ -1,7 +1,7 @@
 /** What runs in a thread of the pool, one order at a time, or in the process of a single large file. */
 import { once } from 'node:events';
 import { isMainThread } from 'node:worker_threads';
-import { setMeter } from '../../engine/work.ts';
+import { setMeter } from '../../engine/play/work.ts';
 import { CELL, INLINE_BUDGET, type Job, type Order, type Outcome, outcomeOfError } from './job.ts';
 import { JOBS, type JobName } from './jobs.ts';
 

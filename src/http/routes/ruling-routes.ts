@@ -1,7 +1,7 @@
 /** Each route that takes a board: what it does, on whichever thread, and what OpenAPI says of it. */
 import type { TSchema } from 'typebox';
 import type { RulingRequest } from '../../engine/game.ts';
-import type { Language } from '../../engine/phrase.ts';
+import { setUp } from '../../engine/judging/set-up.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import {
   CheckSchema,
@@ -12,7 +12,7 @@ import {
   rulingSchema,
   warnings,
 } from '../../engine/schemas/replies.ts';
-import { setUp } from '../../engine/set-up.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
 import { open, returned, text } from '../../input/vocabulary.ts';
 import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
 import { legalActionsText, measurementText, pathText } from '../../present/text/listings.ts';

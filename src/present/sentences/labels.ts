@@ -1,4 +1,4 @@
-import type { Translated } from '../../engine/phrase.ts';
+import type { Translated } from '../../engine/sentences/phrase.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
 

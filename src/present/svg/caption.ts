@@ -1,4 +1,4 @@
-import { nameOf } from '../../engine/phrase.ts';
+import { nameOf } from '../../engine/sentences/phrase.ts';
 import { labels } from '../sentences/labels.ts';
 import { wrap } from '../text/layout.ts';
 import { warned, warningSentences } from '../warnings.ts';

@@ -1,8 +1,8 @@
 import type { Placed, RulingRequest } from '../../engine/game.ts';
-import type { Language } from '../../engine/phrase.ts';
-import { type Ruling, resolve } from '../../engine/resolve.ts';
+import { type Ruling, resolve } from '../../engine/judging/resolve.ts';
+import { setUp } from '../../engine/judging/set-up.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { setUp } from '../../engine/set-up.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
 import { radiusOf } from '../../engine/table/measuring.ts';
 import { sizeOf, type Table } from '../../engine/table/table.ts';
 import { disc, type Region } from '../../geometry/region.ts';

@@ -1,4 +1,4 @@
-import { nameOf } from '../../engine/phrase.ts';
+import { nameOf } from '../../engine/sentences/phrase.ts';
 import { say } from '../../engine/sentences/say.ts';
 import { sizeOf } from '../../engine/table/table.ts';
 import type { Piece } from '../../engine/table/terrain.ts';

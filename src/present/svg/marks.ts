@@ -1,6 +1,6 @@
 /** A ruling on the table: paths, lines of fire and templates, from the geometry that its steps carry. */
-import { waypointsOf } from '../../engine/movement.ts';
-import type { Step } from '../../engine/record.ts';
+import { waypointsOf } from '../../engine/movement/movement.ts';
+import type { Step } from '../../engine/play/record.ts';
 import { distanceTo, lineBetween, radiusOf, spotAt } from '../../engine/table/measuring.ts';
 import type { Table } from '../../engine/table/table.ts';
 import { distanceBetween, interpolate, offset, type Point, unitToward } from '../../geometry/point.ts';

@@ -1,5 +1,5 @@
 import type { Placed } from '../../engine/game.ts';
-import { nameOf, titleOf } from '../../engine/phrase.ts';
+import { nameOf, titleOf } from '../../engine/sentences/phrase.ts';
 import { radiusOf } from '../../engine/table/measuring.ts';
 import { ALARM, INK, PAPER } from './frame.ts';
 import { element, type Markup } from './markup.ts';

@@ -1,5 +1,5 @@
 import type { Placed } from '../../engine/game.ts';
-import type { Ruling } from '../../engine/resolve.ts';
+import type { Ruling } from '../../engine/judging/resolve.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Table } from '../../engine/table/table.ts';
 import type { Point } from '../../geometry/point.ts';

@@ -1,6 +1,6 @@
 import type { Advice } from '../../engine/ask/ask.ts';
-import type { Language } from '../../engine/phrase.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
 import type { QuestionListing, spokenAdvice } from '../advice.ts';
 import { labels } from '../sentences/labels.ts';
 import { curlLines, glossary, page, wrap } from './layout.ts';

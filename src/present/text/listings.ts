@@ -1,7 +1,7 @@
-import type { LegalActions } from '../../engine/legal-actions.ts';
-import type { Measurement } from '../../engine/measure.ts';
-import type { FoundPath } from '../../engine/path.ts';
-import type { Language } from '../../engine/phrase.ts';
+import type { LegalActions } from '../../engine/judging/legal-actions.ts';
+import type { FoundPath } from '../../engine/movement/path.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
+import type { Measurement } from '../../engine/table/measure.ts';
 import type { Rule, WorkedRule } from '../rulebook.ts';
 import { labels } from '../sentences/labels.ts';
 import type { Spoken } from '../spoken.ts';

@@ -1,6 +1,6 @@
 import type { Odds } from '../../engine/odds/odds.ts';
-import type { Language } from '../../engine/phrase.ts';
 import type { Chance, ModelOdds } from '../../engine/schemas/replies.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
 import { labels } from '../sentences/labels.ts';
 import type { Spoken } from '../spoken.ts';
 import { voiceOf } from '../voice.ts';

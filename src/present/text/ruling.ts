@@ -1,8 +1,8 @@
-import type { OptionTable } from '../../engine/house-options.ts';
-import type { Language } from '../../engine/phrase.ts';
-import type { Modifier, Need, Step, Violation } from '../../engine/record.ts';
-import type { Caveats, Check, Ruling } from '../../engine/resolve.ts';
+import type { Caveats, Check, Ruling } from '../../engine/judging/resolve.ts';
+import type { Modifier, Need, Step, Violation } from '../../engine/play/record.ts';
+import type { OptionTable } from '../../engine/rulebook/house-options.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
 import type { Point } from '../../geometry/point.ts';
 import { type Labels, labels } from '../sentences/labels.ts';
 import type { Spoken } from '../spoken.ts';

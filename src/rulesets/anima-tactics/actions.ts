@@ -1,48 +1,67 @@
-import { validateWaypoints } from '../../engine/movement.ts';
+import { lacking, misplayed, useNamed, validateUse } from '../../engine/abilities/running/playing.ts';
+import { say as abilities } from '../../engine/abilities/sentences.ts';
+import { validateWaypoints } from '../../engine/movement/movement.ts';
 import type { ActionRules } from '../../engine/ruleset.ts';
-import { forbidden } from './abilities/moments.ts';
-import { candidates } from './candidates.ts';
+import { invalidField } from '../../input/input-error.ts';
+import { type CardAction, candidates, PLAYED_AS } from './candidates.ts';
 import type { AnimaTactics, Placed, Plan, Play } from './game.ts';
 import { planAttack } from './rules/attack.ts';
 import { planCharge } from './rules/charge.ts';
 import { planEscape } from './rules/escape.ts';
-import { gaitOf, planMove } from './rules/moves.ts';
+import { gaitFor, planMove } from './rules/moves.ts';
 import { COVER_IGNORED_WITHIN } from './rules/ranged.ts';
 import { planSeek } from './rules/seek.ts';
+import { type Changes, invoke } from './rules/special.ts';
 import type { Action, ActionOf } from './schemas/actions.ts';
-import type { Special } from './schemas/specials.ts';
 import { say } from './sentences/say.ts';
-import { type CardAction, fits, KINDS_FOR } from './specials/kinds.ts';
-import { findSpecial, invoke, specialViolations } from './specials/specials.ts';
+import { cardFields } from './specials/compile.ts';
 import { planUse } from './specials/use.ts';
 
-function planBasic(play: Play, action: CardAction, actor: Placed, special?: Special): Plan {
+function planBasic(play: Play, action: CardAction, actor: Placed, changes: Changes = {}): Plan {
   switch (action.type) {
     case 'attack':
-      return planAttack(play, action, actor, special);
+      return planAttack(play, action, actor, changes);
     case 'charge':
-      return planCharge(play, action, actor, special);
+      return planCharge(play, action, actor, changes);
     case 'escape':
-      return planEscape(play, actor, special);
+      return planEscape(play, actor, changes);
     case 'seek':
-      return planSeek(play, actor, special);
+      return planSeek(play, actor, changes);
     case 'use':
-      return planUse(play, action, actor, special);
+      return { ap: 0, violations: [], headline: say.usesSpecial(actor, { id: action.special }, []) };
   }
 }
 
 /** A special is its basic action with changes. One of the wrong kind changes nothing, and is refused. */
 function planWithSpecial(play: Play, action: CardAction, actor: Placed): Plan {
-  const special = findSpecial(actor, action.special, '/action/special');
-  if (!special) return planBasic(play, action, actor);
-  play.involve(actor.id, special.id);
-  const plan = planBasic(play, action, actor, fits(special, action.type) ? special : undefined);
+  if (action.special === undefined) return planBasic(play, action, actor);
+  const use = useNamed(play, actor, action.special);
+  if (use) play.involve(actor.id, use.id);
+  const faults = use ? misplayed<AnimaTactics>(use, PLAYED_AS[action.type]) : [lacking(actor, action.special)];
+  if (!use || faults.length > 0) {
+    const plain = planBasic(play, action, actor);
+    return { ...plain, violations: [...faults, ...plain.violations] };
+  }
+  if (action.type === 'use') return planUse(play, action, actor, use);
+
+  const special = play.abilities.planUse(use, actor, {
+    action: action.type,
+    target: 'target' in action ? action.target : undefined,
+    extra: action.extra,
+  });
+  const boosts = [special.boost];
+  const plan = planBasic(play, action, actor, {
+    ap: special.hasCost ? special.ap : undefined,
+    playedAs: use.clause.as,
+    boosts,
+  });
   return {
     ap: plan.ap,
-    violations: [...specialViolations(actor, special, KINDS_FOR[action.type]), ...plan.violations],
-    headline: action.type === 'use' ? plan.headline : say.withSpecial(plan.headline, special),
+    violations: [...special.violations, ...plan.violations],
+    headline: abilities.withAbility(plan.headline, special.title),
+    boosts,
     perform() {
-      invoke(play, actor, special);
+      invoke(play, actor, use, special);
       plan.perform?.();
     },
   };
@@ -51,15 +70,17 @@ function planWithSpecial(play: Play, action: CardAction, actor: Placed): Plan {
 const isMove = (action: Action): action is ActionOf<'walk' | 'run'> => action.type === 'walk' || action.type === 'run';
 
 export const actions: ActionRules<AnimaTactics> = {
-  plan(play, action, actor) {
-    const plan = isMove(action) ? planMove(play, action, actor) : planWithSpecial(play, action as CardAction, actor);
-    return { ...plan, violations: [...forbidden(actor, 'action'), ...plan.violations] };
-  },
+  plan: (play, action, actor) =>
+    isMove(action) ? planMove(play, action, actor) : planWithSpecial(play, action as CardAction, actor),
   validate(table, action) {
     if (isMove(action)) validateWaypoints(action);
-    if ('special' in action) findSpecial(table.model(action.actor), action.special, '/action/special');
+    const special = 'special' in action ? action.special : undefined;
+    if ('special' in action && special !== undefined)
+      validateUse(table, { cardFields }, table.model(action.actor), special, '/action/special');
+    if ('extra' in action && action.extra && special === undefined)
+      throw invalidField('invalid-request', '/action/extra', 'needs "special" beside it');
   },
   candidates,
-  moves: (actor) => (['walk', 'run'] as const).map((type) => ({ type, gait: gaitOf(actor, type) })),
+  moves: (play, actor) => (['walk', 'run'] as const).map((type) => ({ type, gait: gaitFor(play, actor, type) })),
   coverControlRange: () => COVER_IGNORED_WITHIN,
 };

@@ -1,21 +1,36 @@
-import type { Placed, Table } from './game.ts';
-import type { Action } from './schemas/actions.ts';
-import { type CardAction, fits } from './specials/kinds.ts';
+import { extrasFor } from '../../engine/abilities/running/playing.ts';
+import type { Placed, Play } from './game.ts';
+import type { Action, ActionOf } from './schemas/actions.ts';
+
+/** What a special must be played as, to stand in for each action. */
+export const PLAYED_AS = {
+  attack: ['attack', 'ranged'],
+  charge: ['charge'],
+  escape: ['escape'],
+  seek: ['seek'],
+  use: ['use'],
+};
+
+export type CardAction = ActionOf<keyof typeof PLAYED_AS>;
 
 /** Each action against each model that it could concern, plain and with each special that fits. */
-export function* candidates(table: Table, model: Placed): Iterable<Action> {
+export function* candidates(play: Play, model: Placed): Iterable<Action> {
   const actor = model.id;
-  const others = table.standing().filter(({ id }) => id !== actor);
-  const specialsFor = (type: CardAction['type']) =>
-    (model.specials ?? []).filter((special) => fits(special, type)).map(({ id }) => ({ special: id }));
+  const others = play.table.standing().filter(({ id }) => id !== actor);
+  const uses = play.abilities.uses(model);
+  const usesFor = (type: CardAction['type']) =>
+    uses.filter(({ clause }) => PLAYED_AS[type].includes(clause.as ?? 'use'));
+  const waysOf = (use: (typeof uses)[number]) => extrasFor(use).map((paid) => ({ special: use.id, ...paid }));
+  const specialsFor = (type: CardAction['type']) => [{}, ...usesFor(type).flatMap(waysOf)];
   for (const { id: target } of others.filter(({ side }) => side !== model.side)) {
     for (const type of ['attack', 'charge'] as const)
-      for (const way of [{}, ...specialsFor(type)]) yield { type, actor, target, ...way };
+      for (const way of specialsFor(type)) yield { type, actor, target, ...way };
   }
-  for (const type of ['escape', 'seek'] as const)
-    for (const way of [{}, ...specialsFor(type)]) yield { type, actor, ...way };
-  for (const way of specialsFor('use')) {
-    yield { type: 'use', actor, ...way };
-    for (const { id: target } of others) yield { type: 'use', actor, ...way, target };
+  for (const type of ['escape', 'seek'] as const) for (const way of specialsFor(type)) yield { type, actor, ...way };
+  for (const use of usesFor('use')) {
+    for (const way of waysOf(use)) {
+      yield { type: 'use', actor, ...way };
+      for (const { id: target } of use.clause.target ? others : []) yield { type: 'use', actor, ...way, target };
+    }
   }
 }

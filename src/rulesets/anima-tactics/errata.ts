@@ -1,4 +1,4 @@
-import { commonErrata, type Errata } from '../../engine/errata.ts';
+import { commonErrata, type Errata } from '../../engine/rulebook/errata.ts';
 import type { RuleId } from './rulebook/index.ts';
 
 /** The wrong rulings that later versions put right. A rule asks `play.corrects(id)`. */

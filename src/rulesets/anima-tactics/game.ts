@@ -1,17 +1,19 @@
 /** The engine's types, as this game fills them in. */
+
 import type * as Engine from '../../engine/game.ts';
-import type { OptionValues } from '../../engine/house-options.ts';
 import type { Play as EnginePlay } from '../../engine/play/play.ts';
+import type * as Records from '../../engine/play/record.ts';
 import type { Task as EngineTask } from '../../engine/play/task.ts';
-import type * as Records from '../../engine/record.ts';
+import type { OptionValues } from '../../engine/rulebook/house-options.ts';
 import type { Plan as EnginePlan } from '../../engine/ruleset.ts';
 import type { Table as EngineTable } from '../../engine/table/table.ts';
 import type { errata } from './errata.ts';
+import type { OwnWords } from './language/terms.ts';
 import type { options } from './options.ts';
 import type { RuleId } from './rulebook/index.ts';
+import type { Attack } from './rules/attack-roll.ts';
 import type { Action } from './schemas/actions.ts';
 import type { ModelSetup } from './schemas/model.ts';
-import type { Effect } from './schemas/specials.ts';
 
 export interface Model extends ModelSetup {
   state: NonNullable<ModelSetup['state']> & { ap: number; life: number };
@@ -25,7 +27,8 @@ export interface AnimaTactics {
   model: Model;
   options: Options;
   action: Action;
-  effect: Effect;
+  attack: Attack;
+  words: OwnWords;
   rule: RuleId;
   erratum: keyof typeof errata;
 }

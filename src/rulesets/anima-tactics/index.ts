@@ -1,4 +1,4 @@
-import { optionFields } from '../../engine/house-options.ts';
+import { optionFields } from '../../engine/rulebook/house-options.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { boardSchema } from '../../engine/schemas/board.ts';
 import { requestSchemas } from '../../engine/schemas/requests.ts';
@@ -6,6 +6,7 @@ import { actions } from './actions.ts';
 import { errata } from './errata.ts';
 import { examples } from './examples/index.ts';
 import type { AnimaTactics } from './game.ts';
+import { language } from './language/index.ts';
 import { models } from './models.ts';
 import { options } from './options.ts';
 import { questions } from './questions/index.ts';
@@ -30,6 +31,7 @@ export const animaTactics: Ruleset<AnimaTactics> = {
   rulebook,
   examples,
   questions,
+  language,
   models,
   turns,
   actions,

@@ -1,16 +1,17 @@
-import type { Counts } from '../../engine/counters.ts';
-import { lastingGain } from '../../engine/effects.ts';
-import { extended } from '../../engine/extended.ts';
+import { repeatedIds } from '../../engine/judging/set-up.ts';
+import type { Counts } from '../../engine/models/counters.ts';
+import { lastingGain } from '../../engine/models/modifiers.ts';
+import { extended } from '../../engine/play/extended.ts';
 import type { ModelRules } from '../../engine/ruleset.ts';
-import { refuse, repeatedIds } from '../../engine/set-up.ts';
 import { knownSpelling } from '../../input/forgive.ts';
-import { gainState, innateReader } from './abilities/moments.ts';
+import { refuse } from '../../input/input-error.ts';
 import type { AnimaTactics, Model } from './game.ts';
-import { hide } from './rules/hidden.ts';
 import type { ModelSetup } from './schemas/model.ts';
-import { STATES } from './schemas/terms.ts';
+import { DEFENDING_STATS, STATES, type Stat } from './schemas/terms.ts';
 import { say } from './sentences/say.ts';
-import { idleFields } from './specials/kinds.ts';
+import { idleFields } from './specials/fields.ts';
+
+const USUAL_CONTROL_ZONE = 8;
 
 /** A state's name is a fixed word, and so may be typed in any letter case. */
 const withStatesSpelled = (counters: Counts) =>
@@ -23,14 +24,13 @@ function ready(model: ModelSetup): Model {
     life,
     ap,
     ...(counters && { counters: withStatesSpelled(counters) }),
-    ...(life === 0 && { removed: true }),
   };
   return extended(model, { state: extended(state, filledIn) });
 }
 
 export const models: ModelRules<AnimaTactics> = {
-  validate({ specials }, index) {
-    if (specials) refuse('duplicate-id', repeatedIds(specials, `/board/models/${index}/specials`));
+  validate({ specials }, pointer) {
+    if (specials) refuse('duplicate-id', repeatedIds(specials, `${pointer}/specials`));
   },
   ready,
   health: ({ state }) => state.life,
@@ -39,12 +39,11 @@ export const models: ModelRules<AnimaTactics> = {
   atHealth: (life) => ({ life }),
   healthPhrase: say.life,
   termPhrase: say.term,
-  applyEffect(play, target, effect) {
-    if (effect.type === 'hide') hide(play, target);
-    if (effect.type === 'state') gainState(play, target, effect.state, effect.level);
-  },
-  unknownAbilities: (model, specialsUsed) => [
-    ...innateReader.unknown(model.id, model.abilities),
+  printed: ({ stats }, stat) => stats[stat as Stat] ?? (stat === 'controlZone' ? USUAL_CONTROL_ZONE : 0),
+  defendingStats: DEFENDING_STATS,
+  apCap: 'apMax',
+  unknownAbilities: ({ abilities }, model, specialsUsed) => [
+    ...abilities.unknown(model.id, model.abilities),
     ...(model.specials ?? [])
       .filter(({ id }) => specialsUsed.has(id))
       .flatMap((special) =>

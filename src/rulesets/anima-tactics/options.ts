@@ -1,5 +1,5 @@
-import { commonOptions } from '../../engine/common-options.ts';
-import { addedIn, flagOption, numberOption, wordOption } from '../../engine/house-options.ts';
+import { commonOptions } from '../../engine/rulebook/common-options.ts';
+import { addedIn, flagOption, numberOption, wordOption } from '../../engine/rulebook/house-options.ts';
 import { whole } from '../../input/vocabulary.ts';
 
 export const options = {

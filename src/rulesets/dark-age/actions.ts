@@ -1,17 +1,19 @@
-import { validateWaypoints } from '../../engine/movement.ts';
+import { validateUse } from '../../engine/abilities/running/playing.ts';
+import { unknownId } from '../../engine/judging/set-up.ts';
+import { validateWaypoints } from '../../engine/movement/movement.ts';
 import type { ActionRules } from '../../engine/ruleset.ts';
-import { refuse, unknownId } from '../../engine/set-up.ts';
-import { invalidField } from '../../input/input-error.ts';
-import { planHold } from './abilities/hold.ts';
-import { planDisentangle, planExtinguish, planStand } from './abilities/recovery.ts';
+import { invalidField, refuse } from '../../input/input-error.ts';
 import { candidates } from './candidates.ts';
 import type { DarkAge, Placed, Plan, Play, Table } from './game.ts';
-import { gaitOf } from './rules/advance.ts';
+import { cardFields } from './language/card-fields.ts';
+import { gaitFor } from './rules/advance.ts';
 import { planAttack } from './rules/attack.ts';
 import { planAugment } from './rules/augmentation.ts';
 import { planCharge } from './rules/charge.ts';
+import { planHold } from './rules/hold.ts';
 import { planMove } from './rules/move.ts';
 import { planRally } from './rules/rally.ts';
+import { planRecovery, planUse } from './rules/recovery.ts';
 import { groupsOf, modesOf } from './rules/weapon.ts';
 import type { Action, ActionOf } from './schemas/actions.ts';
 
@@ -27,12 +29,12 @@ function plan(play: Play, action: Action, actor: Placed): Plan {
       return planRally(play, action, actor);
     case 'augment':
       return planAugment(play, action, actor);
+    case 'use':
+      return planUse(play, action, actor);
     case 'stand':
-      return planStand(play, actor);
     case 'extinguish':
-      return planExtinguish(play, actor);
     case 'disentangle':
-      return planDisentangle(play, actor);
+      return planRecovery(play, action.type, actor);
     case 'hold':
       return planHold(play, actor);
     default:
@@ -71,19 +73,17 @@ function validate(table: Table, action: Action): void {
   if (action.type === 'move') validateWaypoints(action);
   if (action.type === 'attack') validateMark(table, action);
   if (action.type === 'attack' || action.type === 'charge') validateStriking(table, action);
-  if (action.type === 'augment') {
-    refuse(
-      'unknown-id',
-      unknownId(action.power, table.model(action.actor).powers ?? [], '/action/power', 'power of the actor'),
-    );
-  }
+  if (action.type === 'augment')
+    validateUse(table, { cardFields }, table.model(action.actor), action.power, '/action/power');
+  if (action.type === 'use')
+    validateUse(table, { cardFields }, table.model(action.actor), action.ability, '/action/ability');
 }
 
 export const actions: ActionRules<DarkAge> = {
   plan,
   validate,
   candidates,
-  moves: (actor) => [{ type: 'move', gait: gaitOf(actor) }],
+  moves: (play, actor) => [{ type: 'move', gait: gaitFor(play, actor) }],
   coverControlRange: ({ house }, wasApplied) =>
     wasApplied ? house.apply('coverControlRange') : house.peek('coverControlRange'),
 };

@@ -1,5 +1,6 @@
-import { mayBeFollowed } from './abilities/squadlink.ts';
-import type { Placed, Table } from './game.ts';
+import { extrasFor } from '../../engine/abilities/running/playing.ts';
+import type { Placed, Play } from './game.ts';
+import { mayBeFollowed } from './rules/squadlink.ts';
 import { groupsOf, hasModes, modesOf } from './rules/weapon.ts';
 import type { Action } from './schemas/actions.ts';
 
@@ -14,21 +15,27 @@ function volleyNames({ weapons }: Placed): { weapon: string; mode?: string }[][]
 }
 
 /** Everything that a model might try. The rules then say which of it is legal. */
-export function* candidates(table: Table, model: Placed): Iterable<Action | Action[]> {
+export function* candidates(play: Play, model: Placed): Iterable<Action | Action[]> {
   const actor = model.id;
   const volleys = volleyNames(model);
-  for (const { id: target, side, state } of table.standing()) {
+  const uses = play.abilities.uses(model);
+  for (const { id: target, side, state } of play.table.standing()) {
     for (const names of side === model.side ? [] : volleys) {
       yield names.map((name): Action => ({ type: 'attack', actor, target, ...name }));
       yield names.map((name): Action => ({ type: 'attack', actor, target, ...name, aim: true }));
       yield names.map((name): Action => ({ type: 'charge', actor, target, ...name }));
     }
     if (state.morale) yield { type: 'rally', actor, target };
-    for (const { id: power } of model.powers ?? []) {
+    for (const { id: power } of uses.filter(({ clause }) => clause.as === 'augment')) {
       yield { type: 'augment', actor, power, target };
       yield { type: 'augment', actor, power, target, focus: true };
     }
   }
+  for (const use of uses.filter(({ clause }) => !clause.as)) {
+    const targets = use.clause.target ? play.table.standing().map(({ id }) => ({ target: id })) : [{}];
+    for (const named of targets)
+      for (const paid of extrasFor(use)) yield { type: 'use', actor, ability: use.id, ...named, ...paid };
+  }
   for (const type of ['stand', 'extinguish', 'disentangle', 'hold'] as const) yield { type, actor };
-  if (mayBeFollowed(table, model)) yield { type: 'end-activation', actor, unlink: true };
+  if (mayBeFollowed(play, model)) yield { type: 'end-activation', actor, unlink: true };
 }

@@ -1,15 +1,16 @@
 import type * as engine from '../../engine/game.ts';
-import type { OptionValues } from '../../engine/house-options.ts';
 import type { Play as AnyPlay } from '../../engine/play/play.ts';
+import type * as record from '../../engine/play/record.ts';
 import type { Task as AnyTask } from '../../engine/play/task.ts';
-import type * as record from '../../engine/record.ts';
+import type { OptionValues } from '../../engine/rulebook/house-options.ts';
 import type { Plan as AnyPlan } from '../../engine/ruleset.ts';
 import type { Table as AnyTable } from '../../engine/table/table.ts';
 import type { errata } from './errata.ts';
+import type { OwnWords } from './language/terms.ts';
 import type { options } from './options.ts';
 import type { RuleId } from './rulebook/index.ts';
+import type { Attack } from './rules/strike.ts';
 import type { Action } from './schemas/actions.ts';
-import type { Effect } from './schemas/effects.ts';
 import type { ModelSetup } from './schemas/model.ts';
 
 export type { RuleId };
@@ -22,7 +23,8 @@ export interface DarkAge {
   model: Model;
   options: Options;
   action: Action;
-  effect: Effect;
+  attack: Attack;
+  words: OwnWords;
   rule: RuleId;
   erratum: keyof typeof errata;
 }

@@ -1,4 +1,4 @@
-import { optionFields } from '../../engine/house-options.ts';
+import { optionFields } from '../../engine/rulebook/house-options.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { boardSchema } from '../../engine/schemas/board.ts';
 import { requestSchemas } from '../../engine/schemas/requests.ts';
@@ -6,6 +6,7 @@ import { actions } from './actions.ts';
 import { errata } from './errata.ts';
 import { examples } from './examples/index.ts';
 import type { DarkAge } from './game.ts';
+import { language } from './language/index.ts';
 import { models } from './models.ts';
 import { options } from './options.ts';
 import { questions } from './questions/index.ts';
@@ -31,6 +32,7 @@ export const darkAge: Ruleset<DarkAge> = {
   rulebook,
   examples,
   questions,
+  language,
   models,
   turns,
   actions,

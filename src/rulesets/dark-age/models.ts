@@ -1,22 +1,19 @@
-import { lastingGain } from '../../engine/effects.ts';
-import { extended } from '../../engine/extended.ts';
+import { repeatedIds } from '../../engine/judging/set-up.ts';
+import { lastingGain } from '../../engine/models/modifiers.ts';
+import { extended } from '../../engine/play/extended.ts';
 import type { ModelRules } from '../../engine/ruleset.ts';
-import { refuse, repeatedIds } from '../../engine/set-up.ts';
-import { invalidField } from '../../input/input-error.ts';
-import { immunityOf, traitsOf } from './abilities/held.ts';
-import { unknownAbilities } from './abilities/unknown.ts';
+import { invalidField, refuse } from '../../input/input-error.ts';
 import type { DarkAge, Model } from './game.ts';
-import { gainPanic } from './rules/panic.ts';
-import { takeAutomaticHit } from './rules/save.ts';
-import { formsOf } from './rules/weapon.ts';
+import { panicModifiers } from './rules/panic.ts';
+import { unknownAbilities } from './rules/unknown.ts';
+import { bestMeleeWeapon, formsOf } from './rules/weapon.ts';
 import type { ModelSetup } from './schemas/model.ts';
 import type { Weapon } from './schemas/weapon.ts';
 import { say } from './sentences/say.ts';
 
 const doesNothing = ({ pw, test, onHit }: Weapon) => pw === undefined && !test && !onHit;
 
-function validate({ weapons = [], powers }: ModelSetup, index: number): void {
-  const pointer = `/board/models/${index}`;
+function validate({ weapons = [], powers }: ModelSetup, pointer: string): void {
   refuse('duplicate-id', repeatedIds(weapons, `${pointer}/weapons`));
   refuse('duplicate-id', repeatedIds(powers, `${pointer}/powers`));
   weapons.forEach((weapon, at) => {
@@ -27,22 +24,14 @@ function validate({ weapons = [], powers }: ModelSetup, index: number): void {
   });
 }
 
-/** A model given with no health is dead, unless an ability keeps it on the table. */
-function atNoHealth(model: Model): Model {
-  const counters = traitsOf(model).find(({ ability }) => ability.atNoHealth)?.ability.atNoHealth;
-  if (!counters) return { ...model, state: { ...model.state, removed: true } };
-  const gained = Object.entries(counters).filter(([name]) => !immunityOf(model, name));
-  if (gained.length === 0) return model;
-  return {
-    ...model,
-    state: { ...model.state, ap: 0, counters: { ...model.state.counters, ...Object.fromEntries(gained) } },
-  };
-}
+const ready = (setup: ModelSetup): Model =>
+  extended(setup, { state: { hp: setup.stats.hp, ap: setup.stats.ap, ...setup.state } });
 
-function ready(setup: ModelSetup): Model {
-  const { stats, state } = setup;
-  const model = extended(setup, { state: { hp: stats.hp, ap: stats.ap, ...state } });
-  return model.state.hp === 0 && !model.state.removed ? atNoHealth(model) : model;
+/** AS and PW are those of its best melee weapon. */
+function printed(model: Model, stat: string): number {
+  return stat === 'as' || stat === 'pw'
+    ? (bestMeleeWeapon(model.weapons)?.[stat] ?? 0)
+    : model.stats[stat as keyof Model['stats']];
 }
 
 export const models: ModelRules<DarkAge> = {
@@ -54,14 +43,8 @@ export const models: ModelRules<DarkAge> = {
   atHealth: (hp) => ({ hp }),
   healthPhrase: say.health,
   termPhrase: say.term,
-  clingsOn: (play, before) => traitsOf(before).some(({ ability }) => ability.clingsOn?.(play, before)),
-  healed(play, model) {
-    for (const { ability } of traitsOf(model)) ability.onHealed?.(play, model);
-  },
-  applyEffect(play, { id }, effect) {
-    if (effect.type === 'panic') gainPanic(play, id);
-    if (effect.type === 'hit')
-      takeAutomaticHit(play, { target: id, rule: 'effects', pw: effect.pw, multiplier: effect.multiplier });
-  },
+  printed,
+  stateTerms: panicModifiers,
+  defendingStats: ['df', 'ar', 'ps'],
   unknownAbilities,
 };

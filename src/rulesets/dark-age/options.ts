@@ -1,5 +1,5 @@
-import { commonOptions } from '../../engine/common-options.ts';
-import { numberOption, wordOption } from '../../engine/house-options.ts';
+import { commonOptions } from '../../engine/rulebook/common-options.ts';
+import { numberOption, wordOption } from '../../engine/rulebook/house-options.ts';
 import { inches, stat } from '../../engine/schemas/board.ts';
 
 export const options = {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { check } from '../../../src/engine/resolve.ts';
-import { atVersion } from '../../../src/engine/versions.ts';
+import { check } from '../../../src/engine/judging/resolve.ts';
+import { atVersion } from '../../../src/engine/rulebook/versions.ts';
 import { animaTactics } from '../../../src/rulesets/anima-tactics/index.ts';
 import { a, b, charge, having, model, rule, send, stands } from '../table.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { check } from '../../../src/engine/resolve.ts';
-import { atVersion } from '../../../src/engine/versions.ts';
+import { check } from '../../../src/engine/judging/resolve.ts';
+import { atVersion } from '../../../src/engine/rulebook/versions.ts';
 import { darkAge } from '../../../src/rulesets/dark-age/index.ts';
 import { a, armed, b, blue, charge, legalActions, pike, red, rule, wall } from '../scene.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { tooComplex } from '../../../src/engine/work.ts';
+import { tooComplex } from '../../../src/engine/play/work.ts';
 import { fairDice } from '../../../src/games/fair-dice.ts';
 import { rulesets } from '../../../src/rulesets/index.ts';
 import { ATTACK, bodyOf, NO_MODELS, refusalOf } from '../../support/games.ts';

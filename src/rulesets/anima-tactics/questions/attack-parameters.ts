@@ -1,6 +1,6 @@
 import { flagParameter, lengthParameter, wholeParameter, wordParameter } from '../../../engine/ask/parameters.ts';
-import { LIMITS } from '../../../engine/limits.ts';
 import { COVERS } from '../../../engine/schemas/board.ts';
+import { LIMITS } from '../../../engine/schemas/limits.ts';
 import { pairParameters } from './stage.ts';
 
 const life = (en: string, ru: string) => wholeParameter({ en, ru }, 1, LIMITS.stat);

@@ -1,8 +1,8 @@
 /** The two models that stand for any question, and the parameters that every question takes for them. */
 import { abilitiesParameter, bonusParameter, flagParameter, type Parameter } from '../../../engine/ask/parameters.ts';
 import type { Given } from '../../../engine/ask/question.ts';
-import type { Translated } from '../../../engine/phrase.ts';
 import type { Choices } from '../../../engine/schemas/requests.ts';
+import type { Translated } from '../../../engine/sentences/phrase.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { knownSpelling } from '../../../input/forgive.ts';
 import type { Request } from '../game.ts';

@@ -1,5 +1,5 @@
-import type { Translated } from '../../../engine/phrase.ts';
 import { commonRules, withExamples } from '../../../engine/rulebook/common-rules.ts';
+import type { Translated } from '../../../engine/sentences/phrase.ts';
 import type { Request } from '../game.ts';
 import { archer, attack, borin, go, ilsa, scene, startRound, strip } from './scenes.ts';
 
@@ -24,6 +24,22 @@ const rules = withExamples<Request>({
     target: 'Ilsa',
     effects: [{ type: 'modifier', stat: 'defense', value: 2, lasts: 'round' }],
   }),
+  abilities: scene(
+    [
+      ilsa({
+        abilities: [
+          {
+            id: 'duelist',
+            name: 'Duelist',
+            clauses: [{ type: 'standing', while: { attack: 'melee' }, change: { attack: 2 } }],
+          },
+        ],
+      }),
+      borin(),
+    ],
+    attack,
+    [4],
+  ),
   initiative: scene([ilsa({ abilities: ['Initiative'], state: { ap: 0 } }), borin(12)], startRound, [6, 6]),
   'turn-order': scene({ models: [ilsa(), borin(12)], turn: redToAct }, { type: 'end-activation', actor: 'Ilsa' }),
   victory: scene({ models: [ilsa(), borin(0, { state: { life: 3 } })], turn: redToAct }, attack, [7]),

@@ -1,18 +1,20 @@
-import { abilityRules } from './abilities.ts';
+import { library } from '../abilities/library.ts';
+import { stateRules } from '../abilities/states.ts';
+import type { StateName } from '../schemas/terms.ts';
 import { combatRules } from './combat.ts';
 import { sharedRules } from './common.ts';
 import { movingRules } from './moving.ts';
 import { specialRules } from './specials.ts';
-import { stateRules } from './states.ts';
 
-export const rulebook = {
+const coreRules = {
   ...combatRules,
   ...movingRules,
   ...specialRules,
   ...stateRules,
-  ...abilityRules,
   ...sharedRules,
 };
 
-/** A rule that is not in the rulebook cannot be cited. */
-export type RuleId = keyof typeof rulebook;
+export const rulebook = { ...coreRules, ...library };
+
+/** A rule that is not in the rulebook cannot be cited. An ability is cited by the interpreter. */
+export type RuleId = keyof typeof coreRules | StateName;

@@ -1,12 +1,14 @@
-import { type LineOfFire, logRange, rangeOf } from '../../../engine/line-of-fire.ts';
-import { enemyViolations } from '../../../engine/targeting.ts';
+import { cite } from '../../../engine/abilities/reading/ability.ts';
+import { sceneOf } from '../../../engine/attacking/attacks.ts';
+import { logRange, logWaivers, rangeOf, unseenViolations } from '../../../engine/attacking/line-of-fire.ts';
+import { enemyViolations } from '../../../engine/attacking/targeting.ts';
 import type { AnimaTactics, Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
-import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
+import type { Attack } from './attack-roll.ts';
 import { hiddenViolations } from './hidden.ts';
 import { shotViolations } from './ranged.ts';
-import { statValue } from './stats.ts';
+import type { Changes } from './special.ts';
 import { beginAttacks } from './strike.ts';
 
 const ATTACK_AP = 2;
@@ -19,36 +21,73 @@ export function planAgainst(
   basics: Pick<Plan, 'ap' | 'headline'>,
   planRest: (target: Placed) => Pick<Plan, 'violations' | 'perform'>,
 ): Plan {
-  const violations = enemyViolations(attacker, play.table.model(targetId));
+  const bars = play.abilities.bars('attack', { subject: attacker.id, target: targetId, action: play.action.type });
+  const violations = [...bars, ...enemyViolations(play, attacker, play.table.model(targetId))];
   const target = play.table.placed(targetId);
   if (!target || target.id === attacker.id) return { ...basics, violations };
   const rest = planRest(target);
-  return { ...basics, ...rest, violations: [...violations, ...hiddenViolations(attacker, target), ...rest.violations] };
+  return {
+    ...basics,
+    ...rest,
+    violations: [...violations, ...hiddenViolations(play, attacker, target), ...rest.violations],
+  };
 }
 
-/** The target must be in contact or within range. A melee special has only the range that it states itself. */
-function reachViolations(play: Play, line: LineOfFire<AnimaTactics>, special?: Special): Violation[] {
-  const { attacker, mark } = line;
+/** A melee special has only the range that it states itself. */
+function contactViolations(
+  { isRangedSpecial, boosts: [special] = [] }: Omit<Attack, 'manner'>,
+  measured: number,
+  limit: number,
+): Violation[] {
+  if (isRangedSpecial !== false || !special || special.ability.clauses.about('number:range') || measured <= limit)
+    return [];
+  return [{ ...cite<AnimaTactics>(special.ability), phrase: say.needsContact(special.ability.title), measured, limit }];
+}
+
+/** The target must be in contact or within range. Past the attacker's reach, the attack is a shot. */
+export function planBlows(play: Play, style: Omit<Attack, 'manner'>, attacker: Placed, mark: Placed) {
+  const { abilities } = play;
+  const line = { attacker, mark, measured: style.measured };
   const measured = rangeOf(line);
-  const limit = statValue(attacker, 'range', play, special?.range);
-  if (measured > limit)
-    return [{ rule: 'attack', phrase: say.outOfReach(attacker, mark, measured, limit), measured, limit }];
-  const needsContact = special?.kind === 'attack' && special.range === undefined;
-  return needsContact && measured > 0 ? [{ rule: 'specials', phrase: say.meleeOnly(special), measured, limit: 0 }] : [];
+  const sceneAs = (manner: Attack['manner']) =>
+    sceneOf<AnimaTactics>({ attack: { ...style, manner }, target: mark.id });
+  const reach = abilities.value('reach', sceneAs('melee'), 0);
+  const isShot = measured > reach || style.isRangedSpecial === true;
+  const attack: Attack = { ...style, manner: isShot ? 'shot' : 'melee' };
+  const scene = sceneAs(attack.manner);
+  const limit = Math.max(isShot && style.isRangedSpecial ? 0 : reach, abilities.stat(attacker, 'range', scene));
+  const tooFar: Violation = {
+    rule: 'attack',
+    phrase: say.outOfReach(attacker, mark, measured, limit),
+    measured,
+    limit,
+  };
+  return {
+    violations: [
+      ...(measured > limit ? [tooFar] : contactViolations(style, measured, reach)),
+      ...(isShot ? shotViolations(play, line, scene) : unseenViolations(play, line, scene)),
+    ],
+    perform() {
+      logRange(play, line);
+      logWaivers(play, line, scene, isShot);
+      if (measured > 0) abilities.settle(isShot ? 'range' : 'reach', scene, isShot ? (attacker.stats.range ?? 0) : 0);
+      beginAttacks(play, attack, mark);
+    },
+  };
 }
 
-export function planAttack(play: Play, action: ActionOf<'attack'>, attacker: Placed, special?: Special): Plan {
-  const basics = { ap: special?.ap ?? ATTACK_AP, headline: say.attacks(attacker, play.table.model(action.target)) };
-  return planAgainst(play, attacker, action.target, basics, (target) => {
-    const { measured } = action;
-    const line = { attacker, mark: target, measured };
-    const isShot = rangeOf(line) > 0 || special?.kind === 'ranged';
-    return {
-      violations: [...reachViolations(play, line, special), ...(isShot ? shotViolations(play, line) : [])],
-      perform() {
-        logRange(play, line);
-        beginAttacks(play, attacker, target, { manner: isShot ? 'shot' : 'melee', special, measured });
-      },
-    };
-  });
+export function planAttack(
+  play: Play,
+  { target: id, measured }: ActionOf<'attack'>,
+  attacker: Placed,
+  { ap = ATTACK_AP, playedAs, boosts }: Changes,
+): Plan {
+  const style = {
+    attacker: attacker.id,
+    measured,
+    boosts,
+    isRangedSpecial: playedAs === undefined ? undefined : playedAs === 'ranged',
+  };
+  const basics = { ap, headline: say.attacks(attacker, play.table.model(id)) };
+  return planAgainst(play, attacker, id, basics, (target) => planBlows(play, style, attacker, target));
 }

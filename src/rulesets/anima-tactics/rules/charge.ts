@@ -1,15 +1,14 @@
-import { movementViolations } from '../../../engine/movement.ts';
-import { pathfinderFor } from '../../../engine/pathfinder.ts';
+import { movementViolations } from '../../../engine/movement/movement.ts';
+import { pathfinderFor } from '../../../engine/movement/pathfinder.ts';
 import { inContact } from '../../../engine/table/measuring.ts';
 import { contactPoint, type Gait, routeThrough } from '../../../engine/table/route.ts';
 import type { Point } from '../../../geometry/point.ts';
 import type { Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
-import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
 import { planAgainst } from './attack.ts';
-import { gaitOf, planRoute } from './moves.ts';
-import { statValue } from './stats.ts';
+import { gaitFor, planRoute } from './moves.ts';
+import type { Changes } from './special.ts';
 import { beginAttacks } from './strike.ts';
 
 function contactViolations(charger: Placed, arrived: Placed, target: Placed): Violation[] {
@@ -29,19 +28,31 @@ function pointOfContact(play: Play, charger: Placed, target: Placed, gait: Gait)
 }
 
 /** A straight run into contact with a model not yet touched, then an attack. */
-export function planCharge(play: Play, action: ActionOf<'charge'>, charger: Placed, special?: Special): Plan {
-  const ap = special?.ap ?? play.house.apply('chargeAp');
+export function planCharge(
+  play: Play,
+  action: ActionOf<'charge'>,
+  charger: Placed,
+  { ap: cost, playedAs, boosts }: Changes,
+): Plan {
+  const ap = cost ?? play.house.apply('chargeAp');
   const headline = say.charges(charger, play.table.model(action.target));
   return planAgainst(play, charger, action.target, { ap, headline }, (target) => {
-    const gait = gaitOf(charger, 'charge', statValue(charger, 'run', play, special?.range));
+    const gait = gaitFor(play, charger, 'charge', boosts);
     const end = action.to ?? pointOfContact(play, charger, target, gait);
-    const { route, violations, go } = planRoute(play, charger, 'charge', [end], gait);
+    const { route, violations, go } = planRoute(play, charger, 'charge', [end], boosts);
     const arrived = { ...charger, ...route.end };
     return {
       violations: [...contactViolations(charger, arrived, target), ...violations],
       perform() {
         go();
-        beginAttacks(play, arrived, target, { manner: 'charge', special });
+        const attack = {
+          attacker: charger.id,
+          manner: 'charge',
+          charging: true,
+          boosts,
+          isRangedSpecial: playedAs === undefined ? undefined : false,
+        } as const;
+        beginAttacks(play, attack, target);
       },
     };
   });

@@ -1,8 +1,7 @@
 import type { Placed, Plan, Play, Violation } from '../game.ts';
-import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
-import { testWith } from '../specials/specials.ts';
-import { takeTest } from './dice.ts';
+import { takeBasicTest } from './dice.ts';
+import type { Changes } from './special.ts';
 
 const ESCAPE_AP = 1;
 const ESCAPES_ON = 6;
@@ -14,15 +13,15 @@ export function heldViolations({ table }: Play, mover: Placed): Violation[] {
 }
 
 /** A pass frees the model for this round, and moves nothing. */
-export function planEscape(play: Play, actor: Placed, special?: Special): Plan {
+export function planEscape(play: Play, actor: Placed, { ap = ESCAPE_AP, boosts }: Changes): Plan {
   const enemies = play.table.engaging(actor);
   for (const { id } of enemies) play.involve(id);
   return {
-    ap: special?.ap ?? ESCAPE_AP,
+    ap,
     violations: enemies.length > 0 ? [] : [{ rule: 'escape', phrase: say.notEngaged(actor) }],
     headline: say.triesToEscape(actor),
     perform() {
-      if (!takeTest(play, actor, testWith('escape', ESCAPES_ON, special))) return;
+      if (!takeBasicTest(play, { subject: actor.id, action: 'escape', boosts }, 'escape', ESCAPES_ON)) return;
       play.table.update(actor.id, { escaped: true });
       play.note('escape', say.isFree(actor), actor);
     },

@@ -1,7 +1,7 @@
-import { withCount } from '../../../engine/counters.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
+import { withCount } from '../../../engine/models/counters.ts';
+import { COST } from '../../../engine/play/work.ts';
 import type { Side } from '../../../engine/schemas/board.ts';
-import { COST } from '../../../engine/work.ts';
+import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import type { Model, Play, Table } from '../game.ts';
 import { say } from '../sentences/say.ts';

@@ -1,21 +1,25 @@
-import { move, movementViolations, waypointsOf } from '../../../engine/movement.ts';
+import { gaitOf, meet, move, movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
 import { type Gait, routeThrough } from '../../../engine/table/route.ts';
 import { distanceBetween, type Point } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { distanceToSegment, legsOf, lengthOf } from '../../../geometry/segment.ts';
-import { freedomsOf } from '../abilities/moments.ts';
-import type { Placed, Plan, Play, RuleId, Violation } from '../game.ts';
+import type { Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
-import type { MoveKind } from '../schemas/terms.ts';
+import { MOVES, type MoveKind } from '../schemas/terms.ts';
 import { say } from '../sentences/say.ts';
 import { heldViolations } from './escape.ts';
-import { statValue } from './stats.ts';
+import type { Changes } from './special.ts';
 
 const AP = { walk: 1, run: 2 };
 
+const sceneOf = ({ id }: Placed, action: MoveKind, boosts?: Changes['boosts']) => ({ subject: id, action, boosts });
+
+const paceOf = (kind: MoveKind) => (kind === 'walk' ? 'walk' : 'run');
+
 /** One move a round; or, by option, one walk and one run or charge. */
-function oneMoveViolations(play: Play, mover: Placed, kind: MoveKind): Violation[] {
+function oneMoveViolations(play: Play, mover: Placed, kind: MoveKind, boosts: Changes['boosts']): Violation[] {
   const { moved = [] } = mover.state;
+  if (moved.length > 0 && play.abilities.waiver('one-move', sceneOf(mover, kind, boosts))) return [];
   const isSpent = play.house.weigh('movesPerRound', (allowed) =>
     moved.some((earlier) => allowed === 'one' || (earlier === 'walk') === (kind === 'walk')),
   );
@@ -32,15 +36,10 @@ function oneMoveViolations(play: Play, mover: Placed, kind: MoveKind): Violation
     : [];
 }
 
-export const gaitOf = (
-  mover: Placed,
-  kind: MoveKind,
-  allowance = statValue(mover, kind === 'walk' ? 'walk' : 'run'),
-): Gait<RuleId> => ({
-  allowance,
-  isStraight: kind !== 'walk',
-  ...freedomsOf(mover),
-});
+export function gaitFor(play: Play, mover: Placed, kind: MoveKind, boosts?: Changes['boosts']): Gait {
+  const scene = sceneOf(mover, kind, boosts);
+  return gaitOf(play, scene, play.abilities.stat(mover, paceOf(kind), scene), kind !== 'walk');
+}
 
 /** What a walk, a run and a charge have in common. */
 export function planRoute(
@@ -48,19 +47,26 @@ export function planRoute(
   mover: Placed,
   kind: MoveKind,
   waypoints: readonly Point[],
-  gait = gaitOf(mover, kind),
+  boosts?: Changes['boosts'],
 ) {
+  const [scene, gait] = [sceneOf(mover, kind, boosts), gaitFor(play, mover, kind, boosts)];
   const route = routeThrough(play.table, mover, waypoints, gait);
   return {
     route,
     violations: [
-      ...oneMoveViolations(play, mover, kind),
-      ...heldViolations(play, mover),
+      ...play.abilities.bars('move', scene),
+      ...oneMoveViolations(play, mover, kind, boosts),
+      ...(play.abilities.waiver('escape', scene) ? [] : heldViolations(play, mover)),
       ...movementViolations(play.table, mover, route, gait),
     ],
     go() {
-      play.table.update(mover.id, { moved: [...(mover.state.moved ?? []), kind] });
-      move(play, mover, route, gait, kind);
+      const { abilities } = play;
+      if (heldViolations(play, mover).length > 0) abilities.waives('escape', scene);
+      if (mover.state.moved?.length) abilities.waives('one-move', scene);
+      abilities.settle(paceOf(kind), scene, mover.stats[paceOf(kind)]);
+      play.table.update(mover.id, { moved: [...(mover.state.moved ?? []), kind].slice(-MOVES.length) });
+      meet(play, mover, move(play, mover, route, gait, kind));
+      abilities.happen('moves', { ...scene, path: route.points });
     },
   };
 }

@@ -1,81 +1,94 @@
 /** The defender's choice, made before the attack die: nothing, a dodge, or a counterattack. */
-import { apViolations, spendAp } from '../../../engine/action-points.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
-import type { ChoiceOption } from '../../../engine/record.ts';
+
+import type { Use } from '../../../engine/abilities/running/actions.ts';
+import { lacking, misplayed, useNamed, validateUse } from '../../../engine/abilities/running/playing.ts';
+import { say as abilities } from '../../../engine/abilities/sentences.ts';
+import { sceneOf } from '../../../engine/attacking/attacks.ts';
+import { apViolations, spendAp } from '../../../engine/models/action-points.ts';
+import { COST } from '../../../engine/play/work.ts';
 import type { Answer } from '../../../engine/schemas/requests.ts';
-import { COST } from '../../../engine/work.ts';
-import { forbidden } from '../abilities/moments.ts';
-import type { Placed, Play, Violation } from '../game.ts';
-import type { Special } from '../schemas/specials.ts';
+import type { Phrase } from '../../../engine/sentences/phrase.ts';
+import type { AnimaTactics, Placed, Play, Violation } from '../game.ts';
 import { say } from '../sentences/say.ts';
-import { findSpecial, invoke, specialViolations } from '../specials/specials.ts';
+import type { Attack, Reaction } from './attack-roll.ts';
+import { invoke } from './special.ts';
 
-/** How an attack comes. `area` is for those that it catches besides its target. */
-export type Manner = 'melee' | 'charge' | 'shot' | 'counterattack' | 'area';
+const AP = { dodge: 1, counterattack: 3 };
 
-export interface Reaction {
-  kind: 'none' | 'dodge' | 'counterattack';
-  special?: Special;
-}
+type Kind = keyof typeof AP;
 
-const AP = { none: 0, dodge: 1, counterattack: 3 };
-
-const isReaction = (kind?: string): kind is 'dodge' | 'counterattack' => kind === 'dodge' || kind === 'counterattack';
-
-const costOf = ({ kind, special }: Reaction): number => special?.ap ?? AP[kind];
+const isReaction = (kind?: string): kind is Kind => kind === 'dodge' || kind === 'counterattack';
 
 /** Melee only. A free one cannot answer another, so that every chain runs out of AP. */
-function counterViolations(defender: Placed, reaction: Reaction, manner: Manner): Violation[] {
+function counterViolations(defender: Placed, { manner, inArea }: Attack, ap: number): Violation[] {
   const rule = 'counterattack';
-  if (manner === 'shot' || manner === 'area') return [{ rule, phrase: say.cannotCounter(defender, manner) }];
-  return manner === rule && costOf(reaction) === 0 ? [{ rule, phrase: say.freeCounterChain(defender) }] : [];
+  if (inArea || manner === 'shot') return [{ rule, phrase: say.cannotCounter(defender, inArea ? 'area' : 'shot') }];
+  return manner === rule && ap === 0 ? [{ rule, phrase: say.freeCounterChain(defender) }] : [];
 }
 
-function reactionViolations(defender: Placed, reaction: Reaction, manner: Manner): Violation[] {
-  const { kind, special } = reaction;
-  return [
-    ...forbidden(defender, 'reaction'),
-    ...(kind === 'counterattack' ? counterViolations(defender, reaction, manner) : []),
-    ...(special ? specialViolations(defender, special, [kind]) : []),
-    ...apViolations(defender, costOf(reaction)),
-  ];
+/** One way to react: its cost, why it is not allowed, and how it is made. */
+function planReaction(play: Play, attack: Attack, defender: Placed, kind: Kind, use?: Use) {
+  const attacked = { ...sceneOf<AnimaTactics>({ attack, target: defender.id }, defender.id), action: kind };
+  const special = use && play.abilities.planUse(use, defender, { action: kind, scene: attacked });
+  const scene = special ? { ...attacked, boosts: [...(attacked.boosts ?? []), special.boost] } : attacked;
+  const usual = special?.hasCost ? special.ap : AP[kind];
+  const ap = play.abilities.value('apCost', scene, usual);
+  return {
+    id: kind,
+    phrase: special ? abilities.withAbility(say.reaction(kind), special.title) : say.reaction(kind),
+    ap,
+    special: use?.id,
+    violations: [
+      ...play.abilities.bars('defend', scene),
+      ...(kind === 'counterattack' ? counterViolations(defender, attack, ap) : []),
+      ...(use ? misplayed<AnimaTactics>(use, [kind]) : []),
+      ...(special?.violations ?? []),
+      ...apViolations(defender, ap),
+    ],
+    make(): Reaction {
+      play.note(kind, say.reacts(defender, kind), defender);
+      play.abilities.settle('apCost', scene, usual);
+      spendAp(play, scene, ap);
+      if (use && special) invoke(play, defender, use, special);
+      return { kind, boost: special?.boost };
+    },
+  };
 }
 
-function answerViolations(defender: Placed, answer: Answer, pointer: string, manner: Manner): Violation[] {
-  const special = findSpecial(defender, answer.special, `${pointer}/special`);
-  const kind = answer.option ?? special?.kind;
-  if (isReaction(kind)) return reactionViolations(defender, { kind, special }, manner);
-  return special ? specialViolations(defender, special, answer.option ? [] : ['dodge', 'counterattack']) : [];
-}
-
-function asOption(reaction: Reaction): ChoiceOption & { reaction: Reaction } {
-  const { kind, special } = reaction;
-  const phrase = special ? say.withSpecial(say.reaction(kind), special) : say.reaction(kind);
-  return { id: kind, phrase, ap: costOf(reaction), special: special?.id, reaction };
+function answerViolations(
+  play: Play,
+  attack: Attack,
+  defender: Placed,
+  { option, special }: Answer,
+  pointer: string,
+): Violation[] {
+  if (special !== undefined) validateUse(play.table, play.ruleset.language, defender, special, `${pointer}/special`);
+  const use = special === undefined ? undefined : useNamed(play, defender, special);
+  if (special !== undefined && !use) return [lacking(defender, special)];
+  const kind = option ?? use?.clause.as;
+  if (isReaction(kind)) return planReaction(play, attack, defender, kind, use).violations;
+  return use ? misplayed<AnimaTactics>(use, []) : [];
 }
 
 /** Asks the defender, offering what is legal and affordable, and has it pay. */
-export function chooseReaction(play: Play, defender: Placed, manner: Manner, phrase: Phrase): Reaction {
-  const reactions: Reaction[] = [
-    { kind: 'dodge' },
-    { kind: 'counterattack' },
-    ...(defender.specials ?? []).flatMap((special) =>
-      isReaction(special.kind) ? [{ kind: special.kind, special }] : [],
-    ),
+export function chooseReaction(play: Play, attack: Attack, defender: Placed, phrase: Phrase): Reaction {
+  const plans = [
+    planReaction(play, attack, defender, 'dodge'),
+    planReaction(play, attack, defender, 'counterattack'),
+    ...play.abilities
+      .uses(defender)
+      .flatMap((use) => (isReaction(use.clause.as) ? planReaction(play, attack, defender, use.clause.as, use) : [])),
   ];
-  play.table.work.spend(reactions.length * COST.option);
-  const open = reactions.filter((reaction) => reactionViolations(defender, reaction, manner).length === 0);
-  const { reaction } = play.choose({
-    kind: 'reaction',
-    rule: 'dodge',
-    model: defender,
-    phrase,
-    options: [asOption({ kind: 'none' }), ...open.map(asOption)],
-    refuse: (answer, pointer) => answerViolations(defender, answer, pointer, manner),
-  });
-  if (reaction.kind === 'none') return reaction;
-  play.note(reaction.kind, say.reacts(defender, reaction.kind), defender);
-  spendAp(play, defender, costOf(reaction));
-  if (reaction.special) invoke(play, defender, reaction.special);
-  return reaction;
+  play.table.work.spend(plans.length * COST.option);
+  const none = { id: 'none', phrase: say.reaction('none'), ap: 0, make: (): Reaction => ({ kind: 'none' }) };
+  return play
+    .choose<typeof none | (typeof plans)[number]>({
+      kind: 'reaction',
+      rule: 'dodge',
+      model: defender,
+      phrase,
+      options: [none, ...plans.filter(({ violations }) => violations.length === 0)],
+      refuse: (answer, pointer) => answerViolations(play, attack, defender, answer, pointer),
+    })
+    .make();
 }

@@ -1,11 +1,9 @@
 import { nearestFirst } from '../../../engine/table/measuring.ts';
 import type { Placed, Plan, Play } from '../game.ts';
-import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
-import { testWith } from '../specials/specials.ts';
-import { takeTest } from './dice.ts';
+import { takeBasicTest } from './dice.ts';
 import { reveal } from './hidden.ts';
-import { statValue } from './stats.ts';
+import type { Changes } from './special.ts';
 
 const SEEK_AP = 1;
 const FINDS_ON = 8;
@@ -19,17 +17,18 @@ function revealAround(play: Play, seeker: Placed, zone: number, hidden: readonly
 }
 
 /** Once a round, pass or fail. A pass reveals the hidden models in the control zone. */
-export function planSeek(play: Play, seeker: Placed, special?: Special): Plan {
+export function planSeek(play: Play, seeker: Placed, { ap = SEEK_AP, boosts }: Changes): Plan {
   return {
-    ap: special?.ap ?? SEEK_AP,
+    ap,
     violations: seeker.state.sought ? [{ rule: 'seek', phrase: say.hasSought(seeker) }] : [],
     headline: say.seeks(seeker),
     perform() {
-      const zone = statValue(seeker, 'controlZone', play, special?.range ?? special?.area);
+      const scene = { subject: seeker.id, action: 'seek', boosts };
+      const zone = play.abilities.stat(seeker, 'controlZone', scene);
       const hidden = play.table.within(seeker, zone).filter(({ state }) => state.hidden);
       for (const { id } of hidden) play.involve(id);
       play.table.update(seeker.id, { sought: true });
-      if (takeTest(play, seeker, testWith('seek', FINDS_ON, special))) revealAround(play, seeker, zone, hidden);
+      if (takeBasicTest(play, scene, 'seek', FINDS_ON)) revealAround(play, seeker, zone, hidden);
     },
   };
 }

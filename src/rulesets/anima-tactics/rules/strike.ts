@@ -1,65 +1,68 @@
 /** The course of an attack: the reaction, the attack die, the dodge die, the damage, and any blow in return. */
-import { titleOf } from '../../../engine/phrase.ts';
+import { beforeRoll, sceneOf } from '../../../engine/attacking/attacks.ts';
+import { statTerms } from '../../../engine/models/stats.ts';
 import { task } from '../../../engine/play/task.ts';
-import type { Measured } from '../../../engine/schemas/actions.ts';
+import { titleOf } from '../../../engine/sentences/phrase.ts';
 import { distanceTo } from '../../../engine/table/measuring.ts';
-import { forbidden } from '../abilities/moments.ts';
-import type { Modifier, Placed, Play } from '../game.ts';
-import type { Special } from '../schemas/specials.ts';
+import type { AnimaTactics, Modifier, Placed, Play } from '../game.ts';
+import { MOST_ATTACKS } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
-import { spreadBlow } from '../specials/area.ts';
-import { bonusOf } from '../specials/specials.ts';
-import { faceBlow, rollAttack } from './attack-roll.ts';
-import { reveal } from './hidden.ts';
+import { type Attack, faceBlow, rollAttack } from './attack-roll.ts';
+import { hiddenViolations, reveal } from './hidden.ts';
 import { shotPenalties } from './ranged.ts';
-import { chooseReaction, type Manner } from './reactions.ts';
-import { statTerms } from './stats.ts';
+import { chooseReaction } from './reactions.ts';
 
 const BONUS = { charge: 2, counterattack: -2 };
 
-interface Style {
-  manner: Exclude<Manner, 'area'>;
-  special?: Special;
-  measured?: Measured;
-}
-
-interface Strike extends Style {
-  attacker: string;
+interface Strike {
+  attack: Attack;
   target: string;
   /** How far apart the two stood when the attack was declared. */
   apart: number;
 }
 
 /** The two models, unless one has since been removed, thrown or hidden, or the attacker can no longer act. */
-function pairOf({ table }: Play, strike: Strike): [attacker: Placed, target: Placed] | undefined {
-  const attacker = table.placed(strike.attacker);
-  const target = table.placed(strike.target);
-  if (!attacker || !target || target.state.hidden || forbidden(attacker, 'action').length > 0) return undefined;
-  return distanceTo(attacker, target) === strike.apart ? [attacker, target] : undefined;
+function pairOf(play: Play, strike: Strike): [attacker: Placed, target: Placed] | undefined {
+  const attacker = play.table.placed(strike.attack.attacker);
+  const target = play.table.placed(strike.target);
+  if (!attacker || !target || hiddenViolations(play, attacker, target).length > 0) return undefined;
+  const isBarred = (['action', 'attack'] as const).some(
+    (deed) => play.abilities.bars(deed, { subject: attacker.id, target: target.id }).length > 0,
+  );
+  return !isBarred && distanceTo(attacker, target) === strike.apart ? [attacker, target] : undefined;
 }
 
-function mannerTerms(play: Play, attacker: Placed, mark: Placed, { manner, measured }: Style): Modifier[] {
-  if (manner === 'shot') return shotPenalties(play, { attacker, mark, measured });
+function mannerTerms(play: Play, attack: Attack, attacker: Placed, mark: Placed): Modifier[] {
+  const { manner, measured } = attack;
+  if (manner === 'shot') return shotPenalties(play, { attacker, mark, measured }, sceneOf({ attack, target: mark.id }));
   return manner === 'melee' ? [] : [{ rule: manner, value: BONUS[manner], phrase: titleOf(manner) }];
 }
 
 function strikeOnce(play: Play, strike: Strike): void {
-  const [attacker, target] = pairOf(play, strike) ?? [];
-  if (!attacker || !target) return;
-  const { manner, special, apart } = strike;
-  reveal(play, attacker, 'hidden');
-  const situation = [...mannerTerms(play, attacker, target, strike), ...bonusOf(special, 'attack')];
-  const modifiers = statTerms(play, attacker, 'attack', 'attack', situation);
-  const reaction = chooseReaction(play, target, manner, say.askReaction(target, attacker));
-  const blow = rollAttack(play, { attacker: attacker.id, special, modifiers }, target, reaction);
+  const aimed = pairOf(play, strike) && beforeRoll(play, strike);
+  const [attacker, target] = aimed ? [play.table.placed(aimed.attack.attacker), play.table.placed(aimed.target)] : [];
+  if (!aimed || !attacker || !target) return;
+  const { attack } = aimed;
+  const scene = sceneOf<AnimaTactics>(aimed);
+  const apart = distanceTo(attacker, target);
+  if (attacker.state.hidden && !play.abilities.waives('revealing', scene)) reveal(play, attacker, 'hidden');
+  const modifiers = statTerms(play, scene, 'attack', 'attack', mannerTerms(play, attack, attacker, target));
+  const reaction = chooseReaction(play, attack, target, say.askReaction(target, attacker));
+  const blow = rollAttack(play, attack, modifiers, target, reaction);
   const { isHit, didHarm } = faceBlow(play, blow, target, reaction);
-  const isRanged = play.corrects('melee-area-spreads') ? special?.kind === 'ranged' : manner === 'shot';
-  if (isHit || !isRanged) spreadBlow(play, blow, attacker, target, isRanged);
+  const settled = { ...blow, settled: { isHit, stood: { x: target.x, y: target.y } } };
+  play.abilities.happen('after-attack', { ...scene, attack: settled });
   if (reaction.kind !== 'counterattack') return;
   if (didHarm) play.note('counterattack', say.losesCounterattack(target), target);
   else {
-    const riposte = { attacker: target.id, target: attacker.id, special: reaction.special, apart };
-    play.queue([task(offerCounterattack, { ...riposte, manner: 'counterattack' as const })]);
+    const special = reaction.boost && { boosts: [reaction.boost], isRangedSpecial: false };
+    play.queue([
+      task(offerCounterattack, {
+        attack: { attacker: target.id, manner: 'counterattack' as const, ...special },
+        target: attacker.id,
+        apart,
+      }),
+    ]);
   }
 }
 
@@ -78,13 +81,18 @@ function offerCounterattack(play: Play, strike: Strike): void {
     ],
   });
   play.note('counterattack', say.strikesBack(defender, attacker, id === 'strike'), defender);
-  if (id === 'strike') beginAttacks(play, defender, attacker, strike);
+  if (id === 'strike') beginAttacks(play, strike.attack, attacker);
 }
 
-/** Queues an attack, or a special's run of them. Only the first has the force of a charge. */
-export function beginAttacks(play: Play, attacker: Placed, target: Placed, style: Style): void {
-  const first: Strike = { ...style, attacker: attacker.id, target: target.id, apart: distanceTo(attacker, target) };
-  const later = first.manner === 'charge' ? { ...first, manner: 'melee' as const } : first;
-  const length = style.special?.attacks ?? 1;
+/** Queues an attack, or a run of them. Only the first has the force of a charge. */
+export function beginAttacks(play: Play, attack: Attack, target: Placed): void {
+  const attacker = play.table.placed(attack.attacker);
+  if (!attacker) return;
+  const first: Strike = { attack, target: target.id, apart: distanceTo(attacker, target) };
+  const later =
+    attack.manner === 'charge'
+      ? { ...first, attack: { ...attack, manner: 'melee' as const, charging: undefined } }
+      : first;
+  const length = Math.min(MOST_ATTACKS, play.abilities.settle('attacks', sceneOf(first), 1));
   play.queue(Array.from({ length }, (_, index) => task(strikeOnce, index === 0 ? first : later)));
 }

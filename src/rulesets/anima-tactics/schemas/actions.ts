@@ -1,10 +1,12 @@
 import type { Static } from 'typebox';
 import {
+  Activate,
   actionSchema,
   actor,
   declaredModifiers,
   effectActionSchema,
   endActivationSchema,
+  extra,
   MeasuredSchema,
   Place,
   routeFields,
@@ -15,7 +17,9 @@ import { optional, tagged, words } from '../../../input/vocabulary.ts';
 import { EffectSchema } from './specials.ts';
 import { ATTACKING_STATS, DEFENDING_STATS, PREFIX } from './terms.ts';
 
-const special = optional(id("One of the actor's specials, in place of the basic action."));
+const special = optional(
+  id("One of the actor's specials, or an action of one of its abilities, in place of the basic action."),
+);
 const modifiers = optional(declaredModifiers(PREFIX, words([...ATTACKING_STATS, ...DEFENDING_STATS])));
 
 export const ActionSchema = tagged(
@@ -24,6 +28,7 @@ export const ActionSchema = tagged(
       actor,
       target: id(),
       special,
+      extra,
       measured: optional(MeasuredSchema),
       modifiers,
     }),
@@ -32,17 +37,20 @@ export const ActionSchema = tagged(
       target: id(),
       to: optional(PointSchema),
       special,
+      extra,
       modifiers,
     }),
     actionSchema(PREFIX, 'walk', 'Move along any path.', { actor, ...routeFields }),
     actionSchema(PREFIX, 'run', 'Move in a straight line.', { actor, ...routeFields }),
-    actionSchema(PREFIX, 'escape', 'Try to get free of a melee.', { actor, special }),
-    actionSchema(PREFIX, 'seek', 'Try to reveal the hidden models in the control zone.', { actor, special }),
+    actionSchema(PREFIX, 'escape', 'Try to get free of a melee.', { actor, special, extra }),
+    actionSchema(PREFIX, 'seek', 'Try to reveal the hidden models in the control zone.', { actor, special, extra }),
     actionSchema(PREFIX, 'use', 'Play a special of the kind `effect`.', {
       actor,
-      special: id("One of the actor's specials."),
+      special: id("One of the actor's specials, or an action of one of its abilities."),
+      extra,
       target: optional(id('By default the actor.')),
     }),
+    Activate,
     StartRound,
     endActivationSchema(PREFIX, {}),
     Place,

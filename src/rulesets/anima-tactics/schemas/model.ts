@@ -38,7 +38,7 @@ const StateSchema = closed(
 
 export const ModelSchema = closed(
   {
-    ...modelFields,
+    ...modelFields(PREFIX),
     stats: StatsSchema,
     specials: optional(list(SpecialSchema, MOST_SPECIALS)),
     state: optional(StateSchema),

@@ -1,11 +1,11 @@
 import type { Static } from 'typebox';
-import { LIMITS } from '../../../engine/limits.ts';
 import { commonEffects, effectSchema } from '../../../engine/schemas/actions.ts';
 import { bonus, id, inches, Name, stat } from '../../../engine/schemas/board.ts';
+import { LIMITS } from '../../../engine/schemas/limits.ts';
 import { closed, list, optional, tagged, whole, words } from '../../../input/vocabulary.ts';
 import { KINDS, PREFIX, STATES, StatName } from './terms.ts';
 
-const MOST_ATTACKS = 20;
+export const MOST_ATTACKS = 20;
 export const MOST_DICE = 10;
 
 const effects = [

@@ -5,7 +5,7 @@ export const PREFIX = 'AnimaTactics';
 
 export const ATTACKING_STATS = ['attack', 'damage', 'range', 'run'] as const;
 export const DEFENDING_STATS = ['defense', 'armor', 'resistance'] as const;
-const STATS = [...ATTACKING_STATS, ...DEFENDING_STATS, 'walk', 'controlZone', 'apMax', 'apRecovery'] as const;
+export const STATS = [...ATTACKING_STATS, ...DEFENDING_STATS, 'walk', 'controlZone', 'apMax', 'apRecovery'] as const;
 
 export const STATES = [
   'haste',

@@ -1,6 +1,7 @@
 /** Sentences carry no full stop, so that they can be joined. Stored games refer to their names and arguments. */
-import type { Name, Words } from '../../../engine/phrase.ts';
+
 import { english } from '../../../engine/sentences/grammar.ts';
+import type { Name, Words } from '../../../engine/sentences/phrase.ts';
 import { termIn } from './terms.ts';
 
 const { counted, inches, listOf, point, signed } = english;
@@ -97,6 +98,14 @@ export const en = {
     `The area within ${inches(radius)} of ${center} takes in ${covered.length > 0 ? listOf(covered) : 'nobody'}`,
   needsUpkeep: (special: Name, ap: number) =>
     `${special} lasts while ${ap} AP ${ap === 1 ? 'is' : 'are'} paid at each round's start`,
+  lastsWhilePaid: (ability: Words, ap: number) =>
+    `${ability} lasts as long as its user pays ${ap} AP at each round's start`,
+  whetherToKeepUp: (who: Name, ability: Words) => `Does ${who} keep up ${ability}?`,
+  paysUpkeep: (who: Name, ability: Words) => `${who} keeps up ${ability}`,
+  letsEnd: (who: Name, ability: Words) => `${who} does not keep up ${ability}, so its effects end`,
+  needsContact: (ability: Words) => `${ability} is a melee attack, and needs contact`,
+  criticalBy: (face: number, ability: Words) =>
+    `With ${ability}, the ${face} hits whatever the Defense, and costs at least 1 life`,
   askUpkeep: (who: Name, special: Name) => `Does ${who} keep up ${special}?`,
   keepUp: () => 'Pay the upkeep',
   letEnd: () => 'Let it end',

@@ -93,6 +93,13 @@ export const ru: typeof en = {
     `В пределах ${inches(radius)} от модели ${center} ${covered.length > 0 ? `под действие попадают: ${listOf(covered)}` : 'никого не задевает'}`,
   needsUpkeep: (special, ap) =>
     `Способность «${special}» действует, пока в начале каждого раунда за неё платят ${points(ap)} действия`,
+  lastsWhilePaid: (ability, ap) => `«${ability}» действует, пока в начале каждого раунда платится ${points(ap)}`,
+  whetherToKeepUp: (who, ability) => `Поддерживает ли ${who} «${ability}»?`,
+  paysUpkeep: (who, ability) => `${who} поддерживает «${ability}»`,
+  letsEnd: (who, ability) => `${who} не поддерживает «${ability}», и эффекты прекращаются`,
+  needsContact: (ability) => `«${ability}» — ближняя атака, нужно стоять вплотную`,
+  criticalBy: (face, ability) =>
+    `Благодаря «${ability}» ${face} попадает при любой Защите и отнимает не меньше одного очка жизни`,
   askUpkeep: (who, special) => `Поддерживает ли ${who} способность «${special}»?`,
   keepUp: () => 'Заплатить за поддержание',
   letEnd: () => 'Прекратить',

@@ -1,4 +1,4 @@
-import { type Catalog, phrasesOf } from '../../../engine/phrase.ts';
+import { type Catalog, phrasesOf } from '../../../engine/sentences/phrase.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
 

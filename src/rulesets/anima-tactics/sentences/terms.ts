@@ -1,4 +1,4 @@
-import type { Language, Translated } from '../../../engine/phrase.ts';
+import type { Language, Translated } from '../../../engine/sentences/phrase.ts';
 import type { Stat, StateName } from '../schemas/terms.ts';
 
 type Term = Stat | StateName | 'charge' | 'dodge' | 'escape' | 'seek' | 'resist';

@@ -1,27 +1,52 @@
-import { reachedFrom } from '../../../engine/areas.ts';
-import { isolated, task } from '../../../engine/play/task.ts';
+/** Areas: an effect that falls on all around a model, and an attack that they all face. */
+
+import type { Wording } from '../../../engine/abilities/explaining/wording.ts';
+import type { Amount } from '../../../engine/abilities/language/definition.ts';
+import { part } from '../../../engine/abilities/language/parts.ts';
+import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import { reachedFrom } from '../../../engine/attacking/areas.ts';
+import { apart, task } from '../../../engine/play/task.ts';
 import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
 import { roundCoordinate } from '../../../geometry/rounding.ts';
-import type { Placed, Play, Task } from '../game.ts';
+import { optional, words } from '../../../input/vocabulary.ts';
+import type { AnimaTactics, Placed, Play, Task } from '../game.ts';
 import { type Blow, faceBlow, totalOf } from '../rules/attack-roll.ts';
+import { revealIfHostile } from '../rules/hidden.ts';
 import { chooseReaction } from '../rules/reactions.ts';
-import type { Special } from '../schemas/specials.ts';
 import { say } from '../sentences/say.ts';
 
+const { verb } = wordsFor<AnimaTactics>();
+
+interface Area {
+  radius: Amount;
+  around?: 'target' | 'user';
+  affects?: 'others' | 'enemies' | 'friends';
+}
+
+const fields = {
+  radius: part('amount', 'From the edge of the base at its center.'),
+  around: optional(words(['target', 'user'])),
+  affects: optional(words(['others', 'enemies', 'friends'], '`others` by default. `friends` takes in the user.')),
+};
+
 interface Aim {
-  user: Placed;
   center: Placed;
-  /** The special reaches it directly, so no wall shelters it from the area. */
+  /** The ability reaches it directly, so no wall shelters it from the area. */
   target?: Placed;
   isSpared?(model: Placed): boolean;
 }
 
-/** The models that a special's area takes in, nearest the user first, with a step for the template. */
-export function coverArea(play: Play, special: Special, { user, center, target, isSpared }: Aim) {
-  const { area = 0, affects = 'others' } = special;
+/** The models that an area takes in, nearest the user first, with a step for the template. */
+function cover(
+  { radius: amount, affects = 'others' }: Area,
+  doing: Doing<AnimaTactics>,
+  { center, target, isSpared }: Aim,
+) {
+  const { play, reading, model: user } = doing;
+  const radius = Math.max(0, play.abilities.amount(reading, amount));
   const isAffected = ({ id, side }: Placed) =>
     ({ others: id !== user.id, enemies: side !== user.side, friends: side === user.side })[affects];
-  const inside = [center, ...play.table.within(center, area)];
+  const inside = [center, ...play.table.within(center, radius)];
   const isReached = (model: Placed) => model.id === target?.id || reachedFrom(play, center, [model]).length > 0;
   const covered = nearestFirst(user, inside).filter(
     (model) => isAffected(model) && !isSpared?.(model) && isReached(model),
@@ -29,33 +54,93 @@ export function coverArea(play: Play, special: Special, { user, center, target, 
   play.log({
     type: 'template',
     rule: 'area',
-    phrase: say.areaCovers(center, area, covered),
+    phrase: say.areaCovers(center, radius, covered),
     model: user.id,
     shape: 'area',
     center: { x: center.x, y: center.y },
-    radius: roundCoordinate(radiusOf(center) + area),
+    radius: roundCoordinate(radiusOf(center) + radius),
     covers: covered.map(({ id }) => id),
   });
   return covered;
 }
 
 /** The models of an area share nothing but their side's Gnosis, so without it `odds` can take them one by one. */
-export const inArea = (play: Play, id: string, work: Task): Task =>
-  play.house.peek('gnosis') ? work : isolated(id, work);
+const inArea = (play: Play, id: string, work: Task): Task => (play.house.peek('gnosis') ? work : apart(id, work));
+
+const WHOM = {
+  others: { en: 'each other model', ru: 'каждая другая модель' },
+  enemies: { en: 'each enemy', ru: 'каждая вражеская модель' },
+  friends: { en: 'each friendly model', ru: 'каждая союзная модель' },
+};
+
+const caught = {
+  en: ({ radius, around, affects = 'others' }: Area, say: Wording, usual: string) =>
+    `${WHOM[affects].en} within ${say.inches(radius)} of ${around ? say.role(around === 'user' ? 'self' : around) : usual}`,
+  ru: ({ radius, around, affects = 'others' }: Area, say: Wording, usual: string) =>
+    `${WHOM[affects].ru} в пределах ${say.inches(radius)} от ${around ? say.role(around === 'user' ? 'self' : around, 'genitive') : usual}`,
+};
+
+export const area = verb({
+  about:
+    'The effects fall on the model that the action names, and then on each in the area, which lies around that model or else the user.',
+  fields: { ...fields, do: part('effects') },
+  example: { radius: 3, affects: 'friends', do: [{ type: 'heal', amount: 2 }] },
+  isImpersonal: true,
+  gives: ['it'],
+  wouldAct: () => true,
+  perform(effect, doing) {
+    const { play, reading } = doing;
+    const user = play.table.placed(reading.self);
+    if (!user) return;
+    const named = reading.isAimed && reading.target !== undefined ? play.table.placed(reading.target) : undefined;
+    const covered = cover(effect, doing, { center: (effect.around !== 'user' && named) || user, target: named });
+    const recipients = named ? [named, ...covered.filter(({ id }) => id !== named.id)] : covered;
+    for (const model of reading.isAction ? recipients : []) revealIfHostile(play, user, model);
+    // The action's success is that of its first effect on another model, so that one cannot be taken apart.
+    const first = recipients.find(({ id }) => id !== user.id);
+    for (const { id } of recipients) {
+      const tasks = play.abilities.effects({ ...reading, it: id }, effect.do);
+      play.queue(id === first?.id ? tasks : tasks.map((work) => inArea(play, id, work)));
+    }
+  },
+  says: {
+    en: (effect, say) =>
+      `for any target named, and for ${caught.en(effect, say, 'that target, or else of this model')}: ${say.with({ it: 'it' }).nested(effect.do)}`,
+    ru: (effect, say) =>
+      `под эффект попадают названная цель и ${caught.ru(effect, say, 'неё, а без цели — от этой модели')}: ${say.with({ it: 'it' }).nested(effect.do)}`,
+  },
+});
 
 function faceArea(play: Play, { blow, id }: { blow: Blow; id: string }): void {
   const model = play.table.placed(id);
-  if (model) faceBlow(play, blow, model, chooseReaction(play, model, 'area', say.askDodge(model, totalOf(blow))));
+  if (model) faceBlow(play, blow, model, chooseReaction(play, blow, model, say.askDodge(model, totalOf(blow))));
 }
 
-/** The others in the area face the same total, and choose whether to dodge knowing it. `target` is as it stood. */
-export function spreadBlow(play: Play, blow: Blow, attacker: Placed, target: Placed, isRanged: boolean): void {
-  const { special } = blow;
-  if (special?.area === undefined) return;
-  const { around = isRanged ? 'target' : 'user' } = special;
-  const isSpared = ({ id, state }: Placed) => id === attacker.id || state.hidden === true;
-  const center = around === 'target' ? target : attacker;
-  const covered = coverArea(play, special, { user: attacker, center, target, isSpared });
-  const others = covered.filter(({ id }) => id !== target.id);
-  play.queue(others.map(({ id }) => inArea(play, id, task(faceArea, { blow, id }))));
-}
+export const spread = verb({
+  about:
+    'The others in the area face the same attack total, and choose whether to dodge knowing it. A ranged attack spreads only if it hits, and by default around its target; any other around its user.',
+  fields,
+  example: { radius: 2, affects: 'enemies' },
+  isImpersonal: true,
+  needs: 'spread',
+  perform(effect, doing) {
+    const { play, reading, model: attacker } = doing;
+    const { settled, ...blow } = reading.attack as Blow;
+    const isRanged = play.corrects('melee-area-spreads')
+      ? (blow.isRangedSpecial ?? blow.manner === 'shot')
+      : blow.manner === 'shot';
+    if (!settled || (isRanged && !settled.isHit) || attacker.x === undefined) return;
+    const { around = isRanged ? 'target' : 'user' } = effect;
+    const target = { ...play.table.model(blow.aimedAt), ...settled.stood };
+    const isSpared = ({ id, state }: Placed) => id === attacker.id || (state.hidden === true && id !== target.id);
+    const covered = cover(effect, doing, { center: around === 'target' ? target : attacker, target, isSpared });
+    const others = covered.filter(({ id }) => id !== target.id);
+    play.queue(others.map(({ id }) => inArea(play, id, task(faceArea, { blow: { ...blow, inArea: true }, id }))));
+  },
+  says: {
+    en: (effect, say) =>
+      `${caught.en(effect, say, 'the target of a ranged attack, or else of this model')} faces the same attack, unless it is ranged and missed`,
+    ru: (effect, say) =>
+      `ту же атаку принимает ${caught.ru(effect, say, 'цели дистанционной атаки, а иначе от этой модели')}, если только дистанционная атака не промахнулась`,
+  },
+});

@@ -1,64 +1,61 @@
-/** How a special's effects reach a model: the roll to resist, then each effect in order. */
-import { applyEffect, supersede } from '../../../engine/effects.ts';
-import { push } from '../../../engine/movement.ts';
-import { nameOf } from '../../../engine/phrase.ts';
-import type { Placed, Play } from '../game.ts';
+/** How an ability's effects reach a model: the roll to resist, then each effect in order. */
+import { optionalPart, part } from '../../../engine/abilities/language/parts.ts';
+import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import { statTerms, subtracted } from '../../../engine/models/stats.ts';
+import { push } from '../../../engine/movement/movement.ts';
+import type { AnimaTactics } from '../game.ts';
 import { takeTest } from '../rules/dice.ts';
-import { statTerms, subtracted } from '../rules/stats.ts';
-import type { Special, SpecialEffect } from '../schemas/specials.ts';
-import { say } from '../sentences/say.ts';
-import { effectsOf } from './kinds.ts';
-import { beginUpkeep, isInForce, takeOverUpkeep } from './upkeep.ts';
 
-export interface Delivery {
-  user: string;
-  special: Special;
-  target: string;
-  /** The life that the hit itself cost. */
-  lost?: number;
+const { verb } = wordsFor<AnimaTactics>();
+
+/** d10 + Resistance at or over the number. */
+function resists(number: number, { play, reading, model }: Doing<AnimaTactics>): boolean {
+  const scene = { subject: model.id, other: reading.self };
+  const own = { rule: 'resist' as const, value: number, phrase: reading.ability.title };
+  const modifiers = [own, ...subtracted(statTerms(play, scene, 'resistance', 'resist'))];
+  return takeTest(play, scene, { purpose: 'resist', rule: 'resist', modifiers });
 }
 
-/** d10 + Resistance at or over the special's number. Its user does not resist. */
-function resists(play: Play, target: Placed, { user, special }: Delivery): boolean {
-  if (special.resist === undefined || target.id === user) return false;
-  const modifiers = [
-    { rule: 'resist' as const, value: special.resist, phrase: say.special(special) },
-    ...subtracted(statTerms(play, target, 'resistance', 'resist')),
-  ];
-  return takeTest(play, target, { purpose: 'resist', rule: 'resist', modifiers });
-}
+/** What the model in hand had before the hit that is being dealt with, if it is that hit's target. */
+const lifeBefore = ({ reading, model }: Doing<AnimaTactics>): number =>
+  model.state.life + (reading.attack && reading.target === model.id && !reading.occasion ? (reading.amount ?? 0) : 0);
 
-/** 1" for each life lost, straight away from the user. */
-function throwBack(play: Play, { user, target }: Delivery, lifeBefore: number): void {
-  const [thrower, thrown] = [play.table.placed(user), play.table.placed(target)];
-  if (!thrower || !thrown || user === target || thrown.state.life >= lifeBefore) return;
-  push(play, thrown, thrower, lifeBefore - thrown.state.life, 'throw');
-}
+export const effect = verb({
+  about: 'It suffers `do`, unless d10 + its Resistance reaches `against`. The bearer does not resist its own effect.',
+  fields: { against: optionalPart('amount'), do: part('effects') },
+  example: { against: 15, do: [{ type: 'state', state: 'slow', level: 1 }] },
+  gives: ['harm'],
+  touches: 'models',
+  perform({ against, do: effects }, doing) {
+    const { play, reading, model } = doing;
+    if (effects.length === 0) return;
+    const isOnAnother = model.id !== reading.self;
+    const isAvoided = isOnAnother && against !== undefined && resists(play.abilities.count(reading, against), doing);
+    if (isOnAnother && reading.isAction) play.attempt(play.table.model(reading.self), isAvoided ? 'fail' : 'pass');
+    if (!isAvoided) play.queue(play.abilities.effects({ ...reading, healthBefore: lifeBefore(doing) }, effects));
+  },
+  says: {
+    en: ({ against, do: effects }, say, who) =>
+      `for ${who}${against === undefined ? '' : `, unless it resists against ${say.count(against)}`}: ${say.nested(effects)}`,
+    ru: ({ against, do: effects }, say, who) =>
+      `под эффект попадает ${who}${against === undefined ? '' : `, если не пройдёт Сопротивление против ${say.count(against)}`}: ${say.nested(effects)}`,
+  },
+});
 
-function inflict(play: Play, delivery: Delivery, effects: readonly SpecialEffect[]): void {
-  const target = play.table.placed(delivery.target);
-  if (!target || effects.length === 0) return;
-  const isAvoided = resists(play, target, delivery);
-  if (target.id !== delivery.user) play.attempt(play.table.model(delivery.user), isAvoided ? 'fail' : 'pass');
-  if (isAvoided) return;
-  const given = { target: target.id, source: nameOf(delivery.special) };
-  const fresh = effects.filter((effect) => !isInForce(target, delivery, effect));
-  if (fresh.length === effects.length && effects.some(({ type }) => type === 'modifier')) {
-    supersede(play, given);
-    takeOverUpkeep(play, target, delivery);
-  }
-  for (const effect of fresh) {
-    if (effect.type === 'throw') throwBack(play, delivery, target.state.life + (delivery.lost ?? 0));
-    else applyEffect(play, { ...given, effect });
-  }
-  beginUpkeep(play, delivery);
-}
-
-export function inflictEffects(play: Play, delivery: Delivery): void {
-  inflict(play, delivery, effectsOf(delivery.special).effects);
-}
-
-export function inflictOnHit(play: Play, delivery: Delivery): void {
-  const { onHit, onDamage } = effectsOf(delivery.special);
-  inflict(play, delivery, delivery.lost ? [...onHit, ...onDamage] : onHit);
-}
+export const throwVerb = verb({
+  about: 'It flies straight away from the bearer, 1" for each life that this hit or effect has cost it.',
+  fields: {},
+  example: {},
+  touches: 'models',
+  needs: 'harm',
+  perform(_, doing) {
+    const { play, reading, model } = doing;
+    const thrower = play.table.placed(reading.self);
+    const lost = (reading.healthBefore ?? lifeBefore(doing)) - model.state.life;
+    if (thrower && thrower.id !== model.id && lost > 0) push(play, model, thrower, lost, 'throw');
+  },
+  says: {
+    en: (_, __, who) => `${who} is thrown 1" for each life that it has just lost`,
+    ru: (_, __, who) => `${who} отлетает на 1" за каждое только что потерянное очко жизни`,
+  },
+});

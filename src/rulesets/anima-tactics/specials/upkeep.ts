@@ -1,92 +1,135 @@
-/** A special with `upkeep` marks each model that bears its effects. They last while its user pays. */
-import { apViolations, spendAp } from '../../../engine/action-points.ts';
-import { counterOf, keepCounter } from '../../../engine/counters.ts';
-import { applyEffect } from '../../../engine/effects.ts';
-import type { LastingModifier } from '../../../engine/game.ts';
-import { nameOf } from '../../../engine/phrase.ts';
+/** An ability with upkeep marks each model that bears its effects. They last while its user pays. */
+import type { Effect } from '../../../engine/abilities/language/definition.ts';
+import { part } from '../../../engine/abilities/language/parts.ts';
+import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import { type Ability, compiledOnce } from '../../../engine/abilities/reading/ability.ts';
+import type { Clauses } from '../../../engine/abilities/reading/clauses.ts';
+import { absenceViolations } from '../../../engine/attacking/targeting.ts';
+import { apViolations, spendAp } from '../../../engine/models/action-points.ts';
+import { counterOf, keepCounter } from '../../../engine/models/counters.ts';
+import type { ChoiceOption } from '../../../engine/play/record.ts';
 import { task } from '../../../engine/play/task.ts';
-import type { ChoiceOption } from '../../../engine/record.ts';
-import { absenceViolations } from '../../../engine/targeting.ts';
-import { forbidden, setLevel, wardAgainst } from '../abilities/moments.ts';
-import type { Model, Placed, Play, Table, Task } from '../game.ts';
-import { reveal } from '../rules/hidden.ts';
-import type { Special, SpecialEffect } from '../schemas/specials.ts';
-import type { StateName } from '../schemas/terms.ts';
+import { stat } from '../../../engine/schemas/board.ts';
+import type { AnimaTactics, Model, Placed, Play, Task } from '../game.ts';
 import { say } from '../sentences/say.ts';
-import type { Delivery } from './effects.ts';
-import { effectsOf } from './kinds.ts';
+import { indexOfModifier, LASTING, type StateEffect } from './lasting.ts';
 
-type Source = Pick<Delivery, 'user' | 'special'>;
-
-/** The mark is 1, or 2 when the bearer has the special's `onDamage` as well. */
-const markOf = ({ user, special }: Source) => `upkeep:${user}:${special.id}`;
-const WITH_DAMAGE = 2;
-
-function bearersOf(table: Table, source: Source): Placed[] {
-  const mark = markOf(source);
-  return table.standing().filter((model) => counterOf(model, mark) > 0);
+interface Source {
+  user: string;
+  ability: Ability;
 }
 
-function effectsOn(bearer: Model, source: Source): SpecialEffect[] {
-  const { effects, onHit, onDamage } = effectsOf(source.special);
-  if (source.special.kind === 'effect' || bearer.id === source.user) return effects;
-  return counterOf(bearer, markOf(source)) === WITH_DAMAGE ? [...onHit, ...onDamage] : onHit;
+type Sustained = Effect & { ap: number; do: readonly Effect[] };
+
+const PREFIX = 'upkeep:';
+const markOf = ({ user, ability }: Source) => `${PREFIX}${user}:${ability.id}`;
+
+function sustainedIn(value: unknown): Sustained[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return 'type' in value && value.type === 'sustain' ? [value as Sustained] : Object.values(value).flatMap(sustainedIn);
 }
 
-/** Where the bearer holds a special's modifier. One that names no source may be from version 1, and so may be it. */
-function indexOf({ state }: Model, { special }: Source, { stat, value, lasts }: LastingModifier): number {
-  const indexFrom = (source?: string) =>
-    (state.modifiers ?? []).findIndex(
-      (held) => held.stat === stat && held.value === value && held.lasts === lasts && held.source === source,
-    );
-  const own = indexFrom(nameOf(special));
-  return own >= 0 ? own : indexFrom(undefined);
+const allSustained = compiledOnce((clauses: Clauses) => sustainedIn(clauses.list));
+
+/** The lists of effects that an ability can keep up on a model. The model's mark is the number of the one that it bears. */
+function listsFor(bearer: Model, { user, ability }: Source): Sustained[] {
+  const all = allSustained(ability.clauses);
+  const own = all.filter(({ to }) => to === 'self');
+  return bearer.id === user && own.length > 0 ? own : all.filter(({ to }) => to !== 'self');
 }
 
-/** A special that is kept up gives its modifiers once, however often it is used. */
-export const isInForce = (bearer: Model, source: Source, effect: SpecialEffect): boolean =>
-  effect.type === 'modifier' && counterOf(bearer, markOf(source)) > 0 && indexOf(bearer, source, effect) >= 0;
-
-export function beginUpkeep(play: Play, delivery: Delivery): void {
-  const { special, target, lost } = delivery;
-  const bearer = play.table.placed(target);
-  if (special.upkeep === undefined || !bearer) return;
-  const mark = markOf(delivery);
-  keepCounter(play.table, target, mark, Math.max(counterOf(bearer, mark), lost ? WITH_DAMAGE : 1));
-  play.note('upkeep', say.needsUpkeep(special, special.upkeep), bearer);
+function effectsOn(bearer: Model, source: Source): readonly Effect[] {
+  const lists = listsFor(bearer, source);
+  return (lists[counterOf(bearer, markOf(source)) - 1] ?? lists[0])?.do ?? [];
 }
 
-/** Its states go back up to their level, and its modifiers that have lapsed return. */
-function renew(play: Play, { id }: Placed, source: Source, effect: SpecialEffect): void {
-  const bearer = play.table.model(id);
-  if (effect.type === 'modifier' && indexOf(bearer, source, effect) < 0)
-    applyEffect(play, { target: id, effect, source: nameOf(source.special) });
-  if (effect.type === 'state' && counterOf(bearer, effect.state) < effect.level) {
-    // Cleared first, so that the levels do not add up.
-    keepCounter(play.table, id, effect.state, 0);
-    applyEffect(play, { target: id, effect });
+const bearersOf = (play: Play, source: Source): Placed[] =>
+  play.table.standing().filter((model) => counterOf(model, markOf(source)) > 0);
+
+const bearingOf = (play: Play, { user, ability }: Source, id: string): Doing<AnimaTactics> => ({
+  play,
+  reading: { subject: user, self: user, it: id, ability },
+  model: play.table.model(id) as Placed,
+});
+
+/** The abilities that these models are keeping up, in board order. */
+function keptUpBy(play: Play, isUser: (model: Model) => boolean = () => true): Source[] {
+  const { table, abilities, ruleset } = play;
+  const marks = table
+    .standing()
+    .flatMap(({ state }) => Object.keys(state.counters ?? {}).filter((name) => name.startsWith(PREFIX)));
+  return table.board.models
+    .filter((model) => marks.some((mark) => mark.startsWith(`${PREFIX}${model.id}:`)) && isUser(model))
+    .flatMap((model) =>
+      [...ruleset.language.cardFields(model), ...abilities.held(model)].map((ability) => ({ user: model.id, ability })),
+    )
+    .filter((source) => marks.includes(markOf(source)) && allSustained(source.ability.clauses).length > 0);
+}
+
+/** One that replaces another model's of the same name leaves that model nothing to keep up on this bearer. */
+function takeOver(play: Play, bearer: Placed, source: Source): void {
+  for (const earlier of bearer.state.counters ? keptUpBy(play) : []) {
+    const mark = markOf(earlier);
+    const isReplaced =
+      mark !== markOf(source) && earlier.ability.source === source.ability.source && counterOf(bearer, mark) > 0;
+    if (isReplaced && play.house.apply('sameEffect') === 'replaces') keepCounter(play.table, bearer.id, mark, 0);
   }
 }
 
-function undo(play: Play, { id }: Placed, source: Source, effect: SpecialEffect): void {
-  const bearer = play.table.model(id);
-  if (effect.type === 'hide') reveal(play, bearer, 'upkeep');
-  if (effect.type === 'state' && (counterOf(bearer, effect.state) > 0 || !wardAgainst(bearer, effect.state)))
-    setLevel(play, bearer, effect.state, 0, 'upkeep');
-  if (effect.type !== 'modifier') return;
-  const ending = indexOf(bearer, source, effect);
-  const kept = bearer.state.modifiers?.filter((_, index) => index !== ending);
-  play.table.update(id, { modifiers: kept?.length ? kept : undefined });
+function begin(
+  play: Play,
+  { source, id, number, ap }: { source: Source; id: string; number: number; ap: number },
+): void {
+  const bearer = play.table.placed(id);
+  if (!bearer) return;
+  keepCounter(play.table, id, markOf(source), Math.max(counterOf(bearer, markOf(source)), number));
+  play.note('upkeep', say.lastsWhilePaid(source.ability.title, ap), bearer);
 }
 
-function choosesToPay(play: Play, user: Model, special: Special, ap: number): boolean {
-  const obstacles = [...absenceViolations(user), ...forbidden(user, 'special'), ...apViolations(user, ap)];
+export const sustain = wordsFor<AnimaTactics>().verb({
+  about:
+    "It bears `do` for as long as the bearer pays `ap` at each round's start. Modifiers, states, grants, counters and hiding end with that; other effects happen once. An ability has one upkeep.",
+  fields: { ap: stat(), do: part('effects') },
+  example: { ap: 1, do: [{ type: 'hide' }] },
+  touches: 'models',
+  fault: (effect) =>
+    effect.do.some((each) => ['to', 'do', 'options'].some((field) => field in each))
+      ? ['do', 'must hold only plain effects, without "to": put the "sustain" inside the effect that picks or tests']
+      : undefined,
+  perform(effect, doing) {
+    const { play, reading, model } = doing;
+    const source = { user: reading.self, ability: reading.ability };
+    const modifiers = effect.do.filter(({ type }) => type === 'modifier');
+    // What is kept up gives its modifiers once, however often it is used.
+    const isInForce =
+      counterOf(model, markOf(source)) > 0 && modifiers.some((each) => indexOfModifier(each as never, doing) >= 0);
+    if (isInForce)
+      for (const each of modifiers) LASTING.modifier?.renew?.(each as never, bearingOf(play, source, model.id));
+    else if (modifiers.length > 0) takeOver(play, model, source);
+    const number = Math.max(1, listsFor(model, source).indexOf(effect as Sustained) + 1);
+    const tasks = play.abilities
+      .effects(reading, effect.do)
+      .filter((_, index) => !isInForce || effect.do[index]?.type !== 'modifier');
+    play.queue([...tasks, task(begin, { source, id: model.id, number, ap: effect.ap })]);
+  },
+  says: {
+    en: ({ ap, do: effects }, say, who) =>
+      `for ${who}, as long as this model pays ${ap} AP each round: ${say.nested(effects)}`,
+    ru: ({ ap, do: effects }, say, who) =>
+      `пока эта модель платит ${ap} ОД каждый раунд, под эффектом остаётся ${who}: ${say.nested(effects)}`,
+  },
+});
+
+const barsToKeepingUp = (play: Play, { id }: Model) => play.abilities.bars('use', { subject: id, action: 'upkeep' });
+
+function choosesToPay(play: Play, user: Model, { title }: Ability, ap: number): boolean {
+  const obstacles = [...absenceViolations(user), ...barsToKeepingUp(play, user), ...apViolations(user, ap)];
   const end = { id: 'end', phrase: say.letEnd() };
   const { id } = play.choose<ChoiceOption>({
     kind: 'upkeep',
     rule: 'upkeep',
     model: user,
-    phrase: say.askUpkeep(user, special),
+    phrase: say.whetherToKeepUp(user, title),
     options: obstacles.length > 0 ? [end] : [{ id: 'pay', phrase: say.keepUp(), ap }, end],
     refuse: ({ option }) => (option === 'pay' ? obstacles : []),
   });
@@ -95,70 +138,49 @@ function choosesToPay(play: Play, user: Model, special: Special, ap: number): bo
 
 function endUpkeep(play: Play, source: Source): void {
   const user = play.table.model(source.user);
-  play.note('upkeep', say.specialEnds(user, source.special), user);
-  for (const bearer of bearersOf(play.table, source)) {
-    for (const effect of effectsOn(bearer, source)) undo(play, bearer, source, effect);
+  play.note('upkeep', say.letsEnd(user, source.ability.title), user);
+  for (const bearer of bearersOf(play, source)) {
+    for (const effect of effectsOn(bearer, source))
+      LASTING[effect.type]?.end(effect as never, bearingOf(play, source, bearer.id));
     keepCounter(play.table, bearer.id, markOf(source), 0);
   }
 }
 
 function settleUpkeep(play: Play, source: Source): void {
-  const { table } = play;
-  const { special } = source;
-  const bearers = bearersOf(table, source);
+  const bearers = bearersOf(play, source);
   if (bearers.length === 0) return;
-  const [user, ap] = [table.model(source.user), special.upkeep ?? 0];
-  const payer = choosesToPay(play, user, special, ap) ? table.placed(user.id) : undefined;
-  if (payer) {
-    play.note('upkeep', say.keepsUp(user, special), user);
-    spendAp(play, payer, ap);
-    for (const bearer of bearers) for (const effect of effectsOn(bearer, source)) renew(play, bearer, source, effect);
-  } else endUpkeep(play, source);
-}
-
-/** The specials that these models are keeping up, in board order. */
-function keptUpBy(table: Table, users: readonly Model[]): Source[] {
-  if (users.length === 0) return [];
-  const marks = new Set(table.standing().flatMap(({ state }) => Object.keys(state.counters ?? {})));
-  return users
-    .flatMap(({ id: user, specials = [] }) => specials.map((special) => ({ user, special })))
-    .filter((source) => source.special.upkeep !== undefined && marks.has(markOf(source)));
-}
-
-export const upkeepTasks = (table: Table): Task[] =>
-  keptUpBy(table, table.board.models).map((source) => task(settleUpkeep, source));
-
-/** A special that replaces another model's of the same name leaves that model nothing to keep up on this bearer. */
-export function takeOverUpkeep(play: Play, bearer: Placed, source: Source): void {
-  if (!bearer.state.counters) return;
-  for (const earlier of keptUpBy(play.table, play.table.board.models)) {
-    const mark = markOf(earlier);
-    const isReplaced =
-      mark !== markOf(source) && nameOf(earlier.special) === nameOf(source.special) && counterOf(bearer, mark) > 0;
-    if (isReplaced && play.house.apply('sameEffect') === 'replaces') keepCounter(play.table, bearer.id, mark, 0);
+  const [user, ap] = [play.table.model(source.user), allSustained(source.ability.clauses)[0]?.ap ?? 0];
+  if (!choosesToPay(play, user, source.ability, ap)) {
+    endUpkeep(play, source);
+    return;
+  }
+  play.note('upkeep', say.paysUpkeep(user, source.ability.title), user);
+  spendAp(play, { subject: user.id, action: 'upkeep' }, ap);
+  for (const bearer of bearers) {
+    for (const effect of effectsOn(bearer, source))
+      LASTING[effect.type]?.renew?.(effect as never, bearingOf(play, source, bearer.id));
   }
 }
 
-/** By model, the states that paying upkeep would have to restore once they have lost a level. */
-export function statesKeptUp(table: Table): Map<string, StateName[]> {
-  const states = new Map<string, StateName[]>();
-  for (const source of keptUpBy(table, table.board.models)) {
-    for (const bearer of bearersOf(table, source)) {
-      const restored = effectsOn(bearer, source).flatMap((effect) =>
-        effect.type === 'state' && counterOf(bearer, effect.state) <= effect.level ? [effect.state] : [],
-      );
-      states.set(bearer.id, [...(states.get(bearer.id) ?? []), ...restored]);
-    }
-  }
-  return states;
+export const upkeepTasks = (play: Play): Task[] => keptUpBy(play).map((source) => task(settleUpkeep, source));
+
+/** Whether paying upkeep would have to restore a state once it has lost a level. */
+export function isKeptUp(play: Play, model: Model, state: string): boolean {
+  if (!Object.keys(model.state.counters ?? {}).some((name) => name.startsWith(PREFIX))) return false;
+  return keptUpBy(play).some((source) => {
+    const { reading } = bearingOf(play, source, model.id);
+    const restores = ({ state: kept, level }: StateEffect) =>
+      kept === state && counterOf(model, state) <= play.abilities.count(reading, level);
+    return (
+      counterOf(model, markOf(source)) > 0 &&
+      effectsOn(model, source).some((effect) => effect.type === 'state' && restores(effect as never))
+    );
+  });
 }
 
 /** What a removed or sealed user was keeping up ends once the action is done. */
 export function endLapsedUpkeep(play: Play): void {
   if (!play.corrects('upkeep-ends-with-user')) return;
-  const { table } = play;
-  const unable = table.board.models.filter(
-    (model) => model.specials && (model.state.removed || forbidden(model, 'special').length > 0),
-  );
-  for (const source of keptUpBy(table, unable)) endUpkeep(play, source);
+  for (const source of keptUpBy(play, (user) => user.state.removed === true || barsToKeepingUp(play, user).length > 0))
+    endUpkeep(play, source);
 }

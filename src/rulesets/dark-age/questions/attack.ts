@@ -1,10 +1,10 @@
 import type { Given, Scene } from '../../../engine/ask/question.ts';
+import type { Word } from '../../../engine/game.ts';
 import { asDistance } from '../../../engine/table/measuring.ts';
 import { unitAt } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
-import type { Ability } from '../abilities/ability.ts';
-import { readerFor } from '../abilities/held.ts';
 import type { DarkAge } from '../game.ts';
+import { language as abilityLanguage } from '../language/index.ts';
 import { REACH } from '../rules/melee.ts';
 import { hasReach, rangeOfWeapon } from '../rules/weapon.ts';
 import type { Action } from '../schemas/actions.ts';
@@ -20,10 +20,8 @@ const USUAL = { radius: 2, ps: 12, gap: 1 };
 /** Around the target, leaving the attacker's side free. */
 const FRIEND_ANGLES = [60, -60, 0, 120, -120];
 
-const hooksInto = (printed: string[] | undefined, moment: keyof Ability) =>
-  readerFor('model')
-    .read(printed)
-    .some(({ ability }) => ability[moment]);
+const waitsFor = (printed: string[] = [], moment: Word<DarkAge, 'moment'>) =>
+  printed.some((name) => abilityLanguage.library.read(name)?.clauses.about(`on:${moment}`));
 
 const moraleOf = (isPanicked?: boolean) => (isPanicked ? { state: { morale: 'panic' as const } } : {});
 
@@ -71,7 +69,7 @@ function actionOf(given: Asked, charging: boolean): Action {
 
 function targetOf(given: Asked, distance: number, stats: Partial<ModelSetup['stats']>): ModelSetup {
   const abilities = given.get('targetAbilities');
-  const as = hooksInto(abilities, 'deflects') ? given.need('targetAs', 'for Parry') : given.get('targetAs');
+  const as = waitsFor(abilities, 'would-be-hit') ? given.need('targetAs', 'for Parry') : given.get('targetAs');
   return standIn('target', given.language, 1 + distance, {
     stats,
     abilities,
@@ -103,9 +101,8 @@ function build(given: Asked, charging: boolean): Scene<DarkAge> {
   // A number that decides nothing still goes on the board if it is given, but is not reported as assumed.
   const stat = (name: 'ps' | 'hp' | 'ownAr' | 'ownHp', usual: number, matters: unknown) =>
     matters ? given.or(name, usual) : (given.get(name) ?? usual);
-  const ps = stat('ps', USUAL.ps, charging && hooksInto(abilities, 'onEngaged'));
-  const canBeHurt =
-    !rollOnly && (weapon.mal || weapon.pattern?.type === 'blast' || hooksInto(abilities, 'afterWounded'));
+  const ps = stat('ps', USUAL.ps, charging && waitsFor(abilities, 'engages'));
+  const canBeHurt = !rollOnly && (weapon.mal || weapon.pattern?.type === 'blast' || waitsFor(abilities, 'is-wounded'));
   const attacker = standIn('attacker', language, 0, {
     stats: {
       ps,

@@ -1,8 +1,8 @@
 /** What the questions share: a small board with 1" bases, and the parameter for PW. */
 import { type Parameter, readWhole } from '../../../engine/ask/parameters.ts';
 import { questionsOf } from '../../../engine/ask/question.ts';
-import { LIMITS } from '../../../engine/limits.ts';
-import type { Language, Translated } from '../../../engine/phrase.ts';
+import { LIMITS } from '../../../engine/schemas/limits.ts';
+import type { Language, Translated } from '../../../engine/sentences/phrase.ts';
 import { roundPoint } from '../../../geometry/rounding.ts';
 import type { DarkAge } from '../game.ts';
 import { MOST_MULTIPLIER } from '../schemas/effects.ts';

@@ -23,6 +23,22 @@ export const commonEntries = withExamples<Request>({
     target: 'guard',
     effects: [{ type: 'modifier', stat: 'as', value: 2, lasts: 'round' }],
   }),
+  abilities: scene(
+    [
+      guard({
+        abilities: [
+          {
+            id: 'duelist',
+            name: 'Duelist',
+            clauses: [{ type: 'standing', while: { attack: 'melee' }, change: { as: 2 } }],
+          },
+        ],
+      }),
+      raider(),
+    ],
+    attack,
+    [12, 9],
+  ),
   initiative: scene([guard(), raider(10)], { type: 'start-round' }, [7, 7, 12, 3]),
   'turn-order': scene([guard(), raider(10)], { type: 'end-activation', actor: 'guard' }, [], redsTurn),
   victory: scene([guard(), raider(0, { state: { hp: 1 } })], attack, [5, 15], redsTurn),

@@ -1,25 +1,23 @@
 /** What a move and a charge share: the allowance, the cost, and what moving sets off. */
-import { lastingModifiers } from '../../../engine/effects.ts';
-import { sumOf } from '../../../engine/record.ts';
+import { gaitOf } from '../../../engine/movement/movement.ts';
 import type { Gait } from '../../../engine/table/route.ts';
-import { roundLength } from '../../../geometry/rounding.ts';
-import { traitsOf } from '../abilities/held.ts';
-import type { Model, Modifier, Placed, Play, RuleId } from '../game.ts';
+import type { Model, Placed, Play, Violation } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import { type Journey, travel } from './journey.ts';
 
-export function gaitOf(model: Model, changes: readonly Modifier[] = lastingModifiers(model, 'mv')): Gait<RuleId> {
-  const grants = (freedom: 'ignoresRough' | 'crossesImpassable') =>
-    traitsOf(model).find(({ ability }) => ability[freedom])?.ability.rule;
-  return {
-    allowance: Math.max(0, roundLength(model.stats.mv + sumOf(changes))),
-    ignoresRough: grants('ignoresRough'),
-    crossesImpassable: grants('crossesImpassable'),
-  };
-}
+const sceneOf = ({ action }: Play, { id }: Model) => ({ subject: id, action: action.type });
+
+export const gaitFor = (play: Play, model: Model): Gait =>
+  gaitOf(play, sceneOf(play, model), play.abilities.stat(model, 'mv', sceneOf(play, model)));
+
+export const barsToMove = (play: Play, model: Model): Violation[] => play.abilities.bars('move', sceneOf(play, model));
+
+const isHeld = (play: Play, mover: Placed) => play.table.engaging(mover).length > 0;
 
 const breakAwayAp = (play: Play, mover: Placed) =>
-  play.table.engaging(mover).length > 0 ? play.house.apply('breakAwayAp') : 0;
+  isHeld(play, mover) && !play.abilities.waiver('break-away', sceneOf(play, mover))
+    ? play.house.apply('breakAwayAp')
+    : 0;
 
 /** Moving costs 1 AP, and an engaged model pays extra. */
 export const moveCost = (play: Play, mover: Placed): number => 1 + breakAwayAp(play, mover);
@@ -29,5 +27,7 @@ export function advance(play: Play, journey: Journey): void {
   const { mover } = journey;
   const extra = breakAwayAp(play, mover);
   if (extra > 0) play.note('break-away', say.breaksAway(mover, extra), mover);
+  else if (isHeld(play, mover)) play.abilities.waives('break-away', sceneOf(play, mover));
+  play.abilities.settle('mv', sceneOf(play, mover), mover.stats.mv);
   travel(play, journey);
 }

@@ -1,11 +1,10 @@
-import { logRange } from '../../../engine/line-of-fire.ts';
+import { logRange } from '../../../engine/attacking/line-of-fire.ts';
+import { sumOf } from '../../../engine/play/record.ts';
 import { task } from '../../../engine/play/task.ts';
-import { sumOf } from '../../../engine/record.ts';
 import { nearestFirst } from '../../../engine/table/measuring.ts';
-import { attackAbilities } from '../abilities/held.ts';
 import type { Play } from '../game.ts';
 import { say } from '../sentences/say.ts';
-import { isLost, rollAtModel } from './attack-roll.ts';
+import { attackAgain, isLost } from './attack-roll.ts';
 import { powerModifiers } from './bonuses.ts';
 import { REACH } from './melee.ts';
 import { type Attack, type Strike, strikeOf } from './strike.ts';
@@ -16,9 +15,11 @@ interface Sweep {
   targets: string[];
 }
 
-function hasSpecialRules(strike: Strike): boolean {
-  const { pw, abilities, onHit, onWound, test } = strike.weapon;
-  const actsOnHit = attackAbilities(strike).some(({ ability }) => ability.onHit || ability.afterSave);
+function hasSpecialRules({ play, scene, weapon }: Strike): boolean {
+  const { pw, abilities, onHit, onWound, test } = weapon;
+  const actsOnHit = (['hits', 'after-save'] as const).some(
+    (moment) => play.abilities.awaiting(moment, scene).length > 0,
+  );
   return Boolean(pw === undefined || abilities?.length || onHit?.length || onWound?.length || test || actsOnHit);
 }
 
@@ -34,7 +35,7 @@ function sweepOn(play: Play, { attack, targets }: Sweep): void {
     return;
   }
   logRange(play, strike);
-  rollAtModel(play, strike.attack);
+  attackAgain(play, strike.attack);
   play.queue([
     task(sweepOn, { attack: { ...attack, swept: (attack.swept ?? 0) + 1 }, targets: targets.slice(index + 1) }),
   ]);

@@ -1,5 +1,5 @@
 /** Which of a model's weapon groups an action can use. */
-import { COST } from '../../../engine/work.ts';
+import { COST } from '../../../engine/play/work.ts';
 import type { Play, Violation } from '../game.ts';
 import type { Weapon } from '../schemas/weapon.ts';
 import { say } from '../sentences/say.ts';

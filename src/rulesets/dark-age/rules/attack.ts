@@ -1,11 +1,11 @@
+import { enemyViolations } from '../../../engine/attacking/targeting.ts';
 import { type Spot, spotAt } from '../../../engine/table/measuring.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
-import { enemyViolations } from '../../../engine/targeting.ts';
-import { barsTo } from '../abilities/held.ts';
 import type { Placed, Plan, Play } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say } from '../sentences/say.ts';
-import { loose } from './volley.ts';
+import { barsToAttack } from './attack-roll.ts';
+import { useVolley } from './volley.ts';
 import { planWeapons } from './weapon-choice.ts';
 
 /** The models that an action names, and whether distances to all of them mean anything. */
@@ -19,7 +19,7 @@ export function targetsOf(
   for (const { id } of models) play.involve(id);
   return {
     ids,
-    violations: models.flatMap((model) => enemyViolations(actor, model)),
+    violations: models.flatMap((model) => enemyViolations(play, actor, model)),
     canBeMeasured: models.every((model) => isPlaced(model) && model.id !== actor.id),
   };
 }
@@ -33,11 +33,11 @@ export function planAttack(play: Play, action: ActionOf<'attack'>, actor: Placed
   const mark = point ? spotAt(point) : (play.table.model(action.target ?? actor.id) as Spot);
   return {
     ap: aimed ? 2 : 1,
-    violations: [...barsTo('attack', actor), ...targets.violations, ...arms.violations],
+    violations: [...barsToAttack(play, actor, action.target), ...targets.violations, ...arms.violations],
     headline: say.attacks(actor, mark, arms.weapons, aimed === true),
     perform() {
       const volley = arms.choose();
-      if (volley) play.queue(loose(play, actor, volley));
+      if (volley) play.queue(useVolley(play, actor, volley));
     },
   };
 }

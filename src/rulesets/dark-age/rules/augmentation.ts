@@ -1,19 +1,18 @@
-import { effectTasks } from '../../../engine/effects.ts';
-import { nameOf } from '../../../engine/phrase.ts';
+import { lacking, misplayed, useNamed } from '../../../engine/abilities/running/playing.ts';
+import type { Scene } from '../../../engine/abilities/running/scene.ts';
+import { absenceViolations } from '../../../engine/attacking/targeting.ts';
+import { printedTerm } from '../../../engine/models/stats.ts';
+import type { Named } from '../../../engine/sentences/phrase.ts';
 import { distanceTo } from '../../../engine/table/measuring.ts';
-import { absenceViolations } from '../../../engine/targeting.ts';
 import type { DarkAge, Modifier, Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
-import type { Power } from '../schemas/model.ts';
 import { say } from '../sentences/say.ts';
-import { printed } from './stats.ts';
-import { rollTest } from './test.ts';
+import { malOf, rollTest } from './test.ts';
 
 const rule = 'augmentation';
 const FOCUS = 2;
 
-function reachViolations(actor: Placed, target: Placed, power: Power): Violation[] {
-  const { rn = 0 } = power;
+function reachViolations(actor: Placed, target: Placed, power: Named, rn: number): Violation[] {
   const distance = distanceTo(actor, target);
   if (target.id === actor.id) return [];
   if (rn === 0) return [{ rule, phrase: say.ownUserOnly(power) }];
@@ -24,30 +23,42 @@ function reachViolations(actor: Placed, target: Placed, power: Power): Violation
 
 /** Roll at or under the power's TN to apply its effects. Focus adds 2 for 1 more AP. */
 export function planAugment(play: Play, action: ActionOf<'augment'>, actor: Placed): Plan {
-  // Validation has vouched for the id.
-  const power = actor.powers?.find(({ id }) => id === action.power) as Power;
-  const named = play.table.model(action.target ?? actor.id);
-  const target = play.table.placed(named.id);
+  const { abilities, table } = play;
+  const use = useNamed(play, actor, action.power);
+  const named = table.model(action.target ?? actor.id);
+  const { name } = use?.ability ?? {};
+  const power = { id: action.power, name: typeof name === 'object' ? name.en : name };
+  const headline = say.augments(actor, power, named, action.focus === true);
+  if (!use) return { ap: 1, violations: [lacking(actor, action.power)], headline };
+
+  const planned = abilities.planUse(use, actor, { action: 'augment', target: named.id });
+  const scene: Scene<DarkAge> = { subject: actor.id, target: named.id, action: 'augment', boosts: [planned.boost] };
+  const target = table.placed(named.id);
+  const reach = target
+    ? reachViolations(actor, target, power, abilities.value('rn', scene, 0))
+    : absenceViolations(named);
   return {
-    ap: action.focus ? 2 : 1,
-    violations: target ? reachViolations(actor, target, power) : absenceViolations(named),
-    headline: say.augments(actor, power, named, action.focus === true),
+    ap: (planned.hasCost ? planned.ap : 1) + (action.focus ? 1 : 0),
+    violations: [...misplayed<DarkAge>(use, ['augment']), ...planned.violations, ...reach],
+    headline,
+    boosts: scene.boosts,
     perform() {
+      planned.invoke();
       const focus: Modifier[] = action.focus ? [{ rule, value: FOCUS, phrase: say.focusing() }] : [];
-      const modifiers = [printed(rule, 'tn', power.tn, power), ...focus];
+      const modifiers = abilities.terms('tn', scene, [printedTerm(play, rule, 'tn', 0, power), ...focus]);
+      const aim = say.toUse(power);
       const outcome = rollTest(play, {
         purpose: 'augment',
         rule,
         model: actor,
-        aim: say.toUse(power),
+        aim,
         modifiers,
-        mal: power.mal,
+        mal: malOf(play, scene),
+        scene,
       });
       play.attempt(actor, outcome);
-      if (outcome === 'pass') play.queue(effectTasks<DarkAge>(named.id, power.effects, nameOf(power)));
-      // A mishap is an effect of its own: it does not end what the power gave before.
-      if (outcome === 'malfunction')
-        play.queue(effectTasks<DarkAge>(actor.id, power.onMalfunction, `${nameOf(power)} (MAL)`));
+      if (outcome === 'pass') abilities.happen('augments', scene);
+      if (outcome === 'malfunction') abilities.happen('backfires', scene);
     },
   };
 }

@@ -1,13 +1,12 @@
-import { isSheltered, reachedFrom } from '../../../engine/areas.ts';
-import { extended } from '../../../engine/extended.ts';
-import { rangeOf } from '../../../engine/line-of-fire.ts';
-import { isolated, task } from '../../../engine/play/task.ts';
-import type { Step } from '../../../engine/record.ts';
+import { isSheltered, reachedFrom } from '../../../engine/attacking/areas.ts';
+import { rangeOf } from '../../../engine/attacking/line-of-fire.ts';
+import { extended } from '../../../engine/play/extended.ts';
+import type { Step } from '../../../engine/play/record.ts';
+import { apart, task } from '../../../engine/play/task.ts';
 import { radiusOf, spotAt } from '../../../engine/table/measuring.ts';
 import { offset, type Point, unitAt } from '../../../geometry/point.ts';
 import { disc } from '../../../geometry/region.ts';
 import { roundCoordinate, roundPoint } from '../../../geometry/rounding.ts';
-import { mayCollide } from '../abilities/moments.ts';
 import type { Placed } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import { type Hit, resolveHit } from './hit.ts';
@@ -40,12 +39,12 @@ function explode(strike: Strike, at: Point, drift: Pick<Step, 'from' | 'distance
     ...drift,
   });
   // In melee a hit can harm a neighbor.
-  const areLinked = isMelee(weapon) || mayCollide(strike, covered);
+  const areLinked = isMelee(weapon);
   play.queue(
     covers.map((id) => {
       const hit = task(resolveHit, { ...attack, at: id } satisfies Hit);
       // A hit on the shooter can change its later hits.
-      return id === attacker.id || areLinked ? hit : isolated(id, hit);
+      return id === attacker.id || areLinked ? hit : apart(id, hit);
     }),
   );
 }

@@ -1,47 +1,35 @@
-import { titleOf } from '../../../engine/phrase.ts';
-import { sumOf } from '../../../engine/record.ts';
-import { attackAbilities, traitsOf } from '../abilities/held.ts';
+import { atLeast, printedTerm, statTerms, termsFrom } from '../../../engine/models/stats.ts';
 import type { Modifier } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import { arcPenalty, chargeBonus, gangUp } from './melee.ts';
-import { idleCover, shootingBonuses } from './shooting.ts';
-import { changesTo, printed, statOf } from './stats.ts';
+import { coverThatDoesNotCount, shootingBonuses } from './shooting.ts';
 import type { Bonus, Strike } from './strike.ts';
 
-/** The core bonuses to one stat, then those of the attacker's abilities, then those of the target's condition. */
-function bonusesTo(stat: 'as' | 'pw', strike: Strike, found: (Bonus | undefined)[]): Modifier[] {
-  const core = found.filter((bonus) => bonus !== undefined);
-  const granted = [
-    ...attackAbilities(strike).map((held) => [held.ability.rule, held.ability.bonus?.(strike, held, core)] as const),
-    ...(strike.target ? traitsOf(strike.target) : []).map(
-      ({ ability }) => [ability.rule, ability.whenAttacked] as const,
-    ),
-  ].map(([rule, bonus]): Bonus => ({ rule, ...bonus, phrase: titleOf(rule) }));
-  return [...core, ...granted].flatMap(({ rule, phrase, [stat]: value }) => (value ? [{ rule, value, phrase }] : []));
-}
+const termsOf = (stat: 'as' | 'pw', bonuses: readonly (Bonus | undefined)[]): Modifier[] =>
+  bonuses.flatMap((bonus) => (bonus?.[stat] ? [{ rule: bonus.rule, value: bonus[stat], phrase: bonus.phrase }] : []));
 
 /** AS + the target's DF + modifiers. A point has DF 0. */
 export function toHitModifiers(strike: Strike): Modifier[] {
-  const { play, attacker, target, weapon } = strike;
-  return [
-    printed('to-hit', 'as', weapon.as, weapon),
-    ...(target
-      ? statOf(play, target, 'df', 'to-hit')
-      : [{ rule: 'blast', value: 0, phrase: say.pointDefense() } as const]),
-    ...changesTo(play, attacker, 'as'),
-    ...bonusesTo('as', strike, [chargeBonus(strike), gangUp(strike), ...shootingBonuses(strike)]),
-    ...idleCover(strike),
-  ];
+  const { play, scene, target, weapon } = strike;
+  const situation = termsOf('as', [chargeBonus(strike), gangUp(strike), ...shootingBonuses(strike)]);
+  const assault = termsFrom(play, scene, 'as', printedTerm(play, 'to-hit', 'as', weapon.as, weapon), situation);
+  const defense = target
+    ? statTerms(play, { ...scene, subject: target.id }, 'df', 'to-hit')
+    : [{ rule: 'blast', value: 0, phrase: say.pointDefense() } as const];
+  return [...assault.toSpliced(1, 0, ...defense), ...coverThatDoesNotCount(strike)];
 }
 
 /** PW with all its modifiers. It goes no lower than 0, and a malfunction has the printed PW alone. */
 export function powerModifiers(strike: Strike): Modifier[] {
-  const { play, attacker, weapon, backfire } = strike;
-  const base = printed('armor-save', 'pw', weapon.pw ?? 0, weapon);
+  const { play, scene, weapon, backfire } = strike;
+  const base = printedTerm(play, 'armor-save', 'pw', weapon.pw ?? 0, weapon);
   if (backfire) return [base];
-  const bonuses = bonusesTo('pw', strike, [chargeBonus(strike), gangUp(strike), arcPenalty(strike)]);
-  const modifiers = [base, ...changesTo(play, attacker, 'pw'), ...bonuses];
-  const shortfall = -sumOf(modifiers);
-  const floor: Modifier = { rule: strike.swept ? 'arc' : 'armor-save', value: shortfall, phrase: say.powerFloor() };
-  return shortfall > 0 ? [...modifiers, floor] : modifiers;
+  const terms = termsFrom(
+    play,
+    scene,
+    'pw',
+    base,
+    termsOf('pw', [chargeBonus(strike), gangUp(strike), arcPenalty(strike)]),
+  );
+  return atLeast(0, terms, strike.swept ? 'arc' : 'armor-save', say.powerFloor());
 }

@@ -1,7 +1,7 @@
 /** The way that a charge takes when the player names none. */
-import { sightViolations } from '../../../engine/line-of-fire.ts';
-import { movementViolations } from '../../../engine/movement.ts';
-import { pathfinderFor } from '../../../engine/pathfinder.ts';
+import { sightViolations } from '../../../engine/attacking/line-of-fire.ts';
+import { movementViolations } from '../../../engine/movement/movement.ts';
+import { pathfinderFor } from '../../../engine/movement/pathfinder.ts';
 import { Play as Trial } from '../../../engine/play/play.ts';
 import { distanceTo, inContact } from '../../../engine/table/measuring.ts';
 import { contactPoint, farthestAlong, type Gait, type Route, routeThrough } from '../../../engine/table/route.ts';

@@ -1,17 +1,16 @@
-import { movementViolations } from '../../../engine/movement.ts';
+import { movementViolations } from '../../../engine/movement/movement.ts';
 import { distanceTo, inContact } from '../../../engine/table/measuring.ts';
 import { contactPoint, type Gait, routeThrough } from '../../../engine/table/route.ts';
-import { barsTo } from '../abilities/held.ts';
 import type { Model, Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say } from '../sentences/say.ts';
-import { advance, gaitOf, moveCost } from './advance.ts';
+import { advance, barsToMove, gaitFor, moveCost } from './advance.ts';
 import { armament } from './armament.ts';
 import { targetsOf } from './attack.ts';
+import { barsToAttack } from './attack-roll.ts';
 import { chargeRoute } from './charge-route.ts';
 import { REACH } from './melee.ts';
-import { changesTo } from './stats.ts';
-import { loose, type Volley } from './volley.ts';
+import { useVolley, type Volley } from './volley.ts';
 import { formsOf, hasReach } from './weapon.ts';
 import { planWeapons } from './weapon-choice.ts';
 
@@ -25,7 +24,7 @@ export function strikeOnCharge(play: Play, attacker: Placed, target: Placed, vol
   const before = (attacker.state.charged ?? []).filter((id) => play.table.has(id));
   play.table.update(attacker.id, { charged: [...new Set([...before, target.id])] });
   play.note('charge', say.charges(attacker, target, volley.used), attacker);
-  play.queue(loose(play, attacker, volley));
+  play.queue(useVolley(play, attacker, volley));
 }
 
 /** The move of a charge, where the attack is then judged from, and what is wrong with it. */
@@ -60,7 +59,7 @@ function approach(play: Play, action: ActionOf<'charge'>, actor: Placed, target:
 export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed): Plan {
   const targets = targetsOf(play, actor, action);
   const target = targets.canBeMeasured ? play.table.placed(action.target) : undefined;
-  const gait = gaitOf(actor, changesTo(play, actor, 'mv'));
+  const gait = gaitFor(play, actor);
   const way = target && approach(play, action, actor, target, gait);
   const attacker = way?.attacker ?? actor;
   const once = target && !inContact(attacker, target);
@@ -68,8 +67,8 @@ export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed
   return {
     ap: moveCost(play, actor),
     violations: [
-      ...barsTo('move', actor),
-      ...barsTo('attack', actor),
+      ...barsToMove(play, actor),
+      ...barsToAttack(play, actor, action.target),
       ...targets.violations,
       ...(way?.violations ?? []),
       ...arms.violations,

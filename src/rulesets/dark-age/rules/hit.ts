@@ -1,92 +1,94 @@
-/** What follows a hit, in order: the target's chance to deflect it, `onHit`, the weapon's test, the save, `onWound`. */
-
-import { effectTasks } from '../../../engine/effects.ts';
-import { extended } from '../../../engine/extended.ts';
-import { loseHealth } from '../../../engine/health.ts';
-import { nameOf } from '../../../engine/phrase.ts';
+/** What follows a hit, in order: the target's chance to discard it, what it does on a hit, the save, and what follows that. */
+import { beforeHit, happenToBoth, sceneOf } from '../../../engine/attacking/attacks.ts';
+import { loseHealth } from '../../../engine/models/health.ts';
+import { extended } from '../../../engine/play/extended.ts';
+import { sumOf } from '../../../engine/play/record.ts';
 import { task } from '../../../engine/play/task.ts';
-import { attackAbilities, traitsOf } from '../abilities/held.ts';
-import { attackMoment, defenseMoment } from '../abilities/moments.ts';
-import type { DarkAge, Modifier, Placed, Play } from '../game.ts';
+import type { Placed, Play } from '../game.ts';
+import { weaponFields } from '../language/card-fields.ts';
+import { MOST_MULTIPLIER } from '../schemas/effects.ts';
 import { say } from '../sentences/say.ts';
 import { powerModifiers } from './bonuses.ts';
 import { ORDINARY_WOUND, type Severity, takeSave } from './save.ts';
-import { statOf } from './stats.ts';
 import { type Attack, type Strike, strikeOf } from './strike.ts';
-import { rollTest } from './test.ts';
 
 /** An attack that has hit a model. */
 export interface Hit extends Attack {
   at: string;
-  critical?: boolean;
-  /** Known once the save is done. A critical hit counts as a failed save. */
-  wounded?: boolean;
 }
 
-export type Landed = Strike & Omit<Hit, 'attacker'> & { target: Placed };
-
-export const landedOf = (play: Play, hit: Hit) => strikeOf(play, hit) as Landed;
-
-/** A model that is hit tests the weapon's stat, and suffers `onFail` if it fails. */
-function takeWeaponTest(play: Play, { at, weapon }: Hit): void {
-  const model = play.table.placed(at);
-  if (!model || !weapon.test) return;
-  const { stat, modifier, onFail } = weapon.test;
-  const rule = 'offensive-psychogenics';
-  const harder: Modifier[] = modifier ? [{ rule, value: modifier, phrase: say.testOf(weapon) }] : [];
-  const modifiers = [...statOf(play, model, stat, 'test'), ...harder];
-  if (rollTest(play, { rule, model, aim: say.toResist(weapon), modifiers }) === 'fail')
-    play.queue(effectTasks<DarkAge>(at, onFail, nameOf(weapon)));
+interface Saving {
+  hit: Hit;
+  /** What the target had before the hit. */
+  hp: number;
 }
 
-function severityOf(landed: Landed): Severity {
-  for (const held of attackAbilities(landed)) {
-    const hp = held.ability.woundCost?.(landed, held);
-    if (hp !== undefined) return { rule: held.ability.rule, hp };
-  }
-  return ORDINARY_WOUND;
+function severityOf({ play, scene }: Strike): Severity {
+  const base = { rule: ORDINARY_WOUND.rule, value: ORDINARY_WOUND.hp, phrase: say.failedSave() };
+  const terms = play.abilities.terms('wound', scene, [base]);
+  return { rule: (terms.at(-1) ?? base).rule, hp: Math.max(1, sumOf(terms)) };
 }
 
-/** A critical hit wounds with no save. Without PW there is no save and no wound. Returns whether it wounded. */
-function strikeHome(landed: Landed): boolean {
-  const { play, target, weapon } = landed;
+/** A critical hit wounds with no save. Without PW there is no save and no wound. Returns whether it beat the armor. */
+function strikeHome(strike: Strike, target: Placed): boolean {
+  const { play, scene, weapon } = strike;
   if (weapon.pw === undefined) return false;
-  const severity = severityOf(landed);
-  if (!landed.critical)
-    return takeSave(play, target, { power: powerModifiers(landed), multiplier: weapon.multiplier, severity });
-  play.note('critical-hit', say.allowsNoSave(target), target);
-  loseHealth(play, target.id, severity.hp, severity.rule);
-  return true;
+  const severity = severityOf(strike);
+  const harm = { ...scene, subject: target.id, cause: 'attack' } as const;
+  if (strike.critical) {
+    play.note('critical-hit', say.allowsNoSave(target), target);
+    loseHealth(play, harm, severity.hp, severity.rule);
+    return true;
+  }
+  const power = powerModifiers(strike);
+  const printed = weapon.multiplier ?? 1;
+  const multiplier = strike.backfire ? printed : play.abilities.settle('multiplier', scene, printed);
+  return takeSave(play, harm, { power, multiplier: Math.max(1, Math.min(MOST_MULTIPLIER, multiplier)), severity });
 }
 
-/** `hp` is what the target had before the hit. */
-function resolveSave(play: Play, { hit, hp }: { hit: Hit; hp: number }): void {
-  const landed = landedOf(play, hit);
-  const isThere = !landed.target.state.removed;
-  const wounded = isThere && strikeHome(landed);
-  if (wounded) play.queue(effectTasks<DarkAge>(hit.at, hit.weapon.onWound));
-  play.queue(defenseMoment(landed.target, hit, hp));
-  if (isThere) play.queue(attackMoment('afterSave', landed, extended(hit, { wounded })));
+/** The hit, with the effects that its weapon lists. */
+function withWeaponFields(hit: Hit) {
+  const fields = weaponFields(hit);
+  return {
+    attack: fields.length > 0 ? extended(hit, { boosts: [...(hit.boosts ?? []), ...fields] }) : hit,
+    target: hit.at,
+  };
+}
+
+function countWounds(play: Play, { hit, hp }: Saving): void {
+  const lost = hp - play.table.model(hit.at).state.hp;
+  if (lost > 0) happenToBoth(play, ['wounds', 'is-wounded'], { attack: hit, target: hit.at }, lost);
+}
+
+function resolveSave(play: Play, { hit, hp }: Saving): void {
+  const { abilities, table } = play;
+  const target = table.placed(hit.at);
+  const saved = extended(hit, { wounded: target !== undefined && strikeHome(strikeOf(play, hit), target) });
+  if (saved.wounded) abilities.happen('beats-armor', sceneOf(withWeaponFields(saved)));
+  if (hit.boosts || table.abilities.hears('wounds') || table.abilities.hears('is-wounded'))
+    play.queue([task(countWounds, { hit: saved, hp })]);
+  if (target) abilities.happen('after-save', sceneOf({ attack: saved, target: hit.at }));
+}
+
+/** A hit that can no longer be discarded. */
+export function landHit(play: Play, hit: Hit): void {
+  const saving = { hit, hp: play.table.model(hit.at).state.hp };
+  const hasQueued = play.whetherQueued(() => happenToBoth(play, ['hits', 'is-hit'], withWeaponFields(hit)));
+  if (hasQueued) play.queue([task(resolveSave, saving)]);
+  else resolveSave(play, saving);
 }
 
 export function resolveHit(play: Play, hit: Hit): void {
-  const landed = landedOf(play, hit);
-  const { target, weapon } = landed;
-  if (target.state.removed) return;
-  play.involve(target.id);
-  if (traitsOf(target).some(({ ability }) => ability.deflects?.(landed))) return;
-  const beforeSave = [
-    ...effectTasks<DarkAge>(hit.at, weapon.onHit),
-    ...attackMoment('onHit', landed, hit),
-    ...(weapon.test ? [task(takeWeaponTest, hit)] : []),
-  ];
-  const save = { hit, hp: target.state.hp };
-  if (beforeSave.length > 0) play.queue([...beforeSave, task(resolveSave, save)]);
-  else resolveSave(play, save);
+  if (!play.table.placed(hit.at)) return;
+  play.involve(hit.at);
+  const landed = beforeHit(play, { attack: hit, target: hit.at });
+  if (landed && play.table.placed(landed.target))
+    landHit(play, landed.attack === hit ? hit : { ...landed.attack, at: landed.target });
 }
 
 /** The attacker is hit by its own weapon, with no bonuses. */
-export function backfire(play: Play, { attacker, weapon }: Attack): void {
+export function backfire(play: Play, attack: Attack): void {
+  const { attacker, weapon } = attack;
   const model = play.table.placed(attacker);
   if (!model) return;
   play.note('malfunction', say.hitByOwnWeapon(model, weapon), model);

@@ -1,5 +1,6 @@
 /** A move as it unfolds: enemies may interrupt it on the way, and it arrives only if none of them stops it. */
-import { move, overlappedBy } from '../../../engine/movement.ts';
+
+import { meet, move, overlappedBy } from '../../../engine/movement/movement.ts';
 import { task } from '../../../engine/play/task.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
 import { cutRoute, lastAlong } from '../../../engine/table/along-route.ts';
@@ -7,15 +8,14 @@ import { enemiesCut, type Gait, impassableUnder, type Route, routeThrough } from
 import { distanceBetween, type Point } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { legsOf } from '../../../geometry/segment.ts';
-import { barsTo } from '../abilities/held.ts';
-import { enemyMoveMoment, engagementMoment, type Interception, interceptionsOf } from '../abilities/moments.ts';
-import type { Placed, Play, RuleId } from '../game.ts';
+import type { Placed, Play } from '../game.ts';
+import { type Interception, interceptionsOf, isOpportunity } from './hold.ts';
 
 export interface Journey {
   /** The model where its move began. */
   mover: Placed;
   route: Route;
-  gait: Gait<RuleId>;
+  gait: Gait;
   /** What follows if it gets there. `met` are the enemies that it newly touches. */
   onArrival(arrived: Placed, met: readonly Placed[]): void;
 }
@@ -36,11 +36,16 @@ function stretchOf({ table }: Play, { route, gait, mover }: Progress, from?: Int
 }
 
 /** What the end of a move sets off, wherever it ends. Returns the enemies newly touched. */
-function endMove(play: Play, { mover, touchedAtStart, passed }: Progress, model: Placed): Placed[] {
+function endMove(play: Play, { route, touchedAtStart, passed }: Progress, model: Placed): Placed[] {
   const met = play.table.engaging(model).filter(({ id }) => !touchedAtStart.includes(id));
   for (const { id } of met) play.involve(id);
   const haveReacted = passed.map(({ bearer }) => bearer);
-  play.queue([...engagementMoment(model, met), ...enemyMoveMoment(play, mover, haveReacted)]);
+  meet(play, model, met);
+  play.abilities.happen(
+    'moves',
+    { subject: model.id, action: play.action.type, path: route.points },
+    ({ clause, reading }) => !(isOpportunity(clause) && haveReacted.includes(reading.self)),
+  );
   return met;
 }
 
@@ -79,7 +84,7 @@ function resume(play: Play, progress: Progress): void {
   const { points, end } = stretchOf(play, progress, progress.passed.at(-1));
   const wasPushed = distanceBetween(model, points[0] ?? end) > 0;
   const obstacles = [...enemiesCut(table, model, legsOf(points)), ...overlappedBy(table, { ...model, ...end })];
-  if (!wasPushed && obstacles.length === 0 && barsTo('move', model).length === 0) {
+  if (!wasPushed && obstacles.length === 0 && play.abilities.bars('move', { subject: model.id }).length === 0) {
     walkOn(play, progress, model);
     return;
   }

@@ -1,6 +1,6 @@
-import { rangeOf, sightViolations } from '../../../engine/line-of-fire.ts';
+import { rangeOf, unseenViolations } from '../../../engine/attacking/line-of-fire.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
-import type { Violation } from '../game.ts';
+import type { Placed, Violation } from '../game.ts';
 import { say } from '../sentences/say.ts';
 import type { Bonus, Strike } from './strike.ts';
 import { hasReach, isMelee } from './weapon.ts';
@@ -23,18 +23,26 @@ export function meleeViolations(strike: Strike): Violation[] {
     measured,
     limit: REACH,
   };
-  return [...(measured > REACH ? [tooFar] : []), ...sightViolations(play, strike)];
+  return [...(measured > REACH ? [tooFar] : []), ...unseenViolations(play, strike, strike.scene)];
 }
 
 /** A charge's attacks have +1 AS and +1 PW. */
-export function chargeBonus({ charging }: Strike): Bonus | undefined {
-  return charging ? { rule: 'charge', as: 1, pw: 1, phrase: say.charging() } : undefined;
+export function chargeBonus({ play, scene, charging }: Strike): Bonus | undefined {
+  return charging && !play.abilities.waives('charge-bonus', scene)
+    ? { rule: 'charge', as: 1, pw: 1, phrase: say.charging() }
+    : undefined;
 }
 
+const friendsBeside = ({ play, attacker, target, weapon, isRepeat }: Strike): Placed[] =>
+  target && isMelee(weapon) && !isRepeat ? play.table.friendsTouching(attacker, target) : [];
+
+export const gangingUp = (strike: Strike): Placed[] =>
+  strike.play.abilities.waiver('gang-up', strike.scene) ? [] : friendsBeside(strike);
+
 /** Each other friend touching the target adds 1 to AS and PW. */
-export function gangUp({ play, attacker, target, weapon }: Strike): Bonus | undefined {
-  const friends = target && isMelee(weapon) ? play.table.friendsTouching(attacker, target) : [];
-  if (friends.length === 0) return undefined;
+export function gangUp(strike: Strike): Bonus | undefined {
+  const friends = friendsBeside(strike);
+  if (friends.length === 0 || strike.play.abilities.waives('gang-up', strike.scene)) return undefined;
   return { rule: 'gang-up', as: friends.length, pw: friends.length, phrase: common.friendsOnTarget(friends) };
 }
 

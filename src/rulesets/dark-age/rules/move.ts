@@ -1,11 +1,11 @@
-import { movementViolations, waypointsOf } from '../../../engine/movement.ts';
+import { movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
 import { routeThrough } from '../../../engine/table/route.ts';
-import { barsTo } from '../abilities/held.ts';
 import type { Placed, Plan, Play } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say } from '../sentences/say.ts';
-import { advance, gaitOf, moveCost } from './advance.ts';
+import { advance, barsToMove, gaitFor, moveCost } from './advance.ts';
 import { everyVolley } from './armament.ts';
+import { barsToAttack } from './attack-roll.ts';
 import { mayChargeAgain, strikeOnCharge } from './charge.ts';
 import { chooseVolley } from './weapon-choice.ts';
 
@@ -16,7 +16,7 @@ function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[]): voi
   const [first, ...others] = met
     .filter((enemy) => mayChargeAgain(attacker, enemy))
     .map((enemy) => ({ id: enemy.id, phrase: say.model(enemy), enemy }));
-  if (!first || barsTo('attack', attacker).length > 0 || volleysAt(first.enemy).length === 0) return;
+  if (!first || barsToAttack(play, attacker).length > 0 || volleysAt(first.enemy).length === 0) return;
   const choice = {
     kind: 'target',
     rule: 'charge',
@@ -30,11 +30,11 @@ function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[]): voi
 }
 
 export function planMove(play: Play, action: ActionOf<'move'>, actor: Placed): Plan {
-  const gait = gaitOf(actor);
+  const gait = gaitFor(play, actor);
   const route = routeThrough(play.table, actor, waypointsOf(action), gait);
   return {
     ap: moveCost(play, actor),
-    violations: [...barsTo('move', actor), ...movementViolations(play.table, actor, route, gait)],
+    violations: [...barsToMove(play, actor), ...movementViolations(play.table, actor, route, gait)],
     headline: say.movesTo(actor, route.end.x, route.end.y),
     perform: () =>
       advance(play, { mover: actor, route, gait, onArrival: (arrived, met) => chargeIfAble(play, arrived, met) }),

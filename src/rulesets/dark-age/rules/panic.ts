@@ -1,5 +1,7 @@
-import { immunityOf } from '../abilities/held.ts';
-import type { Model, Modifier, Play } from '../game.ts';
+import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import { cite } from '../../../engine/abilities/reading/ability.ts';
+import { titleOf } from '../../../engine/sentences/phrase.ts';
+import type { DarkAge, Model, Modifier, Play } from '../game.ts';
 import { say } from '../sentences/say.ts';
 
 const PANIC: Readonly<Record<string, number>> = { as: -2, ps: -2, df: 2 };
@@ -10,16 +12,10 @@ export function panicModifiers(model: Model, stat: string): Modifier[] {
   return value === undefined ? [] : [{ rule: 'panic', value, phrase: say.isPanicked(model) }];
 }
 
-/** The rule that keeps Panic off a model, if any does. */
-export function panicBar(model: Model) {
-  return model.state.morale === 'resolve' ? 'resolve' : immunityOf(model, 'panic');
-}
-
-export function gainPanic(play: Play, id: string): void {
-  const model = play.table.placed(id);
-  if (!model) return;
-  const bar = panicBar(model);
-  if (bar) play.note(bar, say.cannotPanic(model), model);
+export function gainPanic(play: Play, model: Model): void {
+  const immunity = play.abilities.immunity(model, 'panic');
+  const bar = model.state.morale === 'resolve' ? { rule: 'resolve' as const } : immunity && cite<DarkAge>(immunity);
+  if (bar) play.log({ type: 'note', ...bar, phrase: say.cannotPanic(model), model: model.id });
   else if (model.state.morale === 'panic') play.note('panic', say.alreadyPanicked(model), model);
   else setMorale(play, model, 'panic');
 }
@@ -35,14 +31,34 @@ export function setMorale(play: Play, model: Model, morale: 'panic' | 'resolve')
 export function expireResolve(play: Play): void {
   for (const model of play.table.standing()) {
     if (model.state.morale !== 'resolve' || play.house.apply('resolveLasts') === 'game') continue;
-    play.table.update(model.id, { morale: undefined });
-    play.log({
-      type: 'counter',
-      rule: 'resolve',
-      phrase: say.losesResolve(model),
-      model: model.id,
-      counter: 'resolve',
-      amount: 0,
-    });
+    clearMorale(play, model, 'resolve');
   }
 }
+
+function clearMorale(play: Play, model: Model, counter: 'panic' | 'resolve'): void {
+  play.table.update(model.id, { morale: undefined });
+  const phrase = counter === 'panic' ? say.losesCounter(model, titleOf(counter), 0) : say.losesResolve(model);
+  play.log({ type: 'counter', rule: counter, phrase, model: model.id, counter, amount: 0 });
+}
+
+const { mark } = wordsFor<DarkAge>();
+
+/** Panic and Resolve, as abilities name them. */
+export const morale = [
+  mark({
+    id: 'panic',
+    title: { en: 'Panic', ru: 'Паника' },
+    says: { en: 'has Panic', ru: 'имеет жетон Паники' },
+    isOn: ({ state }) => state.morale === 'panic',
+    gain: gainPanic,
+    clear: (play, model) => clearMorale(play, model, 'panic'),
+  }),
+  mark({
+    id: 'resolve',
+    title: { en: 'Resolve', ru: 'Уверенность' },
+    says: { en: 'has Resolve', ru: 'имеет жетон Решимости' },
+    isOn: ({ state }) => state.morale === 'resolve',
+    gain: (play, model) => setMorale(play, model, 'resolve'),
+    clear: (play, model) => clearMorale(play, model, 'resolve'),
+  }),
+];

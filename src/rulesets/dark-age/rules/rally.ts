@@ -1,10 +1,10 @@
+import { absenceViolations } from '../../../engine/attacking/targeting.ts';
+import { statTerms } from '../../../engine/models/stats.ts';
 import { distanceTo } from '../../../engine/table/measuring.ts';
-import { absenceViolations } from '../../../engine/targeting.ts';
 import type { Placed, Plan, Play, Violation } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say } from '../sentences/say.ts';
 import { setMorale } from './panic.ts';
-import { statOf } from './stats.ts';
 import { rollTest } from './test.ts';
 
 const RALLY_RANGE = 8;
@@ -35,7 +35,7 @@ export function planRally(play: Play, action: ActionOf<'rally'>, actor: Placed):
     violations: target ? rallyViolations(actor, target) : absenceViolations(named),
     headline: named.id === actor.id ? say.ralliesItself(actor) : say.rallies(actor, named),
     perform() {
-      const modifiers = statOf(play, actor, 'ps', 'test');
+      const modifiers = statTerms(play, { subject: actor.id }, 'ps', 'test');
       const outcome = rollTest(play, { rule: 'rally', model: actor, aim: say.toRally(), modifiers });
       play.attempt(actor, outcome);
       if (outcome === 'pass') setMorale(play, named, 'resolve');

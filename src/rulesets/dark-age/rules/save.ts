@@ -1,9 +1,10 @@
-import { extended } from '../../../engine/extended.ts';
-import { loseHealth } from '../../../engine/health.ts';
-import { sumOf } from '../../../engine/record.ts';
-import type { Modifier, Placed, Play, RuleId } from '../game.ts';
+import type { Scene } from '../../../engine/abilities/running/scene.ts';
+import { loseHealth } from '../../../engine/models/health.ts';
+import { statTerms, subtracted } from '../../../engine/models/stats.ts';
+import { extended } from '../../../engine/play/extended.ts';
+import { sumOf } from '../../../engine/play/record.ts';
+import type { DarkAge, Modifier, Play, RuleId } from '../game.ts';
 import { say } from '../sentences/say.ts';
-import { statOf } from './stats.ts';
 import { D20, noteNaturalFaces, succeeds } from './test.ts';
 
 /** What a failed save costs, and the rule that says so. */
@@ -14,32 +15,31 @@ export interface Severity {
 
 export const ORDINARY_WOUND: Severity = { rule: 'damage', hp: 1 };
 
-export interface Blow {
+/** What a save is rolled against. */
+export interface Impact {
   power: Modifier[];
   multiplier?: number;
   severity?: Severity;
 }
 
-function wound(play: Play, model: Placed, failed: readonly number[], { rule, hp }: Severity): void {
+function wound(play: Play, harm: Scene<DarkAge>, failed: readonly number[], { rule, hp }: Severity): void {
   const terms: Modifier[] = [{ rule, value: hp, phrase: say.failedSave() }];
   const further = play.house.weigh('multiplierWounds', (wounds) => (wounds === 'each' ? failed.length - 1 : 0));
   if (further > 0) terms.push({ rule: 'multiplier', value: further * hp, phrase: say.furtherFailedDice(further) });
   const twenties = failed.filter((face) => face === D20).length;
   const extra = play.house.weigh('saveOnTwenty', (twenty) => (twenty === 'extra-wound' ? twenties : 0));
   if (extra > 0) terms.push({ rule: 'armor-save', value: extra, phrase: say.savedOnTwenty() });
-  loseHealth(play, model.id, sumOf(terms), rule, terms.length > 1 ? terms : undefined);
+  loseHealth(play, harm, sumOf(terms), rule, terms.length > 1 ? terms : undefined);
 }
 
-/** The target number is AR - PW. With a multiplier every die must pass. Returns whether the save failed. */
+/** The target number is AR - PW. With a multiplier every die must pass. `harm` is the scene of the model that saves. Returns whether it failed. */
 export function takeSave(
   play: Play,
-  model: Placed,
-  { power, multiplier: count = 1, severity = ORDINARY_WOUND }: Blow,
+  harm: Scene<DarkAge>,
+  { power, multiplier: count = 1, severity = ORDINARY_WOUND }: Impact,
 ): boolean {
-  const modifiers = [
-    ...statOf(play, model, 'ar', 'armor-save'),
-    ...power.map((term) => ({ ...term, value: 0 - term.value })),
-  ];
+  const model = play.table.model(harm.subject);
+  const modifiers = [...statTerms(play, harm, 'ar', 'armor-save'), ...subtracted(power)];
   const targetNumber = sumOf(modifiers);
   const aim = say.toSave(count);
   if (count > 1) play.note('multiplier', say.everyDieMustPass(count));
@@ -54,27 +54,27 @@ export function takeSave(
     targetNumber,
   } as const;
   const classOf = (face: number) => (face === D20 ? 'twenty' : succeeds(face, targetNumber) ? 'pass' : 'fail');
-  const faces = play.roll(extended(roll, { count, phrase: say.mustRoll(model, aim, targetNumber, 0), classOf }));
+  const outcomeOf = (rolled: number[]) => (rolled.every((face) => succeeds(face, targetNumber)) ? 'pass' : 'fail');
+  const request = extended(roll, { count, phrase: say.mustRoll(model, aim, targetNumber, 0), classOf });
+  const faces = play.abilities.roll(request, harm, outcomeOf);
   const failed = faces.filter((face) => !succeeds(face, targetNumber));
-  const outcome = failed.length > 0 ? 'fail' : 'pass';
+  const outcome = outcomeOf(faces);
   play.log({ type: 'roll', ...roll, phrase: say.rolls(model, faces, aim, targetNumber, outcome), faces, outcome });
   noteNaturalFaces(play, faces, targetNumber);
   if (play.action.type === 'effect') play.attempt(model, outcome);
-  if (failed.length > 0) wound(play, model, failed, severity);
+  if (failed.length > 0) wound(play, harm, failed, severity);
   return failed.length > 0;
 }
 
-export interface AutomaticHit {
-  target: string;
+interface AutomaticHit {
   rule: RuleId;
   pw: number;
   multiplier?: number;
 }
 
 /** A hit that no weapon made, such as a card's or a fire's. */
-export function takeAutomaticHit(play: Play, { target, rule, pw, multiplier }: AutomaticHit): void {
-  const model = play.table.placed(target);
-  if (!model) return;
+export function takeAutomaticHit(play: Play, harm: Scene<DarkAge>, { rule, pw, multiplier }: AutomaticHit): void {
+  const model = play.table.model(harm.subject);
   play.note(rule, say.automaticHit(model, pw), model);
-  takeSave(play, model, { power: [{ rule, value: pw, phrase: say.powerOfHit() }], multiplier });
+  takeSave(play, harm, { power: [{ rule, value: pw, phrase: say.powerOfHit() }], multiplier });
 }

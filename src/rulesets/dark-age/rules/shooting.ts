@@ -1,33 +1,26 @@
-import { engagedWith, rangeOf, sightViolations, takeCover } from '../../../engine/line-of-fire.ts';
+import { rangeOf, stoppingAShot, takeCover, unseenViolations } from '../../../engine/attacking/line-of-fire.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
-import { attackAbilities } from '../abilities/held.ts';
 import type { Modifier, Violation } from '../game.ts';
 import { say } from '../sentences/say.ts';
-import type { Bonus, Strike } from './strike.ts';
-import { isMelee, isSpray, rangeOfWeapon } from './weapon.ts';
+import { type Bonus, rangeLimitOf, type Strike } from './strike.ts';
+import { isMelee, isSpray } from './weapon.ts';
 
 const RANGE_BAND = 4;
 const AIM = 2;
 const INTO_MELEE = -2;
 const COVER = { none: 0, light: -2, heavy: -4 };
 
-/** The ability that lets this shot be made at a model in contact. */
-export function contactShotRule(strike: Strike) {
-  if (isMelee(strike.weapon) || !strike.target || rangeOf(strike) > 0) return undefined;
-  return attackAbilities(strike).find(({ ability }) => ability.shootsInContact)?.ability.rule;
-}
-
 /** A shot cannot be made while engaged, beyond its range, or without sight. */
 export function shootingViolations(strike: Strike): Violation[] {
-  const { play, attacker, mark, weapon } = strike;
-  const enemies = engagedWith(play.table, strike);
-  const [measured, limit] = [rangeOf(strike), rangeOfWeapon(weapon)];
+  const { play, scene, attacker, mark, weapon } = strike;
+  const enemies = stoppingAShot(play, strike, scene);
+  const [measured, limit] = [rangeOf(strike), rangeLimitOf(strike)];
   const violations: Violation[] = [];
-  if (enemies.length > 0 && !contactShotRule(strike))
-    violations.push({ rule: 'ranged', phrase: say.shootsEngaged(attacker, enemies) });
+  if (enemies.length > 0) violations.push({ rule: 'ranged', phrase: say.shootsEngaged(attacker, enemies) });
   if (measured > limit)
     violations.push({ rule: 'ranged', phrase: say.outOfRange(mark, measured, weapon, limit), measured, limit });
-  return [...violations, ...sightViolations(play, strike)];
+  if (strike.aimed) violations.push(...play.abilities.bars('aim', scene));
+  return [...violations, ...unseenViolations(play, strike, scene)];
 }
 
 /** -1 AS for each 4" of distance. */
@@ -36,17 +29,21 @@ function rangePenalty(strike: Strike): Bonus | undefined {
   const bands = strike.play.house.weigh('rangeBands', (reading) =>
     reading === 'full' ? Math.floor(distance / RANGE_BAND) : Math.max(0, Math.ceil(distance / RANGE_BAND) - 1),
   );
-  return bands > 0 ? { rule: 'range-penalty', as: -bands, phrase: common.range(distance) } : undefined;
+  return bands > 0 && !strike.play.abilities.waives('range-penalty', strike.scene)
+    ? { rule: 'range-penalty', as: -bands, phrase: common.range(distance) }
+    : undefined;
 }
 
 /** -2 AS for light cover and -4 for heavy. */
 function coverPenalty(strike: Strike): Bonus | undefined {
   const { cover, phrase } = takeCover(strike.play, strike, { cover: 'cover', control: 'cover-control' });
-  return cover === 'none' ? undefined : { rule: 'cover', as: COVER[cover], phrase };
+  return cover === 'none' || strike.play.abilities.waives('cover', strike.scene)
+    ? undefined
+    : { rule: 'cover', as: COVER[cover], phrase };
 }
 
 /** Cover that the players declared against a blow or a spray is listed at 0, to show why it changes nothing. */
-export function idleCover({ weapon, measured }: Strike): Modifier[] {
+export function coverThatDoesNotCount({ weapon, measured }: Strike): Modifier[] {
   const { cover = 'none' } = measured ?? {};
   if (cover === 'none' || !(isMelee(weapon) || isSpray(weapon))) return [];
   const rule = isSpray(weapon) ? 'spray' : 'melee';
@@ -59,9 +56,9 @@ function aimBonus({ aimed, stray }: Strike): Bonus | undefined {
 }
 
 /** -2 AS for each friend of the shooter in contact with the target. */
-function intoMelee({ play, attacker, target }: Strike): Bonus | undefined {
+function intoMelee({ play, scene, attacker, target }: Strike): Bonus | undefined {
   const friends = target ? play.table.friendsTouching(attacker, target) : [];
-  if (friends.length === 0) return undefined;
+  if (friends.length === 0 || play.abilities.waives('shooting-into-melee', scene)) return undefined;
   return { rule: 'shooting-into-melee', as: INTO_MELEE * friends.length, phrase: common.friendsOnTarget(friends) };
 }
 

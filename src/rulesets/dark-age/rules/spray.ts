@@ -1,28 +1,26 @@
-import { reachedFrom } from '../../../engine/areas.ts';
-import { extended } from '../../../engine/extended.ts';
-import { isolated, task } from '../../../engine/play/task.ts';
+import { reachedFrom } from '../../../engine/attacking/areas.ts';
+import { extended } from '../../../engine/play/extended.ts';
+import { apart, task } from '../../../engine/play/task.ts';
 import { radiusOf } from '../../../engine/table/measuring.ts';
 import { degreesOf, offset, type Point, unitAt, unitToward } from '../../../geometry/point.ts';
 import { polygon } from '../../../geometry/region.ts';
 import { roundLength, roundPoint } from '../../../geometry/rounding.ts';
-import { mayCollide } from '../abilities/moments.ts';
 import type { Placed, RuleId, Task } from '../game.ts';
 import { say } from '../sentences/say.ts';
-import { rollAtModel } from './attack-roll.ts';
 import { backfire, resolveHit } from './hit.ts';
-import type { Strike } from './strike.ts';
+import { rollAtModel } from './roll-at-model.ts';
+import { rangeLimitOf, type Strike } from './strike.ts';
 import { coveredBy, coverPhrase, rollDirection } from './template.ts';
 import { rollToHit } from './to-hit.ts';
-import { rangeOfWeapon } from './weapon.ts';
 
 const NARROW_END = 0.5;
 const WIDE_END = { spray: 3, stream: 1 };
 
-function sizeOf({ weapon }: Strike) {
-  const { pattern } = weapon;
+function sizeOf(strike: Strike) {
+  const { pattern } = strike.weapon;
   const shape = pattern?.type === 'stream' ? 'stream' : 'spray';
   const width = pattern && 'width' in pattern ? pattern.width : undefined;
-  return { shape, length: rangeOfWeapon(weapon), width: width ?? WIDE_END[shape] } as const;
+  return { shape, length: rangeLimitOf(strike), width: width ?? WIDE_END[shape] } as const;
 }
 
 /** A trapezoid whose narrow end touches the shooter's base. */
@@ -71,10 +69,10 @@ function lay(strike: Strike, axis: Point, rule: RuleId): Placed[] {
 function strayRolls(strike: Strike, models: readonly Placed[]): Task[] {
   const { attack, attacker } = strike;
   // A friend's death lifts the penalty for shooting into its melee, which ties the rolls together.
-  const areLinked = models.some(({ side }) => side === attacker.side) || mayCollide(strike, models);
+  const areLinked = models.some(({ side }) => side === attacker.side);
   return models.map(({ id }) => {
     const roll = task(rollAtModel, extended(attack, { at: id, stray: true }));
-    return areLinked ? roll : isolated(id, roll);
+    return areLinked ? roll : apart(id, roll);
   });
 }
 
@@ -84,10 +82,7 @@ function malfunction(strike: Strike): void {
   const rule = 'spray-malfunction';
   const templateAt = (degrees: number) => polygon(outlineOf(strike, unitAt(degrees)));
   const direction = rollDirection(strike, { rule, templateAt, models: modelsInRange(strike) });
-  play.queue([
-    ...strayRolls(strike, lay(strike, unitAt(direction), rule)),
-    isolated(attacker.id, task(backfire, attack)),
-  ]);
+  play.queue([...strayRolls(strike, lay(strike, unitAt(direction), rule)), apart(attacker.id, task(backfire, attack))]);
 }
 
 /** The axis runs at the target's center. Roll to hit the target, then each other covered model. */

@@ -1,33 +1,40 @@
-import { extended } from '../../../engine/extended.ts';
-import type { LineOfFire } from '../../../engine/line-of-fire.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
+import type { Scene } from '../../../engine/abilities/running/scene.ts';
+import { sceneOf } from '../../../engine/attacking/attacks.ts';
+import type { LineOfFire } from '../../../engine/attacking/line-of-fire.ts';
+import type { Attack as AnyAttack } from '../../../engine/game.ts';
+import { extended } from '../../../engine/play/extended.ts';
+import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import { type Spot, spotAt } from '../../../engine/table/measuring.ts';
+import { isPlaced } from '../../../engine/table/table.ts';
 import type { Point } from '../../../geometry/point.ts';
 import type { DarkAge, Placed, Play, RuleId } from '../game.ts';
 import type { Weapon } from '../schemas/weapon.ts';
+import { rangeOfWeapon } from './weapon.ts';
 
 /** One attack roll, or one hit, as plain data for a task. */
-export interface Attack {
-  attacker: string;
+export interface Attack extends AnyAttack {
   weapon: Weapon;
   /** A model's id, or a point. */
   at: string | Point;
   aimed?: boolean;
-  charging?: boolean;
   /** How many enemies the arc has swept before this one. */
   swept?: number;
   /** A later roll of a spray: it has no aim and never malfunctions. */
   stray?: boolean;
   /** A hit from a malfunction: it has no bonuses. */
   backfire?: boolean;
-  /** The ability that granted this attack, which grants no further one. */
-  grantedBy?: RuleId;
+  /** A further hit from the same attack: it has no gang-up. */
+  isRepeat?: boolean;
+  /** Known once the save is done. A critical hit counts as a failed save. */
+  wounded?: boolean;
 }
 
 /** An attack as the board stands at this moment. */
 export interface Strike extends LineOfFire<DarkAge>, Omit<Attack, 'attacker'> {
   play: Play;
   attack: Attack;
+  /** As the attacker's abilities see it. */
+  scene: Scene<DarkAge>;
   /** Absent when the mark is a point. */
   target?: Placed;
 }
@@ -54,8 +61,14 @@ export function strikeOf(play: Play, attack: Attack, stand: { attacker?: Placed;
   const attacker = stand.attacker ?? (play.table.model(attack.attacker) as Placed);
   const target = typeof at === 'string' ? (stand.target ?? (play.table.model(at) as Placed)) : undefined;
   const mark: Spot = target ?? spotAt(at as Point);
-  return extended(attack, { play, attack, attacker, target, mark, measured: measuredFor(play, attack) });
+  const scene = sceneOf<DarkAge>({ attack, target: target?.id });
+  return extended(attack, { play, attack, scene, attacker, target, mark, measured: measuredFor(play, attack) });
 }
 
 /** Rolls left for a removed target, or by a removed attacker, are not made. */
-export const bothRemain = ({ attacker, target }: Strike): boolean => !attacker.state.removed && !target?.state.removed;
+export const bothRemain = ({ attacker, target }: Strike): boolean =>
+  isPlaced(attacker) && (!target || isPlaced(target));
+
+/** The weapon's range, as abilities make it. */
+export const rangeLimitOf = ({ play, scene, weapon }: Strike): number =>
+  play.abilities.value('rn', scene, rangeOfWeapon(weapon));

@@ -1,7 +1,7 @@
-import { extended } from '../../../engine/extended.ts';
-import type { Phrase } from '../../../engine/phrase.ts';
+import { extended } from '../../../engine/play/extended.ts';
+import { COST } from '../../../engine/play/work.ts';
+import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
-import { COST } from '../../../engine/work.ts';
 import { type Region, signedDistance } from '../../../geometry/region.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import type { Placed, RuleId } from '../game.ts';

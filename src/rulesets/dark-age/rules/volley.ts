@@ -1,14 +1,15 @@
 /** What one weapon group would do in an action: which of its weapons can be used, and at whom each rolls. */
-import { countIn, withCount } from '../../../engine/counters.ts';
+import { sceneOf } from '../../../engine/attacking/attacks.ts';
+import { countIn, withCount } from '../../../engine/models/counters.ts';
 import { task } from '../../../engine/play/task.ts';
 import type { Point } from '../../../geometry/point.ts';
-import { involveWeapons } from '../abilities/unknown.ts';
-import type { Placed, Play, Task, Violation } from '../game.ts';
-import type { Weapon } from '../schemas/weapon.ts';
+import type { DarkAge, Placed, Play, Task, Violation } from '../game.ts';
+import { MOST_ATTACKS, type Weapon } from '../schemas/weapon.ts';
 import { say } from '../sentences/say.ts';
 import { sweepArc } from './arc.ts';
 import { makeAttack, reachViolations } from './attack-roll.ts';
 import { type Attack, strikeOf } from './strike.ts';
+import { involveWeapons } from './unknown.ts';
 import { formsOf, type Group, hasModes, inMode, isArc, isMelee, modesOf } from './weapon.ts';
 
 /** An attack that a model means to make, with whatever weapon. */
@@ -23,6 +24,8 @@ export interface Intent {
   charging?: boolean;
   /** A charge that ends short of contact makes only one roll, or one sweep. */
   once?: boolean;
+  /** For an attack that an ability gives. */
+  granted?: Pick<Attack, 'grantedBy' | 'boosts'>;
 }
 
 export interface Skipped {
@@ -40,6 +43,8 @@ export interface Volley {
   used: Weapon[];
   skipped: Skipped[];
   tasks: Task[];
+  /** The first attack of each weapon used. */
+  firsts: Attack[];
 }
 
 /** What stops a weapon whatever its target. */
@@ -58,15 +63,21 @@ function weaponViolations({ attacker, charging }: Intent, weapon: Weapon): Viola
   return violations;
 }
 
+const sceneFor = (attack: Attack) =>
+  sceneOf<DarkAge>({ attack, target: typeof attack.at === 'string' ? attack.at : undefined });
+
+const rollsOf = (play: Play, attack: Attack): number =>
+  Math.min(MOST_ATTACKS, play.abilities.value('attacks', sceneFor(attack), attack.weapon.attacks ?? 1));
+
 function useOf(play: Play, intent: Intent, weapon: Weapon, rollsBefore: number) {
-  const { attacker, target, marks, aimed, charging, once } = intent;
+  const { attacker, target, marks, aimed, charging, once, granted } = intent;
   const violations = weaponViolations(intent, weapon);
   const [first] = marks;
   if (first === undefined || (charging && !isMelee(weapon))) return { violations, tasks: [] };
 
-  const attackAt = (at: Attack['at']): Attack => ({ attacker: attacker.id, weapon, at, aimed, charging });
+  const attackAt = (at: Attack['at']): Attack => ({ attacker: attacker.id, weapon, at, aimed, charging, ...granted });
   const rolls = Array.from(
-    { length: once ? 1 : (weapon.attacks ?? 1) },
+    { length: once ? 1 : rollsOf(play, attackAt(first)) },
     (_, roll) => marks[rollsBefore + roll] ?? marks.at(-1) ?? first,
   );
   for (const at of new Set(isArc(weapon) ? marks : rolls)) {
@@ -75,7 +86,7 @@ function useOf(play: Play, intent: Intent, weapon: Weapon, rollsBefore: number) 
   const targets = marks.filter((mark) => typeof mark === 'string');
   const taskAt = (at: Attack['at']) =>
     isArc(weapon) ? task(sweepArc, { attack: attackAt(first), targets }) : task(makeAttack, attackAt(at));
-  return { violations, tasks: rolls.map(taskAt) };
+  return { violations, tasks: rolls.map(taskAt), first: once ? undefined : attackAt(first) };
 }
 
 /** A weapon with modes needs one. What would stop it in every mode is reported too. */
@@ -93,18 +104,19 @@ function withoutMode(play: Play, intent: Intent, weapon: Weapon, mode?: string):
 
 /** Every weapon of the group attacks in listed order, each `attacks` times. Those that cannot be used now are skipped. */
 export function volleyOf(play: Play, intent: Intent, group: Group, mode?: string): Volley {
-  const volley: Volley = { name: group[0], used: [], skipped: [], tasks: [] };
+  const volley: Volley = { name: group[0], used: [], skipped: [], tasks: [], firsts: [] };
   for (const listed of group) {
     const weapon = inMode(listed, mode);
     if (!weapon) {
       volley.skipped.push(withoutMode(play, intent, listed, mode));
       continue;
     }
-    const { violations, tasks } = useOf(play, intent, weapon, intent.once ? 0 : volley.tasks.length);
+    const { violations, tasks, first } = useOf(play, intent, weapon, intent.once ? 0 : volley.tasks.length);
     if (violations.length > 0) volley.skipped.push({ weapon, violations });
     else if (!intent.once || volley.used.length === 0) {
       volley.used.push(weapon);
       volley.tasks.push(...tasks);
+      if (first) volley.firsts.push(first);
       if (hasModes(listed)) volley.mode = mode;
     }
   }
@@ -112,12 +124,13 @@ export function volleyOf(play: Play, intent: Intent, group: Group, mode?: string
 }
 
 /** Counts one use of each weapon, and gives the volley's attacks. */
-export function loose(play: Play, attacker: Placed, { used, skipped, tasks, mode }: Volley): Task[] {
+export function useVolley(play: Play, attacker: Placed, { used, skipped, tasks, firsts, mode }: Volley): Task[] {
   if (mode !== undefined) play.note('select-fire', say.usesMode(attacker, mode), attacker);
   if (used.length > 1) play.note('weapon-groups', say.attacksWithGroup(attacker, used), attacker);
   for (const { weapon, violations } of skipped) {
     if (violations[0]) play.note('weapon-groups', say.skipsWeapon(weapon, violations[0].phrase), attacker);
   }
+  for (const first of firsts) play.abilities.settle('attacks', sceneFor(first), first.weapon.attacks ?? 1);
   involveWeapons(play, attacker, used, mode);
   for (const { id } of used) {
     const { used: counts } = play.table.model(attacker.id).state;

@@ -1,10 +1,10 @@
 import { Interruption } from '../../../engine/play/interruption.ts';
 import type { Answer } from '../../../engine/schemas/requests.ts';
-import { involveWeapons } from '../abilities/unknown.ts';
 import type { Model, Play, Violation } from '../game.ts';
 import type { Weapon } from '../schemas/weapon.ts';
 import { say } from '../sentences/say.ts';
 import { armament, type Naming } from './armament.ts';
+import { involveWeapons } from './unknown.ts';
 import type { Intent, Volley } from './volley.ts';
 import { modesOf } from './weapon.ts';
 

@@ -47,3 +47,9 @@ export function groupsOf(weapons: readonly Weapon[] = []): Group[] {
   }
   return [...groups.values()];
 }
+
+export const bestMeleeWeapon = (weapons: readonly Weapon[] = []): Weapon | undefined =>
+  weapons
+    .flatMap(formsOf)
+    .filter(isMelee)
+    .sort((a, b) => b.as - a.as)[0];

@@ -1,11 +1,12 @@
 import type { Static } from 'typebox';
-import { LIMITS } from '../../../engine/limits.ts';
 import {
+  Activate,
   actionSchema,
   actor,
   declaredModifiers,
   effectActionSchema,
   endActivationSchema,
+  extra,
   MeasuredSchema,
   Path,
   Place,
@@ -13,6 +14,7 @@ import {
   StartRound,
 } from '../../../engine/schemas/actions.ts';
 import { id, PointSchema } from '../../../engine/schemas/board.ts';
+import { LIMITS } from '../../../engine/schemas/limits.ts';
 import { flag, list, optional, tagged, words } from '../../../input/vocabulary.ts';
 import { EffectSchema, PREFIX } from './effects.ts';
 
@@ -59,6 +61,13 @@ export const ActionSchema = tagged(
     actionSchema(PREFIX, 'extinguish', 'Try to stop burning: 1 AP.', { actor }),
     actionSchema(PREFIX, 'disentangle', 'Remove one Entangle counter: 1 AP.', { actor }),
     actionSchema(PREFIX, 'hold', 'Wait to attack an enemy that comes into range: the last 2 AP.', { actor }),
+    actionSchema(PREFIX, 'use', "Take an ability's action, at its own cost.", {
+      actor,
+      ability: id('The id of the ability, or of one of its actions.'),
+      target: optional(id('Itself by default.')),
+      extra,
+    }),
+    Activate,
     endActivationSchema(PREFIX, { unlink: optional(flag('Pass the turn even though linked models could follow.')) }),
     StartRound,
     Place,

@@ -1,7 +1,7 @@
 import type { Static } from 'typebox';
-import { LIMITS } from '../../../engine/limits.ts';
 import { commonEffects, effectSchema } from '../../../engine/schemas/actions.ts';
 import { stat } from '../../../engine/schemas/board.ts';
+import { LIMITS } from '../../../engine/schemas/limits.ts';
 import { list, optional, tagged, whole, words } from '../../../input/vocabulary.ts';
 
 export const PREFIX = 'DarkAge';

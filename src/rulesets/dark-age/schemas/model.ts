@@ -1,7 +1,7 @@
 import type { Static } from 'typebox';
-import { LIMITS } from '../../../engine/limits.ts';
 import { id, inches, modelFields, Name, stat, stateFields } from '../../../engine/schemas/board.ts';
-import { closed, dictionary, line, list, optional, whole, words } from '../../../input/vocabulary.ts';
+import { LIMITS } from '../../../engine/schemas/limits.ts';
+import { closed, dictionary, list, optional, whole, words } from '../../../input/vocabulary.ts';
 import { ChangeableStat, effects, PREFIX } from './effects.ts';
 import { Malfunction, MOST_WEAPONS, WeaponSchema } from './weapon.ts';
 
@@ -46,13 +46,12 @@ const PowerSchema = closed(
 
 export const ModelSchema = closed(
   {
-    ...modelFields,
+    ...modelFields(PREFIX),
     stats: Stats,
     state: optional(State),
     weapons: optional(list(WeaponSchema, MOST_WEAPONS)),
     powers: optional(list(PowerSchema, MOST_POWERS)),
     size: optional(words(SIZES, '`medium` by default.')),
-    keywords: optional(list(line(LIMITS.idLength), LIMITS.abilities)),
   },
   { title: `${PREFIX}Model` },
 );

@@ -1,5 +1,6 @@
 import type { Static } from 'typebox';
-import { Abilities, bonus, id, inches, Name, size, stat } from '../../../engine/schemas/board.ts';
+import { abilityFields } from '../../../engine/abilities/language/fields.ts';
+import { bonus, id, inches, Name, size, stat } from '../../../engine/schemas/board.ts';
 import { closed, flag, list, optional, tag, tagged, whole, words } from '../../../input/vocabulary.ts';
 import { effects, Multiplier, PREFIX } from './effects.ts';
 
@@ -43,7 +44,7 @@ const replaceable = {
   test: optional(Test),
   onHit: optional(effects('Applied to a model that is hit, before its save.')),
   onWound: optional(effects('Applied to a model that fails its save.')),
-  abilities: optional(Abilities),
+  abilities: optional(abilityFields(PREFIX).abilities),
 };
 
 const Mode = closed(

@@ -1,8 +1,9 @@
 /** Sentences carry no full stop, so that they can be joined. Stored games refer to their names and arguments. */
-import type { Name, Words } from '../../../engine/phrase.ts';
-import type { Outcome } from '../../../engine/record.ts';
+
+import type { Outcome } from '../../../engine/play/record.ts';
 import { en as common } from '../../../engine/sentences/en.ts';
 import { english } from '../../../engine/sentences/grammar.ts';
+import type { Name, Words } from '../../../engine/sentences/phrase.ts';
 
 const { counted, inches, listOf, point } = english;
 
@@ -137,6 +138,8 @@ export const en = {
   lacksCounter: (who: Name, counter: Words) => `${who} has no ${counter} counter`,
   isImmune: (who: Name, counter: Words) => `${who} is immune to ${counter}`,
   isBarred: (who: Name, counter: Words) => `${who} cannot do that with its ${counter} counter`,
+  criticalBy: (face: number, ability: Words) => `A hit with ${face} or less is critical: ${ability}`,
+  hitAgain: (who: Name, weapon: Name) => `${who} takes an automatic hit from ${weapon}`,
   criticalUpTo: (face: number) => `A hit with ${face} or less is critical`,
   shootsInContact: (who: Name, target: Name) => `${who} may shoot ${target} though they are in contact`,
   whomToPierce: (who: Name) => `Whom does ${who} attack with Pierce?`,

@@ -1,0 +1,240 @@
+/** Puts conditions, amounts and effects into words. Each word of the vocabulary says its own part. */
+import type { Language, Translated } from '../../sentences/phrase.ts';
+import {
+  type Amount,
+  type Bounds,
+  type Clause,
+  type Condition,
+  type Duration,
+  type Effect,
+  listed,
+  type OneOrMore,
+  ROLES,
+  type Role,
+  type Whom,
+} from '../language/definition.ts';
+import type { Fact, Verb, Vocabulary } from '../language/vocabulary.ts';
+import { split, squeeze } from '../reading/printed.ts';
+import { LASTING } from '../sentences.ts';
+import { CASES, type Case, LEXICONS, type Lexicon } from './lexicon.ts';
+
+export interface Glossary {
+  vocabulary: Vocabulary;
+  /** The title of an ability or a counter, if the name is known. */
+  titleOf(name: string): string | Translated | undefined;
+  /** The name of the ability being explained. */
+  own: string | Translated;
+  /** Clauses hold effects, and effects hold clauses. */
+  clauses(say: Wording, clauses: readonly Clause[]): string[];
+}
+
+/** What is said of the model in hand, and what is said of anything else. */
+interface Parts {
+  predicates: string[];
+  clauses: string[];
+}
+
+const isPlain = (amount: Amount) =>
+  typeof amount === 'number' || (typeof amount === 'string' && amount.startsWith('$'));
+const parametersShown = (text: string) => text.replace(/\$(?=[xyz])/g, '');
+
+export class Wording {
+  readonly language: Language;
+  readonly words: Lexicon;
+  readonly glossary: Glossary;
+  readonly #aliases: Partial<Record<Role, Role>>;
+
+  constructor(
+    glossary: Glossary,
+    language: Language,
+    aliases: Partial<Record<Role, Role>> = { it: 'self', subject: 'self' },
+  ) {
+    this.language = language;
+    this.words = LEXICONS[language];
+    this.glossary = glossary;
+    this.#aliases = aliases;
+  }
+
+  /** The same wording, where roles stand for others. */
+  with(aliases: Partial<Record<Role, Role>>): Wording {
+    return new Wording(this.glossary, this.language, { ...this.#aliases, ...aliases });
+  }
+
+  inHand(role: Role): Wording {
+    return this.with({ it: this.#aliases[role] ?? role });
+  }
+
+  role(role: Role, form: Case = 'nominative'): string {
+    return this.words.roles[this.#aliases[role] ?? role][CASES.indexOf(form)] as string;
+  }
+
+  own(text: string | Translated): string {
+    return typeof text === 'string' ? text : text[this.language];
+  }
+
+  /** An ability or a counter; the ability's own by default. */
+  name(name?: string): string {
+    if (name === undefined) return this.words.name(this.own(this.glossary.own));
+    const [bare, args] = this.glossary.titleOf(name) ? [name, []] : split(name);
+    const title = this.own(this.glossary.titleOf(bare) ?? bare);
+    return parametersShown(this.words.name([title, ...args.map((arg) => `(${arg})`)].join(' ')));
+  }
+
+  anyName(names: OneOrMore<string>): string {
+    return this.words.or(listed(names).map((name) => this.name(name)));
+  }
+
+  /** What is said of a model in a state of the core rules, if the name is of one. */
+  mark(names: OneOrMore<string>): string | undefined {
+    return this.glossary.vocabulary.marks.find(({ id }) => squeeze(`${names}`) === id)?.says[this.language];
+  }
+
+  /** A caller's own words, such as keywords. */
+  anyWord(words: OneOrMore<string>): string {
+    return this.words.or(listed(words).map((word) => this.words.name(parametersShown(word))));
+  }
+
+  anyOf<W extends string>(words: OneOrMore<W>, table: Readonly<Record<W, Translated>>): string {
+    return this.words.or(listed(words).map((word) => table[word][this.language]));
+  }
+
+  term(kind: 'numbers' | 'deeds' | 'waivers' | 'playedAs', name: string): string {
+    return this.glossary.vocabulary[kind][name]?.says[this.language] ?? name;
+  }
+
+  moment(name: string, who: string): string {
+    return this.glossary.vocabulary.moments[name]?.says[this.language](who) ?? name;
+  }
+
+  lasts(duration: Duration): string {
+    return LASTING[this.language][duration];
+  }
+
+  amount(amount: Amount): string {
+    const { words } = this;
+    if (typeof amount === 'number') return words.number(amount);
+    if (typeof amount === 'string')
+      return amount.startsWith('$') ? parametersShown(amount) : this.#quantity(amount, 'self');
+    const { the, stat, counters, pool, models, sum = [], of = 'self', times, dividedBy, plus, if: condition } = amount;
+    const whose = this.role(of, 'genitive');
+    let text =
+      (the && this.#quantity(the, of)) ??
+      (stat && words.stat(whose, this.term('numbers', stat))) ??
+      (counters && words.counters(whose, this.name(counters))) ??
+      (pool && words.pool(whose, this.name(pool))) ??
+      (models && words.count(this.models('each', models))) ??
+      sum.map((term) => this.#operand(term)).join(' + ');
+    if (times !== undefined) text = `${this.#operand(times)} × ${sum.length > 1 ? `(${text})` : text}`;
+    if (dividedBy) text = words.roundedDown(text, dividedBy) + (plus === undefined ? '' : ',');
+    if (plus !== undefined)
+      text += typeof plus === 'number' && plus < 0 ? ` − ${words.number(-plus)}` : ` + ${this.#operand(plus)}`;
+    if (amount.atLeast !== undefined || amount.atMost !== undefined) text = words.bounded(text, this.bounds(amount));
+    return condition ? words.onlyIf(text, this.condition(condition)) : text;
+  }
+
+  /** In brackets, unless it is a bare number. */
+  count(amount: Amount): string {
+    return this.#operand(amount);
+  }
+
+  signed(amount: Amount): string {
+    return typeof amount === 'number' && amount < 0 ? this.amount(amount) : `+${this.#operand(amount)}`;
+  }
+
+  inches(amount: Amount): string {
+    return this.words.inches(this.amount(amount), isPlain(amount));
+  }
+
+  bounds({ atLeast, atMost }: Bounds): string {
+    const { words } = this;
+    if (atLeast !== undefined && atLeast === atMost) return words.exactly(this.amount(atLeast));
+    const [least, most] = [atLeast, atMost].map((bound) => (bound === undefined ? [] : [this.amount(bound)]));
+    return words.and([...(least ?? []).map(words.atLeast), ...(most ?? []).map(words.atMost)]);
+  }
+
+  condition(condition: Condition | undefined, isNegated = false): string {
+    if (!condition) return '';
+    const { predicates, clauses } = this.#parts(condition, isNegated);
+    const ofModel = predicates.length > 0 ? [`${this.role('it')} ${this.words.and(predicates)}`] : [];
+    return this.words.and([...ofModel, ...clauses]) || this.words.anything;
+  }
+
+  /** A noun for the models that fit a condition. */
+  models(how: 'each' | 'one' | 'some', condition: Condition): string {
+    const { predicates, clauses } = this.with({ it: 'it' }).#parts(condition, false);
+    return this.words.models(how, this.words.and(predicates), this.words.and(clauses));
+  }
+
+  whom(whom: Whom): string {
+    if (typeof whom === 'string') return this.role(whom);
+    const { where, nearest, choose } = whom;
+    const all = this.models('each', where);
+    const near = nearest === undefined ? all : this.words.nearest(all, this.count(nearest));
+    return choose === undefined ? near : this.words.chosen(near, this.count(choose));
+  }
+
+  effects(effects: readonly Effect[] = []): string {
+    return this.words.inOrder(effects.map((effect) => this.#effect(effect)));
+  }
+
+  /** Effects inside another, in brackets where there are several. */
+  nested(effects: readonly Effect[] = []): string {
+    return effects.length > 1 ? `[${this.effects(effects)}]` : this.effects(effects);
+  }
+
+  /** Clauses as they read for the model in hand, which is to bear them. */
+  clauses(clauses: readonly Clause[] = []): string {
+    const say = new Wording(this.glossary, this.language);
+    return `[${this.glossary.clauses(say, clauses).join('; ')}]`;
+  }
+
+  #effect(effect: Effect): string {
+    const { isImpersonal, says } = this.glossary.vocabulary.verbs[effect.type] as Verb;
+    const { to = 'it' } = effect;
+    const say = isImpersonal ? this : typeof to === 'string' ? this.inHand(to) : this.with({ it: 'it' });
+    return says[this.language](effect, say, isImpersonal ? this.role('self') : this.whom(to));
+  }
+
+  #operand(amount: Amount): string {
+    return isPlain(amount) ? this.amount(amount) : `(${this.amount(amount)})`;
+  }
+
+  #quantity(name: string, of: Role): string {
+    return this.glossary.vocabulary.quantities[name]?.says[this.language](this.role(of, 'genitive'), this) ?? name;
+  }
+
+  #parts(condition: Condition, isNegated: boolean): Parts {
+    const keys = Object.keys(condition).filter((key) => key !== 'of');
+    if (isNegated && keys.length !== 1)
+      return { predicates: [], clauses: [this.words.notSo(this.condition(condition))] };
+    const parts = keys.map((key) => this.#part(condition, key, isNegated));
+    return { predicates: parts.flatMap((part) => part.predicates), clauses: parts.flatMap((part) => part.clauses) };
+  }
+
+  #part(condition: Condition, key: string, isNegated: boolean): Parts {
+    const { words } = this;
+    const value = condition[key];
+    const clause = (text: string, isDenied = false) => ({
+      predicates: [],
+      clauses: [isDenied ? words.notSo(text) : text],
+    });
+    if (key === 'not') return this.#parts(value as Condition, !isNegated);
+    if (key === 'some') return clause(words.exists(this.models('some', value as Condition)), isNegated);
+    if (key === 'all' || key === 'any') {
+      const each = value as Condition[];
+      const isEither = (key === 'any') !== isNegated && each.length > 1;
+      if (isEither) return clause(`(${words.either(each.map((one) => this.condition(one, isNegated)))})`);
+      const parts = each.map((one) => this.#parts(one, isNegated));
+      return { predicates: parts.flatMap((part) => part.predicates), clauses: parts.flatMap((part) => part.clauses) };
+    }
+    const role = ROLES.find((each) => each === key);
+    if (role) return clause(this.inHand(role).condition(value as Condition, isNegated));
+    const fact: Fact | undefined = this.glossary.vocabulary.facts[key];
+    if (!fact) return clause(words.is(this.#quantity(key, 'it'), this.bounds(value as Bounds)), isNegated);
+
+    const said = fact.says[this.language](value, this, condition.of ?? 'self');
+    if (fact.isClause) return clause(said, isNegated);
+    const predicate = isNegated !== (value === false) ? words.negated(said) : said;
+    return fact.topic ? clause(`${words.topics[fact.topic]} ${predicate}`) : { predicates: [predicate], clauses: [] };
+  }
+}

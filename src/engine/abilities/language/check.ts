@@ -1,0 +1,380 @@
+/** Checks what a schema cannot: that each word means something where it stands, and that each name is known. */
+import type { TProperties } from 'typebox';
+import { type FieldError, pointerTo, quote } from '../../../input/input-error.ts';
+import { suggestion } from '../../../input/nearest.ts';
+import { LIMITS } from '../../schemas/limits.ts';
+import {
+  type ActionClause,
+  ALTERATIONS,
+  type Amount,
+  type Bounds,
+  type Clause,
+  type Condition,
+  type Definition,
+  type Effect,
+  listed,
+  type OneOrMore,
+  type Option,
+  PARAMETERS,
+  type Parameter,
+  parameterIndex,
+  ROLES,
+  type Role,
+  type Standing,
+  type Trigger,
+  type Usable,
+} from './definition.ts';
+import { type PartName, partOf } from './parts.ts';
+import { type Context, IN_AN_ATTACK, type Term, type Vocabulary } from './vocabulary.ts';
+
+/** The names that mean something on a board. */
+export interface KnownNames {
+  /** `isWhole` also asks that the name comes with its parameters, as one that is granted must. */
+  ability: { has(name: string): boolean; isWhole(name: string): boolean; all(): string[] };
+  counter: { has(name: string): boolean; all(): string[] };
+}
+
+type Named = keyof KnownNames | 'grant';
+
+/** Where a word stands. */
+interface Setting {
+  pointer: string;
+  /** For messages: `at "hits"`. */
+  where: string;
+  has: ReadonlySet<Context>;
+  /** The model in hand is not the bearer, so an amount must say whose it is. */
+  isElsewhere?: boolean;
+  depth: number;
+}
+
+const ALWAYS: Context[] = ['self', 'subject', 'giver'];
+const WHILE_OPEN: Context[] = ['cancel', 'reduce', 'redirect', 'reroll', 'boost'];
+const SOURCES = ['the', 'stat', 'counters', 'pool', 'models', 'sum'] as const;
+const LISTS = ['grant', 'suppress', 'immune', 'ignore', 'forbid', 'waive'] as const;
+
+const inside = (setting: Setting, key: string | number, changes: Partial<Setting> = {}): Setting => ({
+  ...setting,
+  pointer: pointerTo(setting.pointer, key),
+  depth: setting.depth + (typeof key === 'string' ? 1 : 0),
+  ...changes,
+});
+
+const having = (setting: Setting, more: readonly Context[], less: readonly Context[] = []): Setting => ({
+  ...setting,
+  has: new Set([...[...setting.has].filter((context) => !less.includes(context)), ...more]),
+});
+
+const commonTo = (lists: readonly (readonly Context[])[]): Context[] =>
+  (lists[0] ?? []).filter((context) => lists.every((others) => others.includes(context)));
+
+export class Checker {
+  readonly errors: FieldError[] = [];
+  readonly #vocabulary: Vocabulary;
+  readonly #names: KnownNames;
+  #takes: readonly Parameter[] = [];
+  #id = '';
+
+  constructor(vocabulary: Vocabulary, names: KnownNames) {
+    this.#vocabulary = vocabulary;
+    this.#names = names;
+  }
+
+  definition(definition: Definition, pointer: string): void {
+    const { id, takes = [], clauses = [], counter, atNoHealth = [] } = definition;
+    const top: Setting = { pointer, where: '', has: new Set(), depth: 0 };
+    if (JSON.stringify(definition).length > LIMITS.definitionSize) {
+      this.#fault(top, `is longer than ${LIMITS.definitionSize} characters`);
+      return;
+    }
+    if (clauses.length === 0 && !counter) this.#fault(inside(top, 'clauses'), 'is required, unless it has a "counter"');
+    takes.forEach(({ type, default: usual }, index) => {
+      if (usual === undefined || (typeof usual === 'number') === (type === 'number')) return;
+      this.#fault(inside(inside(inside(top, 'takes'), index), 'default'), `must be a ${type}, not ${quote(usual)}`);
+    });
+    [this.#id, this.#takes] = [id, takes];
+    this.#clauses(clauses, inside(top, 'clauses'));
+    this.#takes = [];
+    this.#clauses(counter?.clauses ?? [], inside(inside(top, 'counter'), 'clauses'));
+    this.#namesOf('counter', atNoHealth, inside(top, 'atNoHealth'));
+  }
+
+  /** What a model was granted: an ability, or clauses under its name. */
+  granted(id: string, clauses: readonly Clause[] | undefined, pointer: string): void {
+    const top: Setting = { pointer, where: '', has: new Set(['extra']), depth: 0 };
+    [this.#id, this.#takes] = [id, []];
+    if (clauses) this.#clauses(clauses, inside(top, 'clauses'));
+    else this.#namesOf('grant', id, inside(top, 'ability'));
+  }
+
+  /** A weapon's standing clauses hold only in its attacks, so what is never read in one would do nothing. */
+  onWeapon({ id, clauses = [] }: Definition, pointer: string): void {
+    const idle = clauses
+      .filter((clause): clause is Standing => clause.type === 'standing' && clause.for === undefined)
+      .flatMap((clause) => this.#termsOf(clause))
+      .find(([, { byAttacker }]) => !byAttacker);
+    if (!idle) return;
+    const detail = `(${quote(id)}) is on a weapon, whose attacks never read ${quote(idle[0])}; put it on the model`;
+    this.errors.push({ pointer, detail });
+  }
+
+  #fault({ pointer }: Setting, detail: string): void {
+    this.errors.push({ pointer, detail });
+  }
+
+  #needs(word: string, context: Context | undefined, setting: Setting): void {
+    if (context === undefined || setting.has.has(context)) return;
+    const fitting = Object.entries(this.#vocabulary.moments).filter(([, { gives }]) => gives.includes(context));
+    const moments = fitting.map(([name]) => name);
+    const hint = suggestion(/"(.*)"/.exec(setting.where)?.[1] ?? '', moments);
+    const advice = hint.replace('nearest is', 'nearest moment at which it does is');
+    this.#fault(setting, `has ${quote(word)}, which means nothing ${setting.where}${advice}`);
+  }
+
+  #isTooDeep(setting: Setting): boolean {
+    if (setting.depth <= LIMITS.nesting) return false;
+    this.#fault(setting, `is nested more than ${LIMITS.nesting} levels deep`);
+    return true;
+  }
+
+  #clauses(clauses: readonly Clause[], outer: Setting): void {
+    if (this.#isTooDeep(outer)) return;
+    const actions = new Set<string>();
+    clauses.forEach((clause, index) => {
+      const kept: Context[] = outer.has.has('extra') ? ['extra'] : [];
+      const setting = inside(outer, index, { has: new Set([...ALWAYS, ...kept]), isElsewhere: false });
+      if (clause.type === 'standing') this.#standing(clause, setting);
+      else if (clause.type === 'trigger') this.#trigger(clause, setting);
+      else {
+        if (actions.has(clause.id ?? this.#id))
+          this.#fault(inside(setting, 'id'), 'must tell it from the other actions');
+        actions.add(clause.id ?? this.#id);
+        this.#action(clause, setting);
+      }
+    });
+  }
+
+  #termsOf(clause: Standing): [name: string, term: Term][] {
+    const { numbers, deeds, waivers } = this.#vocabulary;
+    const from = (table: Vocabulary['numbers'], names: readonly string[] = []) =>
+      names.map((name): [string, Term] => [name, table[name] as Term]);
+    const altered = ALTERATIONS.flatMap((way) => Object.keys(clause[way] ?? {}));
+    return [...from(numbers, altered), ...from(deeds, clause.forbid), ...from(waivers, clause.waive)];
+  }
+
+  #standing(clause: Standing, outer: Setting): void {
+    const terms = this.#termsOf(clause);
+    if (terms.length === 0 && !LISTS.some((name) => clause[name]?.length)) {
+      this.#fault(outer, `does nothing: it needs one of ${[...ALTERATIONS, ...LISTS].map(quote).join(', ')}`);
+    }
+    const anywhere: Context[] = [...IN_AN_ATTACK, 'action', 'roll'];
+    const contexts = commonTo([anywhere, ...terms.map(([, { gives = [] }]) => gives)]);
+    const where = `for ${terms.map(([name]) => quote(name)).join(' and ')}`;
+    const setting = having({ ...outer, where, isElsewhere: clause.for !== undefined }, [...contexts, 'it']);
+    if (typeof clause.for === 'string') this.#role(clause.for, inside(setting, 'for'));
+    else this.#condition(clause.for, inside(setting, 'for'));
+    this.#condition(clause.while, inside(setting, 'while'));
+    for (const way of ALTERATIONS) {
+      for (const [number, amount] of Object.entries(clause[way] ?? {})) {
+        this.#amount(amount, inside(inside(setting, way), number, { isElsewhere: false }));
+      }
+    }
+    this.#namesOf('grant', clause.grant, inside(setting, 'grant'));
+    this.#namesOf('ability', clause.suppress, inside(setting, 'suppress'));
+    for (const name of ['immune', 'ignore'] as const) this.#namesOf('counter', clause[name], inside(setting, name));
+  }
+
+  #trigger(clause: Trigger, outer: Setting): void {
+    const moments = listed(clause.on);
+    const contexts = commonTo(moments.map((name) => this.#vocabulary.moments[name]?.gives ?? []));
+    const where = `at ${moments.map(quote).join(' or ')}`;
+    const setting = having({ ...outer, where, isElsewhere: clause.for !== undefined }, contexts);
+    this.#filter(clause.for, inside(setting, 'for'));
+    this.#filter(clause.pick, inside(setting, 'pick'));
+    const isAlone = !clause.for && !clause.pick && !contexts.includes('other');
+    const paid = having(this.#usable(clause, setting), clause.pick ? ['picked'] : []);
+    if (clause.do.length === 0) this.#fault(inside(setting, 'do'), 'must have at least 1 item');
+    this.#effects(clause.do, inside(having(paid, isAlone ? ['it'] : []), 'do', { isElsewhere: false }));
+  }
+
+  #action(clause: ActionClause, outer: Setting): void {
+    const { gives = [] } = this.#vocabulary.playedAs[clause.as ?? ''] ?? {};
+    const hasTarget = clause.target !== undefined || gives.includes('target');
+    const setting = having({ ...outer, where: 'in an action' }, [
+      'action',
+      ...gives,
+      ...(hasTarget ? ['target' as const] : []),
+    ]);
+    this.#filter(clause.target, inside(setting, 'target'));
+    const paid = this.#usable(clause, setting);
+    if (clause.as === undefined && !clause.do?.length)
+      this.#fault(inside(setting, 'do'), 'is required, unless it has "as"');
+    this.#clauses(clause.clauses ?? [], inside(paid, 'clauses'));
+    this.#effects(clause.do ?? [], inside(having(paid, hasTarget ? [] : ['it']), 'do'));
+  }
+
+  /** Returns the setting once the cost is paid. */
+  #usable({ if: condition, cost = {}, limit }: Usable, setting: Setting): Setting {
+    this.#condition(condition, inside(having(setting, ['it']), 'if'));
+    const [price, own] = [inside(setting, 'cost'), { isElsewhere: false }];
+    for (const name of ['ap', 'health'] as const) this.#amount(cost[name], inside(price, name, own));
+    for (const name of ['counters', 'pool'] as const) {
+      for (const counter of Object.keys(cost[name] ?? {})) this.#name('counter', counter, inside(price, name));
+    }
+    this.#amount(limit?.times, inside(inside(setting, 'limit'), 'times', own));
+    if (!cost.extra) return setting;
+    const { of, most } = cost.extra;
+    if (of !== 'ap' && of !== 'health') this.#name('counter', of, inside(inside(price, 'extra'), 'of'));
+    this.#amount(most, inside(inside(price, 'extra'), 'most', own));
+    return having(setting, ['extra']);
+  }
+
+  #effects(effects: readonly Effect[], outer: Setting): void {
+    if (this.#isTooDeep(outer)) return;
+    effects.forEach((effect, index) => {
+      const verb = this.#vocabulary.verbs[effect.type];
+      if (!verb) return;
+      const { to, type } = effect;
+      const setting = inside(outer, index);
+      this.#needs(type, typeof verb.needs === 'function' ? verb.needs(effect) : verb.needs, setting);
+      if (typeof to === 'string') this.#role(to, inside(setting, 'to'));
+      else if (to) {
+        this.#filter(to.where, inside(inside(setting, 'to'), 'where'));
+        for (const name of ['nearest', 'choose'] as const) this.#amount(to[name], inside(inside(setting, 'to'), name));
+      } else if (!verb.isImpersonal && !setting.has.has('it')) {
+        const roles = ROLES.filter((role) => setting.has.has(role) && role !== 'giver');
+        this.#fault(inside(setting, 'to'), `is required ${setting.where}, which has ${roles.map(quote).join(', ')}`);
+      }
+      const [field, detail] = verb.fault?.(effect) ?? [];
+      if (field && detail) this.#fault(inside(setting, field), detail);
+      const gained = [...(verb.gives ?? []), ...(verb.isImpersonal ? [] : ['it' as const])];
+      this.#fields(verb.fields, effect, having(setting, gained, verb.isDelayed ? WHILE_OPEN : []));
+    });
+  }
+
+  #fields(fields: TProperties, values: Readonly<Record<string, unknown>>, setting: Setting): void {
+    for (const [name, schema] of Object.entries(fields)) {
+      const isOwnCounter = partOf(schema) === 'counter' && values[name] === undefined && !('keyword' in values);
+      this.#part(partOf(schema), isOwnCounter ? this.#id : values[name], inside(setting, name));
+    }
+  }
+
+  #part(name: PartName | undefined, value: unknown, setting: Setting): void {
+    if (name === undefined || value === undefined) return;
+    const checks: Partial<Record<PartName, (value: never) => void>> = {
+      amount: (amount: Amount) => this.#amount(amount, { ...setting, isElsewhere: false }),
+      amounts: (amounts: Amount[]) => {
+        for (const [index, amount] of amounts.entries()) this.#amount(amount, inside(setting, index));
+      },
+      bounds: (bounds: Bounds) => this.#bounds(bounds, setting),
+      comparison: (bounds: Bounds) => this.#bounds(bounds, setting),
+      condition: (condition: Condition) => this.#condition(condition, having(setting, ['it'])),
+      effects: (effects: Effect[]) => this.#effects(effects, setting),
+      clauses: (clauses: Clause[]) => this.#clauses(clauses, setting),
+      options: (options: Option[]) => {
+        for (const [index, { id, do: effects }] of options.entries()) {
+          const option = inside(setting, index);
+          if (options.findIndex((other) => other.id === id) < index) this.#fault(inside(option, 'id'), 'is repeated');
+          this.#effects(effects, inside(option, 'do'));
+        }
+      },
+      role: (role: Role) => this.#role(role, setting),
+      ability: (names: string) => this.#namesOf('grant', names, setting),
+      abilities: (names: string[]) => this.#namesOf('ability', names, setting),
+      counter: (names: string) => this.#namesOf('counter', names, setting),
+      counters: (names: string[]) => this.#namesOf('counter', names, setting),
+    };
+    checks[name]?.(value as never);
+  }
+
+  #role(role: Role, setting: Setting): void {
+    this.#needs(role, role, setting);
+  }
+
+  /** A condition on each model in turn. */
+  #filter(condition: Condition | undefined, setting: Setting): void {
+    this.#condition(condition, { ...having(setting, ['it']), isElsewhere: true });
+  }
+
+  #condition(condition: Condition | undefined, outer: Setting): void {
+    if (!condition || this.#isTooDeep(outer)) return;
+    const { facts, quantities } = this.#vocabulary;
+    const { all, any, not, some, of, ...rest } = condition;
+    for (const [name, parts] of Object.entries({ all, any })) {
+      for (const [index, each] of parts?.entries() ?? []) this.#condition(each, inside(inside(outer, name), index));
+    }
+    this.#condition(not, inside(outer, 'not'));
+    this.#filter(some, inside(outer, 'some'));
+    if (of) this.#role(of, inside(outer, 'of'));
+    if (of && !Object.keys(rest).some((key) => facts[key]?.isRelative)) {
+      this.#fault(inside(outer, 'of'), 'needs "within" or "inSight" beside it');
+    }
+    for (const [key, value] of Object.entries(rest)) {
+      const setting = inside(outer, key);
+      const role = ROLES.find((each) => each === key);
+      this.#needs(key, role ?? (facts[key] ?? quantities[key])?.needs, setting);
+      if (role) this.#condition(value as Condition, { ...having(setting, ['it']), isElsewhere: role !== 'self' });
+      else this.#part(key in quantities ? 'bounds' : partOf(facts[key]?.takes ?? {}), value, setting);
+    }
+  }
+
+  #bounds(bounds: Bounds, setting: Setting): void {
+    for (const [name, amount] of Object.entries(bounds)) this.#amount(amount, inside(setting, name));
+  }
+
+  #amount(amount: Amount | undefined, setting: Setting): void {
+    if (amount === undefined || typeof amount === 'number' || this.#isTooDeep(setting)) return;
+    if (typeof amount === 'string' && amount.startsWith('$')) {
+      this.#parameter(amount, 'number', setting);
+      return;
+    }
+    const formula = typeof amount === 'string' ? { the: amount } : amount;
+    const { the, counters, pool, models, sum = [], of, times, plus, atLeast, atMost } = formula;
+    if (SOURCES.filter((source) => source in formula).length !== 1) {
+      this.#fault(setting, `must have exactly one of ${SOURCES.map(quote).join(', ')}`);
+    }
+    const quantity = this.#vocabulary.quantities[the ?? ''];
+    const isOfModel = (quantity && !quantity.topic) || 'stat' in formula || counters !== undefined;
+    if (the) this.#needs(the, quantity?.needs, setting);
+    if (of) this.#role(of, inside(setting, 'of'));
+    if (of && !isOfModel && pool === undefined) this.#fault(inside(setting, 'of'), "is only for a model's amount");
+    if (!of && isOfModel && setting.isElsewhere) {
+      this.#fault(setting, 'must say whose it is: "of": "self" for the bearer, or "it" for the model in hand');
+    }
+    if (counters !== undefined) this.#name('counter', counters, inside(setting, 'counters'));
+    if (pool !== undefined) this.#name('counter', pool, inside(setting, 'pool'));
+    this.#filter(models, inside(setting, 'models'));
+    for (const [index, term] of sum.entries()) this.#amount(term, inside(inside(setting, 'sum'), index));
+    for (const [name, term] of Object.entries({ times, plus, atLeast, atMost }))
+      this.#amount(term, inside(setting, name));
+    this.#condition(formula.if, inside(having(setting, ['it']), 'if'));
+  }
+
+  #parameter(name: string, type: Parameter['type'] | undefined, setting: Setting): void {
+    const parameter = this.#takes[parameterIndex(name)];
+    if (!parameter) this.#fault(setting, `has ${quote(name)}, which is not among what the ability "takes"`);
+    else if (type && parameter.type !== type) {
+      this.#fault(setting, `has ${quote(name)}, which must be a parameter of the type ${quote(type)}`);
+    }
+  }
+
+  #namesOf(kind: Named, names: OneOrMore<string> = [], setting: Setting): void {
+    listed(names).forEach((name, index) => {
+      this.#name(kind, name, Array.isArray(names) ? inside(setting, index) : setting);
+    });
+  }
+
+  #name(use: Named, name: string, setting: Setting): void {
+    const kind = use === 'grant' ? 'ability' : use;
+    const parameters = PARAMETERS.filter((parameter) => name.includes(parameter));
+    for (const parameter of parameters) this.#parameter(parameter, parameter === name ? kind : undefined, setting);
+    // Any value will do for a parameter in brackets, as in `Critical Strike ($x)`.
+    const sample = parameters.reduce((text, parameter) => text.replaceAll(parameter, '1'), name);
+    if (parameters.some((parameter) => parameter === name)) return;
+    if (!this.#names[kind].has(sample)) {
+      const hint = suggestion(name, this.#names[kind].all());
+      this.#fault(setting, `names the ${kind} ${quote(name)}, which is neither built in nor defined here${hint}`);
+    } else if (use === 'grant' && parameters.length === 0 && !this.#names.ability.isWhole(name)) {
+      this.#fault(setting, `must give ${quote(name)} the parameters that it takes, in brackets`);
+    }
+  }
+}

@@ -1,0 +1,246 @@
+/** The abilities that one board knows: the library's, and the caller's own, which win where names clash. */
+
+import { nearestName } from '../../../input/nearest.ts';
+import type { ModelSetup } from '../../game.ts';
+import type { Unapplied } from '../../schemas/replies.ts';
+import type { Translated } from '../../sentences/phrase.ts';
+import type { Definition, Grant, Printed } from '../language/definition.ts';
+import { type Ability, abilityOf, counterOfDefinition, withClauses } from './ability.ts';
+import type { Clauses, Key } from './clauses.ts';
+import type { Library } from './library.ts';
+import { argumentsFor, printedForm, split, squeeze } from './printed.ts';
+
+export type Card = 'model' | 'weapon';
+
+export interface KnownCounter {
+  definition: Definition;
+  ability: Ability;
+}
+
+const namesOf = ({ id, name = id }: Definition) => [id, ...(typeof name === 'string' ? [name] : Object.values(name))];
+
+/** One printed twice counts once, at its best. */
+export function merged(abilities: readonly Ability[]): readonly Ability[] {
+  if (abilities.length < 2) return abilities;
+  const numberOf = ({ args }: Ability) => args.find((arg) => typeof arg === 'number') ?? 0;
+  const keyOf = ({ rule, id, args }: Ability) => [
+    rule,
+    id,
+    ...args.filter((arg) => typeof arg === 'string').map(squeeze),
+  ];
+  const best = new Map<string, Ability>();
+  for (const ability of abilities.toSorted(
+    (a, b) => a.rank - b.rank || (a.id === b.id ? numberOf(b) - numberOf(a) : 0),
+  )) {
+    const key = keyOf(ability).join('\n');
+    if (numberOf(ability) > (best.has(key) ? numberOf(best.get(key) as Ability) : -1)) best.set(key, ability);
+  }
+  return [...best.values()];
+}
+
+export class BoardAbilities {
+  readonly #library: Library;
+  readonly #shared = new Map<string, Definition>();
+  /** Definitions that stand on a card. Clauses may name them, but other cards do not print them. */
+  readonly #inline = new Map<string, Definition>();
+  readonly #counters = new Map<string, KnownCounter>();
+  readonly #read = new Map<Printed, Ability | undefined>();
+  readonly #lists = new Map<object, readonly Ability[]>();
+  readonly #surveyed = new Set<Clauses>();
+  readonly #keys = new Set<Key>();
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  /** Every definition must be added before any is read. */
+  define(definition: Definition, isShared: boolean): void {
+    const names = isShared ? this.#shared : this.#inline;
+    for (const name of namesOf(definition)) if (!names.has(squeeze(name))) names.set(squeeze(name), definition);
+    if (definition.counter && !this.#counters.has(definition.id)) {
+      this.#counters.set(definition.id, { definition, ability: counterOfDefinition(definition) });
+    }
+  }
+
+  /** Whether any clause with this key can be in force on this board. Most rules ask no further. */
+  mayHave(key: Key): boolean {
+    return this.#keys.has(key);
+  }
+
+  /** Whether any clause grants, suppresses or ignores. */
+  get mayAlterAbilities(): boolean {
+    return this.#keys.has('grant') || this.#keys.has('suppress') || this.#keys.has('ignore');
+  }
+
+  /** Whether any clause asks if a model has had this moment. */
+  remembers(moment: string): boolean {
+    return this.#keys.has('did') && this.#keys.has(`did:${moment}`);
+  }
+
+  /** Whether anything waits for a moment, or remembers it. */
+  hears(moment: string): boolean {
+    return this.#keys.has(`on:${moment}`) || this.remembers(moment);
+  }
+
+  /** For a card that comes into play. */
+  surveyCard({ abilities, weapons }: Pick<ModelSetup, 'abilities' | 'weapons'>): void {
+    for (const ability of [...this.readAll(abilities, 'model'), ...this.onWeapons(weapons)]) this.survey(ability);
+  }
+
+  /** Takes note of what an ability can do, and of all that it can hand out. */
+  survey({ id, clauses }: Ability): void {
+    if (this.#surveyed.has(clauses)) return;
+    this.#surveyed.add(clauses);
+    for (const key of clauses.keys) this.#keys.add(key);
+    for (const name of [id, ...clauses.gives]) {
+      this.surveyCounter(name);
+      const ability = name === id ? undefined : this.mentioned(name);
+      if (ability) this.survey(ability);
+    }
+  }
+
+  surveyCounter(name: string): void {
+    const counter = this.counter(name);
+    if (counter?.definition.counter?.lasts === 'action') this.#keys.add('lasts:action');
+    if (counter) this.survey(counter.ability);
+  }
+
+  /** The counter with exactly this id. */
+  counter(id: string): KnownCounter | undefined {
+    const builtIn = this.#library.withId(id);
+    return this.#counters.get(id) ?? (builtIn?.counter && { definition: builtIn.definition, ability: builtIn.counter });
+  }
+
+  /** The id of the ability or counter that a clause names. A name that is not known stays as it is. */
+  idOf(name: string): string {
+    if (this.counter(name)) return name;
+    if (this.#library.marks.includes(squeeze(name))) return squeeze(name);
+    return (this.#definitionNamed(name) ?? this.#definitionNamed(split(name)[0]))?.id ?? name;
+  }
+
+  /** Whether an action could name this, whoever holds it. */
+  isAction(id: string): boolean {
+    return this.#keys.has(`action:${id}`) || this.#definitionNamed(id) !== undefined;
+  }
+
+  isAbility(name: string): boolean {
+    return (this.#definitionNamed(name) ?? this.#definitionNamed(split(name)[0]))?.clauses !== undefined;
+  }
+
+  titleOf(name: string): string | Translated | undefined {
+    const definition = this.#definitionNamed(name);
+    const builtIn = this.#library.named(name);
+    return definition === builtIn?.definition ? builtIn?.title : (definition?.name ?? definition?.id);
+  }
+
+  /** For hints. */
+  allDefinitions(): Definition[] {
+    const own = [...this.#shared.values(), ...this.#inline.values()];
+    return [...new Set([...own, ...this.#library.entries.map(({ definition }) => definition)])];
+  }
+
+  /** The ability that a card prints, if it is known. */
+  read(printed: Printed, card: Card = 'model'): Ability | undefined {
+    if (typeof printed === 'string' && !this.#isShared(printed)) {
+      const builtIn = this.#library.read(printed);
+      const fits = builtIn && (card === 'model' || this.#library.withId(builtIn.id)?.isForWeapons);
+      return fits && this.#knowsArguments(builtIn, this.#library.withId(builtIn.id)?.definition) ? builtIn : undefined;
+    }
+    return this.#readOwn(printed, this.#shared);
+  }
+
+  /** The ability that a clause names. */
+  mentioned(name: string): Ability | undefined {
+    return this.read(name) ?? this.#readOwn(name, this.#inline);
+  }
+
+  /** The known abilities of a list, in the order in which they act. */
+  readAll(printed: readonly Printed[] | undefined, card: Card): readonly Ability[] {
+    if (!printed?.length) return [];
+    const known = card === 'model' ? this.#lists.get(printed) : undefined;
+    if (known) return known;
+    const abilities = merged(printed.flatMap((each) => this.read(each, card) ?? []));
+    if (card === 'model') this.#lists.set(printed, abilities);
+    return abilities;
+  }
+
+  /** The abilities of all a model's weapons, as they are while not in use. */
+  onWeapons(weapons: ModelSetup['weapons']): readonly Ability[] {
+    if (!weapons) return [];
+    const known =
+      this.#lists.get(weapons) ??
+      weapons.flatMap(({ id, abilities, modes = [] }) => {
+        const printed = [abilities, ...modes.map((mode) => mode.abilities)].flatMap((list) => list ?? []);
+        return this.readAll(printed, 'weapon').map((ability) => ({ ...ability, idleWeapon: id }));
+      });
+    this.#lists.set(weapons, known);
+    return known;
+  }
+
+  granted({ ability: id, name, clauses, giver, extra }: Grant): Ability | undefined {
+    if (!clauses) {
+      const whole = this.mentioned(id);
+      return whole && { ...whole, giver };
+    }
+    const builtIn = name === undefined ? this.#library.withId(id) : undefined;
+    const cited = abilityOf({ id, name, keywords: builtIn?.definition.keywords }, [], builtIn?.rank);
+    return { ...withClauses(cited, clauses), giver, extra };
+  }
+
+  /** The names that are not known, each with the one most like it. */
+  unknown(model: string, printed: readonly Printed[] = [], card: Card = 'model'): Unapplied[] {
+    return printed.flatMap((ability) =>
+      typeof ability !== 'string' || this.read(ability, card)
+        ? []
+        : [{ model, ability, nearest: this.#nearest(ability, card) }],
+    );
+  }
+
+  /** The known ability most like a name that is not known. */
+  #nearest(printed: string, card: Card): string | undefined {
+    const builtIn = this.#library.entries.filter(({ isForWeapons }) => card === 'model' || isForWeapons);
+    const known = [...this.#shared.values(), ...builtIn.map(({ definition }) => definition)].filter(
+      ({ clauses }) => clauses,
+    );
+    const sameName = this.#definitionNamed(split(printed)[0]);
+    return sameName && known.includes(sameName) ? printedForm(sameName) : nearestName(printed, known.map(printedForm));
+  }
+
+  sharedDefinition(printed: string): Definition | undefined {
+    return this.#shared.get(squeeze(printed)) ?? this.#shared.get(squeeze(split(printed)[0]));
+  }
+
+  #isShared(printed: string): boolean {
+    return this.#shared.size > 0 && this.sharedDefinition(printed) !== undefined;
+  }
+
+  #definitionNamed(name: string): Definition | undefined {
+    const key = squeeze(name);
+    return this.#shared.get(key) ?? this.#library.named(name)?.definition ?? this.#inline.get(key);
+  }
+
+  #readOwn(printed: Printed, names: ReadonlyMap<string, Definition>): Ability | undefined {
+    if (this.#read.has(printed)) return this.#read.get(printed);
+    // A whole name comes first, since it may hold a digit or a bracket.
+    const whole = typeof printed === 'string' ? names.get(squeeze(printed)) : printed;
+    const [name, typed] = whole || typeof printed !== 'string' ? ['', []] : split(printed);
+    const definition = whole ?? names.get(squeeze(name));
+    const args = definition && argumentsFor(definition, typed);
+    const ability = args && abilityOf(definition, args);
+    const known = ability && this.#knowsArguments(ability, definition) ? ability : undefined;
+    if (definition) this.#read.set(printed, known);
+    return known;
+  }
+
+  #knowsArguments({ args }: Ability, definition: Definition | undefined): boolean {
+    return args.every((arg, index) => {
+      const type = definition?.takes?.[index]?.type;
+      return type === 'ability' ? this.isAbility(`${arg}`) : type !== 'counter' || this.isCounter(`${arg}`);
+    });
+  }
+
+  /** The states that a game keeps outside `state.counters` count too. */
+  isCounter(name: string): boolean {
+    return this.counter(this.idOf(name)) !== undefined || this.#library.marks.includes(this.idOf(name));
+  }
+}

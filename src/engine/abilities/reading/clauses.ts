@@ -1,0 +1,86 @@
+import { isObject } from '../../../input/forgive.ts';
+import { ALTERATIONS, type Clause, listed } from '../language/definition.ts';
+
+/** What a clause bears on, such as `number:as`, `on:hits` or `grant`. Rules look clauses up by it. */
+export type Key = string;
+
+/** The key of a clause that reaches other models than its bearer, wherever they stand. */
+export const reaching = (key: Key): Key => `for ${key}`;
+
+function keysOf(clause: Clause): Key[] {
+  if (clause.type === 'action') return ['action'];
+  if (clause.type === 'trigger') return listed(clause.on).map((moment) => `on:${moment}`);
+  return [
+    ...new Set(ALTERATIONS.flatMap((way) => Object.keys(clause[way] ?? {}).map((number) => `number:${number}`))),
+    ...(['grant', 'suppress', 'immune', 'ignore'] as const).filter((name) => clause[name]),
+    ...(clause.forbid ?? []).map((deed) => `forbid:${deed}`),
+    ...(clause.waive ?? []).map((waiver) => `waive:${waiver}`),
+  ];
+}
+
+const reachesOthers = (clause: Clause) => clause.type !== 'action' && typeof clause.for === 'object';
+
+const isClause = (value: object): value is Clause =>
+  'type' in value && (value.type === 'standing' || value.type === 'trigger' || value.type === 'action');
+
+let serials = 0;
+
+/** A list of clauses, indexed. */
+export class Clauses {
+  static readonly #known = new WeakMap<readonly Clause[], Clauses>();
+  static readonly none = Clauses.of([]);
+
+  readonly list: readonly Clause[];
+  /** The keys of every clause that these hold or can hand out, and of the history that they ask for. */
+  readonly keys = new Set<Key>();
+  /** The abilities and counters that they can hand out. */
+  readonly gives: string[] = [];
+  readonly #byKey = new Map<Key, Clause[]>();
+  readonly #serial = serials++;
+
+  static of(list: readonly Clause[] | undefined): Clauses {
+    if (!list) return Clauses.none;
+    const clauses = Clauses.#known.get(list) ?? new Clauses(list);
+    Clauses.#known.set(list, clauses);
+    return clauses;
+  }
+
+  private constructor(list: readonly Clause[]) {
+    this.list = list;
+    for (const clause of list)
+      for (const key of keysOf(clause)) this.#byKey.set(key, [...(this.about(key) ?? []), clause]);
+    this.#survey(list);
+  }
+
+  about(key: Key): readonly Clause[] | undefined {
+    return this.#byKey.get(key);
+  }
+
+  get reachesOthers(): boolean {
+    return this.list.some(reachesOthers);
+  }
+
+  /** `odds` compares tasks as JSON, for which a number is enough. */
+  toJSON(): number {
+    return this.#serial;
+  }
+
+  #index(clause: Clause): void {
+    if (clause.type === 'action') this.keys.add(`action:${clause.id}`);
+    for (const key of keysOf(clause)) {
+      this.keys.add(key);
+      if (reachesOthers(clause)) this.keys.add(reaching(key));
+    }
+  }
+
+  #survey(value: unknown): void {
+    if (Array.isArray(value)) for (const item of value) this.#survey(item);
+    if (!isObject(value)) return;
+    const { did, lasts, limit, grant, ability, counter, abilities } = value;
+    if (isClause(value)) this.#index(value);
+    if (typeof did === 'string') this.keys.add('did').add(`did:${did}`);
+    if (lasts === 'action' || (isObject(limit) && limit.per === 'action')) this.keys.add('lasts:action');
+    this.gives.push(...[grant, ability, counter, abilities].flat().filter((name) => typeof name === 'string'));
+    for (const inner of Object.values(value)) this.#survey(inner);
+  }
+}

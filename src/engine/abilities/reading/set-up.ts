@@ -1,0 +1,152 @@
+/** Reads every ability on a board, and refuses a definition that could not work. */
+import { type FieldError, quote, refuse } from '../../../input/input-error.ts';
+import type { BoardOf, ModelSetup } from '../../game.ts';
+import { Checker, type KnownNames } from '../language/check.ts';
+import type { Definition, Printed } from '../language/definition.ts';
+import type { Vocabulary } from '../language/vocabulary.ts';
+import { BoardAbilities, type Card } from './board-abilities.ts';
+import type { Library } from './library.ts';
+import { squeeze } from './printed.ts';
+
+/** What a game supplies for its abilities to be read. */
+export interface AbilitySource {
+  vocabulary: Vocabulary;
+  library: Library;
+  /** Throws an `InputError` for a card that a verb holds, as for one on the board. */
+  validateCard(card: never, pointer: string): void;
+}
+
+type Holder = Pick<ModelSetup, 'abilities' | 'weapons'>;
+type Visit = (printed: Printed, card: Card, pointer: () => string) => void;
+
+function eachPrinted({ abilities, weapons }: Holder, pointer: () => string, visit: Visit): void {
+  abilities?.forEach((printed, at) => {
+    visit(printed, 'model', () => `${pointer()}/abilities/${at}`);
+  });
+  weapons?.forEach((weapon, index) => {
+    weapon.abilities?.forEach((printed, at) => {
+      visit(printed, 'weapon', () => `${pointer()}/weapons/${index}/abilities/${at}`);
+    });
+    weapon.modes?.forEach((mode, modeIndex) => {
+      mode.abilities?.forEach((printed, at) => {
+        visit(printed, 'weapon', () => `${pointer()}/weapons/${index}/modes/${modeIndex}/abilities/${at}`);
+      });
+    });
+  });
+}
+
+export interface Located {
+  definition: Definition;
+  pointer: string;
+  isShared?: boolean;
+}
+
+/** The cards that verbs hold, such as that of a model to create. */
+function cardsIn(value: unknown, pointer: string): { card: Holder; pointer: string }[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    key === 'card' ? [{ card: inner, pointer: `${pointer}/card` }] : cardsIn(inner, `${pointer}/${key}`),
+  );
+}
+
+function clashes(located: readonly Located[], { marks }: Library): FieldError[] {
+  const shared = new Set<string>();
+  const counters = new Map<string, string>();
+  return located.flatMap(({ definition: { id, counter }, pointer, isShared }) => {
+    const fault = (detail: string) => [{ pointer: `${pointer}/id`, detail }];
+    if (marks.includes(squeeze(id))) return fault(`is ${quote(id)}, which the core rules keep for themselves`);
+    if (isShared && shared.size === shared.add(squeeze(id)).size) return fault(`repeats the id ${quote(id)}`);
+    if (!counter) return [];
+    if (!counters.has(id)) counters.set(id, JSON.stringify(counter));
+    return counters.get(id) === JSON.stringify(counter) ? [] : fault(`gives the counter ${quote(id)} a second meaning`);
+  });
+}
+
+function knownNames(abilities: BoardAbilities, { marks }: Library): KnownNames {
+  const idsWith = (field: 'clauses' | 'counter') =>
+    abilities.allDefinitions().flatMap((definition) => (definition[field] ? [definition.id] : []));
+  return {
+    ability: {
+      has: (name) => abilities.isAbility(name),
+      isWhole: (name) => abilities.mentioned(name) !== undefined,
+      all: () => idsWith('clauses'),
+    },
+    counter: { has: (name) => abilities.isCounter(name), all: () => [...idsWith('counter'), ...marks] },
+  };
+}
+
+/** Adds the definitions, with those on the cards that they hold, and gives a checker that has read them all. */
+export function defineAll(source: AbilitySource, abilities: BoardAbilities, definitions: readonly Located[]): Checker {
+  const located = [...definitions];
+  for (const { definition, pointer: outer } of located) {
+    for (const { card, pointer } of cardsIn(definition, outer)) {
+      source.validateCard(card as never, pointer);
+      eachPrinted(
+        card,
+        () => pointer,
+        (printed, _, at) => typeof printed === 'string' || located.push({ definition: printed, pointer: at() }),
+      );
+    }
+  }
+  refuse('duplicate-id', clashes(located, source.library));
+  for (const { definition, isShared = false } of located) abilities.define(definition, isShared);
+  const checker = new Checker(source.vocabulary, knownNames(abilities, source.library));
+  for (const { definition, pointer } of located) checker.definition(definition, pointer);
+  return checker;
+}
+
+function checkOwn(source: AbilitySource, abilities: BoardAbilities, board: BoardOf<ModelSetup>, inline: Located[]) {
+  const shared = (board.definitions ?? []).map((definition, index) => ({
+    definition,
+    pointer: `/board/definitions/${index}`,
+    isShared: true,
+  }));
+  const checker = defineAll(source, abilities, [...shared, ...inline]);
+  board.models.forEach((model, index) => {
+    const pointer = `/board/models/${index}`;
+    eachPrinted(
+      model,
+      () => pointer,
+      (printed, card, at) => {
+        const definition = typeof printed === 'string' ? abilities.sharedDefinition(printed) : printed;
+        if (definition && card === 'weapon') checker.onWeapon(definition, at());
+        if (typeof printed !== 'string' && !abilities.read(printed)) {
+          checker.errors.push({
+            pointer: `${at()}/takes`,
+            detail: 'needs a default for each parameter, or a place in "definitions"',
+          });
+        }
+      },
+    );
+    model.state?.granted?.forEach(({ ability, clauses }, at) => {
+      checker.granted(ability, clauses, `${pointer}/state/granted/${at}`);
+    });
+  });
+  refuse('invalid-request', checker.errors);
+}
+
+export function readAbilities(source: AbilitySource, board: BoardOf<ModelSetup>): BoardAbilities {
+  const abilities = new BoardAbilities(source.library);
+  const [printed, inline]: [Set<Printed>, Located[]] = [new Set(), []];
+  let hasGrants = false;
+  board.models.forEach((model, index) => {
+    hasGrants ||= model.state?.granted !== undefined;
+    eachPrinted(
+      model,
+      () => `/board/models/${index}`,
+      (each, _, pointer) => {
+        printed.add(each);
+        if (typeof each !== 'string') inline.push({ definition: each, pointer: pointer() });
+      },
+    );
+  });
+  if (board.definitions || inline.length > 0 || hasGrants) checkOwn(source, abilities, board, inline);
+
+  const survey = (ability: ReturnType<BoardAbilities['read']>) => ability && abilities.survey(ability);
+  for (const each of printed) survey(abilities.read(each));
+  for (const { state } of board.models) {
+    if (state?.counters) for (const name of Object.keys(state.counters)) abilities.surveyCounter(abilities.idOf(name));
+    for (const grant of state?.granted ?? []) survey(abilities.granted(grant));
+  }
+  return abilities;
+}

@@ -1,0 +1,146 @@
+/** Which abilities a model has just now, and which clauses bear on it. */
+
+import type { Model } from '../../game.ts';
+import { counterOf } from '../../models/counters.ts';
+import type { Play } from '../../play/play.ts';
+import { COST } from '../../play/work.ts';
+import { distanceTo } from '../../table/measuring.ts';
+import { isPlaced } from '../../table/table.ts';
+import type { Clause, Standing, Trigger } from '../language/definition.ts';
+import type { Ability } from '../reading/ability.ts';
+import { merged } from '../reading/board-abilities.ts';
+import { type Key, reaching } from '../reading/clauses.ts';
+import { hasPosition, holds } from './evaluate.ts';
+import { type Reading, type Scene, seenBy } from './scene.ts';
+
+export interface Found<C extends Clause> {
+  clause: C;
+  reading: Reading;
+}
+
+type HeldBy = (model: Model) => readonly Ability[];
+
+/** A granted ability can grant another, and can suppress; a suppressed one does neither. */
+const LAYERS = ['suppress', 'grant', 'grant', 'suppress'] as const;
+
+/** What a model holds by itself: its counters, its card, what it was given, and what the scene lends it. */
+function ownAbilities({ table: { abilities } }: Play, model: Model, scene: Scene): readonly Ability[] {
+  const weapon = scene.attacker === model.id ? scene.attack?.weapon : undefined;
+  const [card, inUse] = [abilities.readAll(model.abilities, 'model'), abilities.readAll(weapon?.abilities, 'weapon')];
+  const active = inUse.length > 0 ? merged([...inUse, ...card]) : card;
+  const idle = abilities.onWeapons(model.weapons).filter(({ idleWeapon }) => idleWeapon !== weapon?.id);
+  const { counters, granted } = model.state;
+  if (!counters && !granted && !scene.boosts && idle.length === 0) return active;
+  return [
+    ...Object.keys(counters ?? {}).flatMap(
+      (name) => (counterOf(model, name) && abilities.counter(name)?.ability) || [],
+    ),
+    ...active,
+    ...idle,
+    ...(granted ?? []).flatMap((grant) => abilities.granted(grant) ?? []).filter((gift) => isNew(gift, active)),
+    ...(scene.boosts ?? []).flatMap((boost) => (boost.model === model.id ? boost.ability : [])),
+  ].sort((a, b) => a.rank - b.rank);
+}
+
+const isNew = (gift: Ability, held: readonly Ability[]) => !held.some(({ clauses }) => clauses === gift.clauses);
+
+/** The subject's own clauses, then the other party's, then those of other models from the nearest outward. */
+function gather<C extends Standing | Trigger>(play: Play, key: Key, scene: Scene, heldBy: HeldBy): Found<C>[] {
+  const { table } = play;
+  const found: Found<C>[] = [];
+  const collect = (bearer: Model, reach: 'own' | 'attacker' | 'target' | 'any') => {
+    const held = heldBy(bearer);
+    table.work.spend(COST.word + held.length * COST.glance);
+    for (const ability of held) {
+      for (const clause of (ability.clauses.about(key) ?? []) as C[]) {
+        if (reach !== (typeof clause.for === 'object' ? 'any' : (clause.for ?? 'own'))) continue;
+        play.reads?.models.add(bearer.id);
+        found.push({ clause, reading: { ...scene, self: bearer.id, it: scene.subject, ability } });
+      }
+    }
+  };
+  const { subject, attacker, target } = scene;
+  const model = table.model(subject);
+  collect(model, 'own');
+  if (attacker !== undefined && target !== undefined) {
+    if (subject === attacker) collect(table.model(target), 'attacker');
+    if (subject === target) collect(table.model(attacker), 'target');
+  }
+  if (!table.abilities.mayHave(reaching(key))) return found;
+
+  const near = found.splice(0);
+  for (const bearer of table.board.models) collect(bearer, 'any');
+  const distanceOf = ({ reading }: Found<C>) => {
+    const bearer = table.model(reading.self);
+    return bearer !== model && hasPosition(model) && hasPosition(bearer) ? distanceTo(model, bearer) : -1;
+  };
+  return [...near, ...found.sort((a, b) => distanceOf(a) - distanceOf(b))];
+}
+
+function standingAmong(play: Play, key: Key, scene: Scene, heldBy: HeldBy): Found<Standing>[] {
+  return gather<Standing>(play, key, scene, heldBy).filter(({ clause, reading }) => {
+    const { suppressedBy, idleWeapon } = reading.ability;
+    if (suppressedBy || (idleWeapon !== undefined && typeof clause.for !== 'object')) return false;
+    const reaches =
+      typeof clause.for !== 'object' || (isPlaced(play.table.model(reading.self)) && holds(play, reading, clause.for));
+    return reaches && holds(play, reading, clause.while);
+  });
+}
+
+function withSuppressions(play: Play, held: readonly Ability[], found: readonly Found<Standing>[]): readonly Ability[] {
+  const { abilities } = play.table;
+  return held.map((ability) => {
+    const names = ({ clause }: Found<Standing>) => (ability.isCounter ? clause.ignore : clause.suppress) ?? [];
+    const by = found.find((each) => names(each).some((name) => abilities.idOf(name) === ability.id));
+    return by && !ability.suppressedBy ? { ...ability, suppressedBy: by.reading.ability } : ability;
+  });
+}
+
+function withGrants(play: Play, held: readonly Ability[], found: readonly Found<Standing>[]): readonly Ability[] {
+  const all = [...held];
+  for (const { clause, reading } of found) {
+    for (const name of clause.grant ?? []) {
+      const gift = play.table.abilities.mentioned(name);
+      const inUse = all.filter(({ idleWeapon }) => idleWeapon === undefined);
+      if (gift && isNew(gift, inUse)) all.push({ ...gift, giver: reading.self });
+    }
+  }
+  return all.sort((a, b) => a.rank - b.rank);
+}
+
+/** Each model's abilities in one scene, with what standing clauses grant and suppress. */
+export function abilitiesIn(play: Play, scene: Scene): HeldBy {
+  const { abilities } = play.table;
+  const own: HeldBy = (model) => ownAbilities(play, model, scene);
+  const keysOf = (layer: (typeof LAYERS)[number]) =>
+    (layer === 'grant' ? [layer] : [layer, 'ignore']).filter((key) => abilities.mayHave(key));
+  if (play.abilities.isSettling || !abilities.mayAlterAbilities) return own;
+
+  return LAYERS.reduce((below, layer): HeldBy => {
+    const keys = keysOf(layer);
+    if (keys.length === 0) return below;
+    const known = new Map<string, readonly Ability[]>();
+    const settle: HeldBy = (model) => {
+      const found = play.abilities.settling(() =>
+        keys.flatMap((key) => standingAmong(play, key, seenBy(scene, model.id), below)),
+      );
+      return found.length === 0
+        ? below(model)
+        : (layer === 'grant' ? withGrants : withSuppressions)(play, below(model), found);
+    };
+    return (model) => known.get(model.id) ?? (known.set(model.id, settle(model)).get(model.id) as readonly Ability[]);
+  }, own);
+}
+
+const mayHave = ({ table }: Play, key: Key, { boosts }: Scene) =>
+  table.abilities.mayHave(key) || boosts?.some(({ ability }) => ability.clauses.about(key));
+
+/** The standing clauses that hold for the scene's subject. */
+export const standingAbout = (play: Play, key: Key, scene: Scene): Found<Standing>[] =>
+  mayHave(play, key, scene)
+    ? play.abilities.nested(() => standingAmong(play, key, scene, abilitiesIn(play, scene)))
+    : [];
+
+/** The triggers that wait for a moment of the scene's subject. Their conditions are read when they come up. */
+export const triggersAbout = (play: Play, key: Key, scene: Scene): Found<Trigger>[] =>
+  mayHave(play, key, scene) ? gather(play, key, scene, abilitiesIn(play, scene)) : [];

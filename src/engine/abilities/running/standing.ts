@@ -1,0 +1,82 @@
+/** What standing clauses do to numbers, deeds and rules. */
+import type { Play } from '../../play/play.ts';
+import { type Modifier, sumOf, type Violation } from '../../play/record.ts';
+import { ALTERATIONS, type Standing } from '../language/definition.ts';
+import type { Term } from '../language/vocabulary.ts';
+import { type Ability, cite, titleFor } from '../reading/ability.ts';
+import { say } from '../sentences.ts';
+import { amountOf } from './evaluate.ts';
+import { type Found, standingAbout } from './in-force.ts';
+import type { Scene } from './scene.ts';
+
+interface Alteration extends Found<Standing> {
+  value: number;
+}
+
+/** One ability counts once however many models bring it, at its strongest, unless it stacks. */
+function unstacked(changes: readonly Alteration[]): Alteration[] {
+  const placeOf = ({ clause, reading }: Alteration) => reading.ability.clauses.list.indexOf(clause);
+  const isRival = (a: Alteration, b: Alteration) =>
+    a.reading.self !== b.reading.self && a.reading.ability.id === b.reading.ability.id && placeOf(a) === placeOf(b);
+  return changes.filter((change, index) => {
+    const beats = (other: Alteration, at: number) =>
+      Math.abs(other.value) > Math.abs(change.value) ||
+      (Math.abs(other.value) === Math.abs(change.value) && at < index);
+    return change.clause.stacks || !changes.some((other, at) => isRival(other, change) && beats(other, at));
+  });
+}
+
+/**
+ * A number's terms, once abilities have had their say. The first term is its base, which the last `set` replaces.
+ * Changes are added, and then bounds.
+ */
+export function altered(play: Play, number: string, scene: Scene, terms: readonly Modifier[]): Modifier[] {
+  const found = standingAbout(play, `number:${number}`, scene);
+  const result = [...terms];
+  if (found.length === 0) return result;
+  const { says, isLength } = play.ruleset.language.vocabulary.numbers[number] as Term;
+  const [sets, changes, floors, ceilings] = ALTERATIONS.map((way) =>
+    found.flatMap((each): Alteration[] => {
+      const amount = each.clause[way]?.[number];
+      const value =
+        amount === undefined ? undefined : play.abilities.nested(() => [amountOf(play, each.reading, amount)])[0];
+      return value === undefined ? [] : [{ ...each, value: isLength ? value : Math.trunc(value) }];
+    }),
+  ) as [Alteration[], Alteration[], Alteration[], Alteration[]];
+  const add = ({ reading: { ability } }: Alteration, value: number) => {
+    if (value !== 0) result.push({ ...cite(ability), value, phrase: ability.title });
+  };
+
+  for (const { value, reading } of sets) {
+    result[0] = { ...cite(reading.ability), value, phrase: say.setBy(titleFor(says), reading.ability.title) };
+  }
+  for (const change of unstacked(changes)) add(change, change.value);
+  for (const floor of floors.sort((a, b) => b.value - a.value)) add(floor, Math.max(0, floor.value - sumOf(result)));
+  for (const top of ceilings.sort((a, b) => a.value - b.value)) add(top, Math.min(0, top.value - sumOf(result)));
+  return result;
+}
+
+export const waiverOf = (play: Play, waiver: string, scene: Scene): Ability | undefined =>
+  standingAbout(play, `waive:${waiver}`, scene)[0]?.reading.ability;
+
+export function barsTo(play: Play, deed: string, scene: Scene): Violation[] {
+  const found = standingAbout(play, `forbid:${deed}`, scene);
+  if (found.length === 0) return [];
+  const what = titleFor((play.ruleset.language.vocabulary.deeds[deed] as Term).says);
+  const model = play.table.model(scene.subject);
+  return found.map(({ reading: { ability } }) => ({
+    ...cite(ability),
+    phrase: say.isBarred(model, what, ability.title),
+  }));
+}
+
+/** A charge is both a move and an attack, but an ability that forbids both is one fault. */
+export const barredBy = ({ phrase, rule, ability }: Violation): string | undefined =>
+  phrase.key === 'abilities.isBarred' ? (ability ?? rule) : undefined;
+
+/** The ability that keeps a counter off a model, if any does. */
+export function immunityOf(play: Play, model: string, counter: string): Ability | undefined {
+  const wards = ({ clause }: Found<Standing>) =>
+    clause.immune?.some((name) => play.table.abilities.idOf(name) === counter);
+  return standingAbout(play, 'immune', { subject: model }).find(wards)?.reading.ability;
+}

@@ -1,0 +1,169 @@
+/** A trigger, from its moment to its effects. */
+
+import type { Model } from '../../game.ts';
+import { apViolations, spendAp } from '../../models/action-points.ts';
+import { counterOf, keepCounter } from '../../models/counters.ts';
+import type { Play } from '../../play/play.ts';
+import type { ChoiceOption } from '../../play/record.ts';
+import { type Task, task } from '../../play/task.ts';
+import { LIMITS } from '../../schemas/limits.ts';
+import { placeOf } from '../../table/table.ts';
+import type { Trigger } from '../language/definition.ts';
+import type { Moment } from '../language/vocabulary.ts';
+import { actingBy, cite } from '../reading/ability.ts';
+import { say } from '../sentences.ts';
+import { costViolations, mostExtra, pay, priceOf, tallyPrefix } from './costs.ts';
+import { effectTasks, fitting, wouldAct } from './effects.ts';
+import { holds } from './evaluate.ts';
+import { type Found, triggersAbout } from './in-force.ts';
+import { inRole, type Reading, type Scene } from './scene.ts';
+
+type Due = Found<Trigger> & { moment: string };
+
+const momentOf = (play: Play, name: string) => play.ruleset.language.vocabulary.moments[name] as Moment;
+
+/** What came earlier in the same moment may have overtaken it. */
+function isStillDue(play: Play, { clause, reading, moment }: Due): boolean {
+  const { table } = play;
+  const { ability, self, subject, occasion } = reading;
+  const { reachesTheFallen, needsOther } = momentOf(play, moment);
+  const bearer = table.model(self);
+  const place = reachesTheFallen && self === subject && bearer.state.removed ? 'table' : placeOf(bearer);
+  if (!(clause.from ?? ['table']).includes(place) && !clause.from?.includes(placeOf(bearer))) return false;
+  if (ability.isCounter && counterOf(bearer, ability.id) === 0) return false;
+  if (occasion && play.abilities.impending.isCancelled) return false;
+  const other = needsOther ? inRole(reading, 'other') : undefined;
+  return other === undefined || !table.model(other).state.removed;
+}
+
+function apOf(play: Play, reading: Reading, clause: Trigger): number {
+  const { ap } = priceOf(play, reading, clause);
+  const boosts = [{ model: reading.self, ability: reading.ability }];
+  return ap > 0 ? play.abilities.value('apCost', { subject: reading.self, action: 'reaction', boosts }, ap) : 0;
+}
+
+const paying = (reading: Reading, extra: number): Reading => ({ ...reading, ability: { ...reading.ability, extra } });
+
+function canPay(play: Play, reading: Reading, clause: Trigger): boolean {
+  if (!clause.cost && !clause.limit) return true;
+  const bearer = play.table.model(reading.self);
+  const scene = { subject: bearer.id, action: 'reaction' };
+  const bars =
+    clause.cost?.ap === undefined ? [] : ['reaction', 'use'].flatMap((deed) => play.abilities.bars(deed, scene));
+  const faults = [
+    ...bars,
+    ...apViolations(bearer, apOf(play, reading, clause)),
+    ...costViolations(play, reading, clause),
+  ];
+  return faults.length === 0;
+}
+
+/** The amounts of a variable cost that can be paid. With nothing else to pay, 0 would be no use at all. */
+function extrasOf(play: Play, reading: Reading, clause: Trigger): number[] {
+  const least = Object.keys(clause.cost ?? {}).length === 1 ? 1 : 0;
+  const amounts = Array.from({ length: mostExtra(play, reading, clause) + 1 }, (_, extra) => extra).slice(least);
+  return amounts.filter((extra) => canPay(play, paying(reading, extra), clause));
+}
+
+/** Asks whether to use it, and on whom. It declines by default only if it has a cost or a limit. */
+function decide(play: Play, { clause, reading }: Due): Reading | undefined {
+  const { ability, occasion, self } = reading;
+  const isOptional = clause.optional || clause.cost !== undefined;
+  if (!isOptional && !clause.pick) return reading;
+  const ap = apOf(play, reading, clause) || undefined;
+  const withPick = (model: Model) => ({
+    id: model.id,
+    phrase: say.model(model),
+    ap,
+    reading: { ...reading, picked: model.id },
+  });
+  const ways = clause.pick
+    ? fitting(play, reading, clause.pick).map(withPick)
+    : [{ id: 'use', phrase: say.useIt(), ap, reading }];
+  const [first, ...others] = ways.filter((way) => wouldAct(play, way.reading, clause.do));
+  if (!first) return undefined;
+  type Way = ChoiceOption & { reading?: Reading };
+  const decline: Way = { id: 'decline', phrase: clause.pick ? say.nobody() : say.decline() };
+  const isFree = !clause.cost && !clause.limit;
+  const bearer = play.table.model(self);
+  const question = clause.pick ? say.whomToPick(bearer, ability.title) : say.whetherToUse(bearer, ability.title);
+  return play.choose<Way>({
+    kind: clause.id ?? ability.id,
+    rule: ability.rule,
+    model: bearer,
+    exact: clause.pick !== undefined,
+    phrase: occasion ? say.onOccasion(question, occasion) : question,
+    options: isOptional && !isFree ? [decline, first, ...others] : [first, ...others, ...(isOptional ? [decline] : [])],
+  }).reading;
+}
+
+function chooseExtra(play: Play, reading: Reading, clause: Trigger, [least = 0, ...others]: number[]): Reading {
+  const { ability, self } = reading;
+  const optionOf = (extra: number) => ({ id: `${extra}`, phrase: say.amount(extra), extra });
+  const bearer = play.table.model(self);
+  const { extra } = play.choose({
+    kind: `${clause.id ?? ability.id}-extra`,
+    rule: ability.rule,
+    model: bearer,
+    phrase: say.howMuchExtra(bearer, ability.title),
+    options: [optionOf(least), ...others.map(optionOf)],
+  });
+  return paying(reading, extra);
+}
+
+function fire(play: Play, due: Due): void {
+  const { clause, reading } = due;
+  const { ability } = reading;
+  play.reads?.models.add(reading.self);
+  if (!isStillDue(play, due) || !holds(play, reading, clause.for) || !holds(play, reading, clause.if)) return;
+  const bearer = play.table.model(reading.self);
+  if (ability.suppressedBy) {
+    const phrase = say.isSuppressed(bearer, ability.title, ability.suppressedBy.title);
+    if (!ability.isCounter) play.log({ type: 'note', ...cite(ability.suppressedBy), phrase, model: bearer.id });
+    return;
+  }
+  const extras = clause.cost?.extra && extrasOf(play, reading, clause);
+  if (extras ? extras.length === 0 : !canPay(play, reading, clause)) return;
+  if (play.depth >= LIMITS.triggerDepth) {
+    play.note('abilities', say.tooDeep(ability.title, LIMITS.triggerDepth), bearer);
+    return;
+  }
+  const decided = decide(play, extras ? { ...due, reading: paying(reading, extras[0] ?? 0) } : due);
+  if (!decided) return;
+
+  const chosen = extras ? chooseExtra(play, decided, clause, extras) : decided;
+  const paid = { ...chosen, ability: actingBy(chosen.ability, clause) };
+  play.depth++;
+  play.abilities.begins(paid);
+  if (clause.cost || clause.limit) {
+    play.abilities.citing(paid, () => {
+      spendAp(play, { subject: bearer.id, action: 'reaction' }, apOf(play, paid, clause));
+      pay(play, paid, clause);
+    });
+  }
+  play.queue(effectTasks(paid, clause.do));
+}
+
+export const historyCounter = (moment: string): string => `${tallyPrefix('round')}did:${moment}`;
+
+/** A trigger that waits for a moment, and the task that fires it. */
+export interface Waiting extends Found<Trigger> {
+  task: Task;
+}
+
+export function waitingFor(play: Play, moment: string, scene: Scene): Waiting[] {
+  const found = triggersAbout(play, `on:${moment}`, scene);
+  if (found.length === 0) return [];
+  const { byAttacker } = momentOf(play, moment);
+  return found
+    .filter(({ clause, reading }) => !byAttacker || clause.for || reading.ability.idleWeapon === undefined)
+    .map((each) => ({ ...each, task: task(fire, { ...each, moment }) }));
+}
+
+/** The moment comes. It is remembered only if some clause asks for it. */
+export function triggerTasks(play: Play, moment: string, scene: Scene, isDue = (_: Waiting) => true): Task[] {
+  if (play.table.abilities.remembers(moment)) keepCounter(play.table, scene.subject, historyCounter(moment), 1);
+  return waitingFor(play, moment, scene)
+    .filter(isDue)
+    .map((each) => each.task);
+}

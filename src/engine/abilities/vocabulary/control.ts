@@ -1,0 +1,138 @@
+/** The verbs that hold other effects. */
+import { optional, whole } from '../../../input/vocabulary.ts';
+import type { Game } from '../../game.ts';
+import { COST } from '../../play/work.ts';
+import { optionalPart, part } from '../language/parts.ts';
+import { wordsFor } from '../language/vocabulary.ts';
+import { cite, titleFor } from '../reading/ability.ts';
+import { effectsOn, effectTasks, wouldAct } from '../running/effects.ts';
+import { countOf, holds } from '../running/evaluate.ts';
+import { say } from '../sentences.ts';
+
+const { verb } = wordsFor<Game>();
+
+const holder = { isImpersonal: true, touches: 'models' } as const;
+const heal = [{ type: 'heal', amount: 1 }];
+
+export const control = {
+  if: verb({
+    about: 'One list of effects or the other, by a condition.',
+    fields: { if: part('condition'), do: part('effects'), else: optionalPart('effects') },
+    example: { if: { engaged: true }, do: heal },
+    ...holder,
+    wouldAct: (effect, { play, reading }) =>
+      wouldAct(play, reading, (holds(play, reading, effect.if) ? effect.do : effect.else) ?? []),
+    perform: (effect, { play, reading }) =>
+      play.queue(effectTasks(reading, holds(play, reading, effect.if) ? effect.do : effect.else)),
+    says: {
+      en: (effect, say) =>
+        `if ${say.condition(effect.if)}, ${say.nested(effect.do)}${effect.else ? `, and otherwise ${say.nested(effect.else)}` : ''}`,
+      ru: (effect, say) =>
+        `если ${say.condition(effect.if)}, ${say.nested(effect.do)}${effect.else ? `, а иначе ${say.nested(effect.else)}` : ''}`,
+    },
+  }),
+  each: verb({
+    about:
+      'All the effects for one recipient, then for the next. In them the recipient is `it`, and `to` may be left out.',
+    fields: { do: part('effects') },
+    example: { do: heal },
+    touches: 'models',
+    reachesReserves: true,
+    perform: (effect, { play, reading }) => play.queue(effectTasks(reading, effect.do)),
+    says: {
+      en: (effect, say, who) => `for ${who}: ${say.nested(effect.do)}`,
+      ru: (effect, say, who) => `по очереди берётся ${who}: ${say.nested(effect.do)}`,
+    },
+  }),
+  repeat: verb({
+    about: 'The effects a number of times, which is worked out once, at the start.',
+    fields: { times: part('amount'), do: part('effects') },
+    example: { times: 2, do: heal },
+    ...holder,
+    perform({ times, do: list }, { play, reading }) {
+      const length = countOf(play, reading, times);
+      play.table.work.spend(length * COST.face);
+      play.queue(Array.from({ length }, () => effectsOn(reading, list)));
+    },
+    says: {
+      en: ({ times, do: list }, say) => `${say.count(times)} times over, ${say.nested(list)}`,
+      ru: ({ times, do: list }, say) => `повторяется ${say.count(times)} р.: ${say.nested(list)}`,
+    },
+  }),
+  later: verb({
+    about: 'The effects wait until the rest of the action is done.',
+    fields: { do: part('effects') },
+    example: { do: heal },
+    ...holder,
+    isDelayed: true,
+    perform(effect, { play, reading }) {
+      const amount = reading.occasion ? play.abilities.impending.amount : reading.amount;
+      play.defer(effectsOn({ ...reading, amount, occasion: undefined }, effect.do));
+    },
+    says: {
+      en: (effect, say) => `once the action is done, ${say.nested(effect.do)}`,
+      ru: (effect, say) => `по завершении действия ${say.nested(effect.do)}`,
+    },
+  }),
+  choose: verb({
+    about: 'The bearer chooses one option, among those that would do something. The first is the default.',
+    fields: { options: part('options') },
+    example: {
+      options: [
+        { id: 'rest', do: heal },
+        { id: 'hurry', do: [{ type: 'ap', amount: 1 }] },
+      ],
+    },
+    ...holder,
+    perform({ options }, { play, reading, model }) {
+      const { id: kind, rule, title } = reading.ability;
+      const [first, ...others] = options
+        .filter((option) => wouldAct(play, reading, option.do))
+        .map(({ id, name = id, do: list }) => ({ id, phrase: titleFor(name), list }));
+      if (!first) return;
+      const question = { kind: `${kind}-option`, rule, model, exact: true, phrase: say.whichOption(model, title) };
+      play.queue(effectTasks(reading, play.choose({ ...question, options: [first, ...others] }).list));
+    },
+    says: {
+      en: ({ options }, say, who) =>
+        `${who} chooses one: ${options.map((option) => `(${say.own(option.name ?? option.id)}) ${say.nested(option.do)}`).join(', or ')}`,
+      ru: ({ options }, say, who) =>
+        `${who} выбирает одно: ${options.map((option) => `(${say.own(option.name ?? option.id)}) ${say.nested(option.do)}`).join(' или ')}`,
+    },
+  }),
+  roll: verb({
+    about: "The bearer rolls the game's die, with no modifiers. In the effects, the face is `rolled`.",
+    fields: {
+      from: optional(whole(1, 20, 'The lowest face for `do`; 1 by default.')),
+      do: part('effects'),
+      else: optionalPart('effects'),
+    },
+    example: { from: 8, do: [{ type: 'heal', amount: 'rolled' }] },
+    ...holder,
+    gives: ['rolled'],
+    perform(effect, { play, reading, model }) {
+      const { from = 1 } = effect;
+      const { ability } = reading;
+      const [die = 0] = play.ruleset.dice;
+      const readsFace = JSON.stringify(effect).includes('"rolled"');
+      const roll = { purpose: ability.rule, ...cite(ability), die, model: model.id };
+      const classOf = (face: number) => (readsFace ? face : Number(face >= from));
+      const face = play.rollOne({
+        ...roll,
+        side: model.side,
+        phrase: say.mustRollFor(model, die, ability.title, from),
+        classOf,
+      });
+      play.log({ type: 'roll', ...roll, phrase: say.rollsFor(model, face, ability.title, from), faces: [face] });
+      play.queue(
+        effectTasks(readsFace ? { ...reading, rolled: face } : reading, face >= from ? effect.do : effect.else),
+      );
+    },
+    says: {
+      en: ({ from = 1, ...effect }, say, who) =>
+        `${who} rolls a die, and ${from > 1 ? `on ${from} or more ` : ''}${say.nested(effect.do)}${effect.else ? `, but on less ${say.nested(effect.else)}` : ''}`,
+      ru: ({ from = 1, ...effect }, say, who) =>
+        `${who} бросает кубик, и ${from > 1 ? `на ${from} и больше ` : ''}${say.nested(effect.do)}${effect.else ? `, а на меньшем ${say.nested(effect.else)}` : ''}`,
+    },
+  }),
+};

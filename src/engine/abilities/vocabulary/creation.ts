@@ -1,0 +1,171 @@
+/** The verbs that bring something new to the board: a model, another card for one, or a piece of terrain. */
+import Type, { type TObject } from 'typebox';
+import type { Point } from '../../../geometry/point.ts';
+import { closed, optional, words } from '../../../input/vocabulary.ts';
+import type { Game, ModelSetup } from '../../game.ts';
+import { meet } from '../../movement/movement.ts';
+import { tooComplex } from '../../play/work.ts';
+import { Name, size, TerrainSchema } from '../../schemas/board.ts';
+import { LIMITS } from '../../schemas/limits.ts';
+import { say as common } from '../../sentences/say.ts';
+import { radiusOf } from '../../table/measuring.ts';
+import { type Doing, wordsFor } from '../language/vocabulary.ts';
+import { cite } from '../reading/ability.ts';
+import { say } from '../sentences.ts';
+import { choosePlace, circleFor, freePoint, standingFaults, whereabouts, whereInWords } from './places.ts';
+
+const { verb } = wordsFor<Game>();
+
+type Card = Omit<ModelSetup, 'id' | 'side' | 'x' | 'y' | 'state'>;
+
+/** The first of `name-1`, `name-2` and so on that nothing has. */
+function freshId(name: string, things: readonly { id: string }[]): string {
+  const taken = new Set(things.map(({ id }) => id));
+  const idOf = (count: number) => `${name}-${count}`;
+  let count = 1;
+  while (taken.has(idOf(count))) count++;
+  return idOf(count);
+}
+
+function newcomer(card: Card, { play, reading, model: maker }: Doing<Game>) {
+  return play.ruleset.models.ready({
+    ...card,
+    id: freshId(reading.ability.id, play.table.board.models),
+    side: maker.side,
+  });
+}
+
+const statsInWords = ({ stats }: Card) =>
+  Object.entries(stats)
+    .map((entry) => entry.join(' '))
+    .join(', ');
+
+/** `model` is the schema of a game's model, and `example` a card of it. */
+export function creation(prefix: string, model: TObject, example: Card) {
+  const { id: _id, side: _side, x: _x, y: _y, state: _state, ...printed } = model.properties;
+  const card = Type.Unsafe<Card>(
+    closed(printed, { title: `${prefix}Card`, description: 'A model, without its place or its state.' }),
+  );
+  const { cover, blocksSight, movement } = TerrainSchema.properties;
+  return {
+    create: verb({
+      about: "The bearer sets down a fresh model of its own side. Its id is the ability's, with a number.",
+      fields: { card, ...whereabouts },
+      example: { card: example, within: 4 },
+      isImpersonal: true,
+      perform(effect, doing) {
+        const { play, reading } = doing;
+        const made = newcomer(effect.card, doing);
+        const circle = circleFor(effect, doing, radiusOf(made));
+        const usual = circle && freePoint(play, made, circle);
+        if (!usual) return;
+        if (play.table.board.models.length >= LIMITS.models)
+          throw tooComplex(`a board has at most ${LIMITS.models} models`);
+        const point = choosePlace(doing, made, circle, usual, (at) => standingFaults(play, { ...made, ...at }));
+        const placed = { ...made, ...point };
+        play.table.add(placed);
+        play.table.abilities.surveyCard(made);
+        play.log({
+          type: 'move',
+          ...cite(reading.ability),
+          phrase: say.appears(made, point.x, point.y),
+          model: made.id,
+          path: [point],
+        });
+        meet(play, placed, play.table.engaging(placed));
+      },
+      says: {
+        en: (effect, say) =>
+          `a new friendly model${effect.card.name ? `, ${effect.card.name}` : ''} (${statsInWords(effect.card)}) is placed ${whereInWords.en(effect, say)}`,
+        ru: (effect, say) =>
+          `новая союзная модель${effect.card.name ? ` «${effect.card.name}»` : ''} (${statsInWords(effect.card)}) ставится ${whereInWords.ru(effect, say)}`,
+      },
+    }),
+    profile: verb({
+      about: 'The fields of `card` replace its own. It keeps its base, its place and its state.',
+      fields: { card },
+      example: { card: example },
+      reachesReserves: true,
+      fault: ({ card: { base } }) =>
+        base === undefined ? undefined : ['card', 'cannot have a "base": a model keeps its own'],
+      perform({ card: next }, { play, reading, model: changing }) {
+        const { table, ruleset } = play;
+        table.rewrite(changing.id, next);
+        table.abilities.surveyCard(next);
+        const most = ruleset.models.printedHealth(table.model(changing.id));
+        if (ruleset.models.health(changing) > most) table.update(changing.id, ruleset.models.atHealth(most));
+        play.log({
+          type: 'modifier',
+          ...cite(reading.ability),
+          phrase: say.changesProfile(changing),
+          model: changing.id,
+        });
+      },
+      says: {
+        en: (effect, _, who) => `${who} takes another profile (${statsInWords(effect.card)})`,
+        ru: (effect, _, who) => `${who} получает другой профиль (${statsInWords(effect.card)})`,
+      },
+    }),
+    terrain: verb({
+      about: 'The bearer lays a round piece of terrain, wholly `within` the distance. By default it lies around `of`.',
+      fields: {
+        name: Name,
+        radius: size(),
+        cover,
+        blocksSight,
+        movement,
+        lasts: optional(words(['round'])),
+        ...whereabouts,
+      },
+      example: { name: 'Smoke', radius: 3, cover: 'heavy', lasts: 'round', within: 6 },
+      isImpersonal: true,
+      perform(effect, doing) {
+        const { play, reading } = doing;
+        const { terrain = [] } = play.table.board;
+        const circle = circleFor(effect, doing, -effect.radius);
+        if (!circle) return;
+        if (terrain.length >= LIMITS.terrain)
+          throw tooComplex(`a board has at most ${LIMITS.terrain} pieces of terrain`);
+        const named = { id: freshId(reading.ability.id, terrain), name: effect.name };
+        const faultsAt = (point: Point) => (play.table.holds({ ...point, base: 0 }) ? [] : [common.leavesTable(named)]);
+        const point = choosePlace(doing, named, circle, { x: circle.x, y: circle.y }, faultsAt);
+        const kind = Object.entries(effect).filter(([field]) =>
+          ['cover', 'blocksSight', 'movement', 'lasts'].includes(field),
+        );
+        const piece = {
+          ...named,
+          shape: { type: 'circle' as const, ...point, radius: effect.radius },
+          ...Object.fromEntries(kind),
+        };
+        play.table.set({ terrain: [...terrain, piece] });
+        play.log({
+          type: 'note',
+          ...cite(reading.ability),
+          phrase: say.appears(named, point.x, point.y),
+          terrain: [named.id],
+        });
+      },
+      says: {
+        en(effect, say) {
+          const traits = [
+            effect.cover && `${effect.cover} cover`,
+            effect.blocksSight && 'blocks sight',
+            effect.movement,
+            effect.lasts && say.lasts(effect.lasts),
+          ];
+          return `${effect.name} (${[`${say.inches(effect.radius)} in radius`, ...traits].filter(Boolean).join(', ')}) is laid wholly ${whereInWords.en(effect, say)}`;
+        },
+        ru(effect, say) {
+          const traits = [
+            effect.cover && { none: 'без укрытия', light: 'лёгкое укрытие', heavy: 'серьёзное укрытие' }[effect.cover],
+            effect.blocksSight && 'закрывает обзор',
+            effect.movement &&
+              { open: 'проходимый', rough: 'трудная местность', impassable: 'непроходимый' }[effect.movement],
+            effect.lasts && 'до конца раунда',
+          ];
+          return `ландшафт «${effect.name}» (${[`радиус ${say.inches(effect.radius)}`, ...traits].filter(Boolean).join(', ')}) кладётся целиком ${whereInWords.ru(effect, say)}`;
+        },
+      },
+    }),
+  };
+}

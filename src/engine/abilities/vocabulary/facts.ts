@@ -1,0 +1,366 @@
+/** What a condition can ask in every game. A list means any of its items. */
+import { signedDistance } from '../../../geometry/region.ts';
+import { closed, flag, line, oneOrMore, words } from '../../../input/vocabulary.ts';
+import { sightOf } from '../../attacking/line-of-fire.ts';
+import type { Game } from '../../game.ts';
+import { counterOf } from '../../models/counters.ts';
+import { isSuccess } from '../../play/record.ts';
+import { type OptionTable, optionFields } from '../../rulebook/house-options.ts';
+import { LIMITS } from '../../schemas/limits.ts';
+import type { Translated } from '../../sentences/phrase.ts';
+import { distanceTo } from '../../table/measuring.ts';
+import { isPlaced, placeOf } from '../../table/table.ts';
+import { isActive } from '../../turns/turn-order.ts';
+import { PLACE_WORDS } from '../explaining/lexicon.ts';
+import { listed, type OneOrMore, PLACES } from '../language/definition.ts';
+import { part } from '../language/parts.ts';
+import { type Asking, type Fact, wordsFor } from '../language/vocabulary.ts';
+import { squeeze } from '../reading/printed.ts';
+import { heldOf } from '../running/counters.ts';
+import { amountOf, hasPosition, isWithinBounds } from '../running/evaluate.ts';
+import { type CAUSES, inRole, seenBy } from '../running/scene.ts';
+import { historyCounter } from '../running/triggers.ts';
+
+const { fact } = wordsFor<Game>();
+
+const touches = 'models';
+const OwnWords = oneOrMore(line(LIMITS.nameLength), LIMITS.abilities);
+
+const isAmong = (wanted: OneOrMore<string>, held: readonly (string | undefined)[] = []) =>
+  listed(wanted).some((word) => held.some((each) => each !== undefined && squeeze(each) === squeeze(word)));
+
+type About<G extends Game> = Pick<Fact<G>, 'about' | 'topic' | 'needs' | 'touches'>;
+
+/** A fact that is true or false. */
+export const flagFact = <G extends Game>(about: About<G>, says: Translated, is: (asking: Asking<G>) => boolean) =>
+  wordsFor<G>().fact({
+    ...about,
+    takes: flag(),
+    example: true,
+    holds: (value, asking) => is(asking) === value,
+    says: { en: () => says.en, ru: () => says.ru },
+  });
+
+/** A fact that is one or more of a few fixed words. `verb` goes before them. */
+export function wordFact<G extends Game, const W extends string>(
+  about: About<G>,
+  verb: Translated,
+  table: Readonly<Record<W, Translated>>,
+  is: (word: W, asking: Asking<G>) => boolean,
+) {
+  const all = Object.keys(table) as W[];
+  return wordsFor<G>().fact({
+    ...about,
+    takes: oneOrMore(words(all), all.length),
+    example: all[0] as W,
+    holds: (value, asking) => listed(value).some((word) => is(word, asking)),
+    says: {
+      en: (value, say) => `${verb.en} ${say.anyOf(value, table)}`,
+      ru: (value, say) => `${verb.ru} ${say.anyOf(value, table)}`,
+    },
+  });
+}
+
+export const IS = { en: 'is', ru: 'считается как' };
+
+/** The types of a game's actions and reactions. */
+export const actionFact = <const W extends string>(table: Readonly<Record<W, Translated>>) =>
+  wordFact<Game, W | 'use' | 'reaction'>(
+    {
+      about: 'The type of the action under way. A charge is not an `attack` action.',
+      topic: 'action',
+      needs: 'action',
+      touches,
+    },
+    IS,
+    {
+      ...table,
+      use: { en: 'the use of an ability', ru: 'применение способности' },
+      reaction: { en: "an ability's reaction", ru: 'реакция способности' },
+    },
+    (word, { reading }) => reading.action === word,
+  );
+
+/** What a game's rolls are for. */
+export const rollFact = <const W extends string>(table: Readonly<Record<W, Translated>>) =>
+  wordFact<Game, W>(
+    { about: 'What the roll is for.', topic: 'roll', needs: 'roll', touches },
+    IS,
+    table,
+    (word, { reading }) => reading.roll === word,
+  );
+
+/** A ruling lists the option if another value would have decided otherwise. */
+export const optionFact = <T extends OptionTable>(options: T, example: Partial<Record<keyof T, string | boolean>>) =>
+  fact({
+    about: 'House options have these values. Put it last, so that a ruling lists an option only where it decided.',
+    takes: closed(optionFields(options), { minProperties: 1 }),
+    example: example as never,
+    topic: 'game',
+    touches,
+    holds: (wanted, { play }) =>
+      Object.entries(wanted).every(([name, value]) => play.house.weigh(name as never, (chosen) => chosen === value)),
+    says: {
+      en: (wanted) => `is played with ${Object.entries(wanted).map((entry) => entry.join('='))}`,
+      ru: (wanted) => `идёт с настройкой ${Object.entries(wanted).map((entry) => entry.join('='))}`,
+    },
+  });
+
+const PLACES_IN_WORDS = Object.fromEntries(
+  PLACES.map((place) => [place, { en: PLACE_WORDS.en[place], ru: PLACE_WORDS.ru[place] }]),
+) as Record<(typeof PLACES)[number], Translated>;
+
+export const facts = {
+  is: fact({
+    about: 'It is the model in this role.',
+    takes: part('role'),
+    example: 'self',
+    touches,
+    holds: (role, { reading, model }) => inRole(reading, role) === model.id,
+    says: { en: (role, say) => `is ${say.role(role)}`, ru: (role, say) => `выступает как ${say.role(role)}` },
+  }),
+  another: flagFact(
+    { about: 'It is not the bearer.', touches },
+    { en: 'is another than this model', ru: 'отличается от этой модели' },
+    ({ reading, model }) => model.id !== reading.self,
+  ),
+  side: fact({
+    about: "It is of the bearer's side, or not. The bearer is its own friend: add `another` to leave it out.",
+    takes: words(['friend', 'enemy']),
+    example: 'enemy',
+    touches,
+    holds: (side, { play, reading, model }) =>
+      (play.table.model(reading.self).side === model.side) === (side === 'friend'),
+    says: {
+      en: (side) => `is ${side === 'friend' ? 'friendly' : 'an enemy'}`,
+      ru: (side) => `является ${side === 'friend' ? 'союзной' : 'вражеской'}`,
+    },
+  }),
+  keyword: fact({
+    about: 'It has one of these among its `keywords`.',
+    takes: OwnWords,
+    example: 'Mutant',
+    touches,
+    holds: (wanted, { model }) => isAmong(wanted, model.keywords),
+    says: {
+      en: (wanted, say) => `has the keyword ${say.anyWord(wanted)}`,
+      ru: (wanted, say) => `имеет ключевое слово ${say.anyWord(wanted)}`,
+    },
+  }),
+  named: fact({
+    about: 'Its name or its id is one of these.',
+    takes: OwnWords,
+    example: 'Well Captain',
+    touches,
+    holds: (wanted, { model }) => isAmong(wanted, [model.name, model.id]),
+    says: {
+      en: (wanted, say) => `is named ${say.anyWord(wanted)}`,
+      ru: (wanted, say) => `носит имя ${say.anyWord(wanted)}`,
+    },
+  }),
+  has: fact({
+    about: 'It holds one of these counters or states. For an ability, use `ability`.',
+    takes: part('counters'),
+    example: 'marked',
+    touches,
+    holds: (names, { play, model }) =>
+      listed(names).some((name) => heldOf(play, model, play.table.abilities.idOf(name)) > 0),
+    says: {
+      en: (names, say) => say.mark(names) ?? `has a ${say.anyName(names)} counter`,
+      ru: (names, say) => say.mark(names) ?? `имеет жетон ${say.anyName(names)}`,
+    },
+  }),
+  ability: fact({
+    about: 'One of these abilities is in force for it.',
+    takes: part('abilities'),
+    example: 'marked',
+    touches,
+    holds(names, { play, reading, model }) {
+      const ids = listed(names).map((name) => play.table.abilities.idOf(name));
+      return play.abilities
+        .held(model, seenBy(reading, model.id))
+        .some(({ id, isCounter }) => !isCounter && ids.includes(id));
+    },
+    says: {
+      en: (names, say) => `has the ability ${say.anyName(names)}`,
+      ru: (names, say) => `имеет способность ${say.anyName(names)}`,
+    },
+  }),
+  immune: fact({
+    about: 'It cannot gain one of these counters.',
+    takes: part('counters'),
+    example: 'marked',
+    touches,
+    holds: (names, { play, model }) =>
+      listed(names).some((name) => play.abilities.immunity(model, play.table.abilities.idOf(name))),
+    says: {
+      en: (names, say) => `is immune to ${say.anyName(names)}`,
+      ru: (names, say) => `защищена от жетона ${say.anyName(names)}`,
+    },
+  }),
+  can: fact({
+    about: 'No ability forbids it this deed.',
+    takes: part('deed'),
+    example: 'move',
+    touches,
+    holds: (deed, { play, model }) => play.abilities.bars(deed, { subject: model.id }).length === 0,
+    says: {
+      en: (deed, say) => `can ${say.term('deeds', deed)}`,
+      ru: (deed, say) => `может ${say.term('deeds', deed)}`,
+    },
+  }),
+  using: fact({
+    about: 'It is using an ability with one of these ids or `keywords`.',
+    takes: OwnWords,
+    example: 'magic',
+    touches,
+    holds: (wanted, { reading, model }) =>
+      (reading.boosts ?? []).some(
+        ({ model: id, ability }) => id === model.id && isAmong(wanted, [ability.id, ...(ability.keywords ?? [])]),
+      ),
+    says: {
+      en: (wanted, say) => `is using ${say.anyWord(wanted)}`,
+      ru: (wanted, say) => `применяет ${say.anyWord(wanted)}`,
+    },
+  }),
+  did: fact({
+    about: 'It has had this moment in this round, the present one included.',
+    takes: part('moment'),
+    example: 'moves',
+    touches,
+    holds: (moment, { model }) => counterOf(model, historyCounter(moment)) > 0,
+    says: {
+      en: (moment, say) => `has a time in this round when ${say.moment(moment, 'it')}`,
+      ru: (moment, say) => `была в этом раунде в положении «${say.moment(moment, 'она')}»`,
+    },
+  }),
+  within: fact({
+    about:
+      'It is within so many inches of the bearer, or of `of`. 0 is contact. A model is within any distance of itself.',
+    takes: part('amount'),
+    example: 4,
+    isRelative: true,
+    touches: 'places',
+    holds: (inches, { play, reading, model, origin }) =>
+      hasPosition(model) && hasPosition(origin) && distanceTo(origin, model) <= amountOf(play, reading, inches),
+    says: {
+      en: (inches, say, origin) =>
+        `is ${inches === 0 ? 'in contact with' : `within ${say.inches(inches)} of`} ${say.role(origin)}`,
+      ru: (inches, say, origin) =>
+        inches === 0
+          ? `стоит вплотную к ${say.role(origin, 'dative')}`
+          : `находится в пределах ${say.inches(inches)} от ${say.role(origin, 'genitive')}`,
+    },
+  }),
+  inSight: fact({
+    about: 'The bearer, or `of`, has a line of sight to it.',
+    takes: flag(),
+    example: true,
+    isRelative: true,
+    holds: (value, { play, model, origin }) =>
+      value ===
+      (hasPosition(model) &&
+        hasPosition(origin) &&
+        (model === origin || sightOf(play, { attacker: origin, mark: model }).line !== undefined)),
+    says: {
+      en: (_, say, origin) => `is in sight of ${say.role(origin)}`,
+      ru: (_, say, origin) => `видна ${say.role(origin, 'dative')}`,
+    },
+  }),
+  engaged: flagFact(
+    { about: 'It touches an enemy.' },
+    { en: 'is engaged', ru: 'стоит вплотную к противнику' },
+    ({ play, model }) => isPlaced(model) && play.table.engaging(model).length > 0,
+  ),
+  inside: fact({
+    about: 'Its center is inside a piece of terrain with one of these names or ids.',
+    takes: OwnWords,
+    example: 'Smoke',
+    touches: 'places',
+    holds: (wanted, { play, model }) =>
+      hasPosition(model) &&
+      play.table
+        .near(play.table.pieces, { from: model, to: model }, 0)
+        .some(({ id, name, region }) => isAmong(wanted, [name, id]) && signedDistance(region, model) <= 0),
+    says: {
+      en: (wanted, say) => `is inside ${say.anyWord(wanted)}`,
+      ru: (wanted, say) => `находится внутри ${say.anyWord(wanted)}`,
+    },
+  }),
+  place: wordFact<Game, (typeof PLACES)[number]>(
+    { about: 'Where it is. Without this, a search for models takes only those on the table.', touches },
+    { en: 'is', ru: 'находится' },
+    PLACES_IN_WORDS,
+    (place, { model }) => placeOf(model) === place,
+  ),
+  active: flagFact(
+    { about: 'Its activation is under way; on a board without turns, it is the actor.', touches },
+    { en: 'is in its activation', ru: 'проводит свою активацию' },
+    ({ play, model }) => isActive(play, model),
+  ),
+  activated: flagFact(
+    { about: 'It has ended an activation in this round.', touches },
+    { en: 'is done activating this round', ru: 'завершила активацию в этом раунде' },
+    ({ model }) => model.state.activated === true,
+  ),
+  compare: fact({
+    about: 'Any amount lies within bounds.',
+    takes: part('comparison'),
+    example: { amount: { models: { side: 'enemy', within: 2 } }, atLeast: 2 },
+    topic: 'game',
+    isClause: true,
+    touches,
+    holds: (bounds, { play, reading }) => isWithinBounds(play, reading, amountOf(play, reading, bounds.amount), bounds),
+    says: {
+      en: (bounds, say) => say.words.is(say.count(bounds.amount), say.bounds(bounds)),
+      ru: (bounds, say) => say.words.is(say.count(bounds.amount), say.bounds(bounds)),
+    },
+  }),
+
+  critical: flagFact(
+    { about: 'The hit is critical. Before the roll it never is.', topic: 'attack', needs: 'attack', touches },
+    { en: 'is a critical hit', ru: 'дала критическое попадание' },
+    ({ reading }) => reading.attack?.critical === true,
+  ),
+  charging: flagFact(
+    { about: "It is a charge's attack.", topic: 'attack', needs: 'attack', touches },
+    { en: 'is part of a charge', ru: 'входит в нападение' },
+    ({ reading }) => reading.attack?.charging === true,
+  ),
+  granted: flagFact(
+    { about: 'An ability gave the attack.', topic: 'attack', needs: 'attack', touches },
+    { en: 'was given by an ability', ru: 'дана способностью' },
+    ({ reading }) => reading.attack?.grantedBy !== undefined,
+  ),
+  redirected: flagFact(
+    {
+      about: 'An ability has turned it onto another model. None is turned twice.',
+      topic: 'attack',
+      needs: 'attack',
+      touches,
+    },
+    { en: 'was redirected', ru: 'перенаправлена' },
+    ({ reading }) => reading.isRedirected === true,
+  ),
+  cause: wordFact<Game, (typeof CAUSES)[number]>(
+    {
+      about: 'What cost the health: an attack, an effect, or a price that was paid.',
+      topic: 'loss',
+      needs: 'cause',
+      touches,
+    },
+    { en: 'comes from', ru: 'вызван' },
+    {
+      attack: { en: 'an attack', ru: 'атакой' },
+      effect: { en: 'an effect', ru: 'эффектом' },
+      cost: { en: 'a price paid', ru: 'уплатой цены' },
+    },
+    (cause, { reading }) => reading.cause === cause,
+  ),
+  outcome: wordFact<Game, 'success' | 'failure'>(
+    { about: 'How the roll would turn out. A malfunction is a failure.', topic: 'roll', needs: 'reroll', touches },
+    { en: 'is', ru: 'оказывается' },
+    { success: { en: 'a success', ru: 'успехом' }, failure: { en: 'a failure', ru: 'провалом' } },
+    (word, { reading: { outcome } }) => outcome !== undefined && isSuccess(outcome) === (word === 'success'),
+  ),
+};

@@ -1,0 +1,112 @@
+/** The verbs of health and action points. */
+
+import type { Game, Model } from '../../game.ts';
+import { loseAp } from '../../models/action-points.ts';
+import { heal, loseHealth, remove } from '../../models/health.ts';
+import type { Play } from '../../play/play.ts';
+import { LIMITS } from '../../schemas/limits.ts';
+import type { Amount } from '../language/definition.ts';
+import { part } from '../language/parts.ts';
+import { type Doing, wordsFor } from '../language/vocabulary.ts';
+import { cite, withClauses } from '../reading/ability.ts';
+import { amountOf, countOf } from '../running/evaluate.ts';
+import type { Scene } from '../running/scene.ts';
+import { say } from '../sentences.ts';
+
+const { verb } = wordsFor<Game>();
+
+const touches = 'models';
+
+/** The scene of harm that an ability does by itself. The bearer is to blame, unless it harms itself. */
+export function harmBy<G extends Game>({ reading: { self, ability }, model }: Doing<G>): Scene<G> {
+  if (self === model.id) return { subject: model.id, cause: 'effect' };
+  const boosts = ability.isCardField ? undefined : [{ model: self, ability: withClauses(ability, undefined) }];
+  return { subject: model.id, other: self, cause: 'effect', boosts };
+}
+
+export const harmRule = ({ reading: { ability } }: Doing<Game>): string => ability.harmRule ?? ability.rule;
+
+function mostAp(play: Play, model: Model): number {
+  const { apCap } = play.ruleset.models;
+  return Math.min(LIMITS.stat, apCap === undefined ? LIMITS.stat : play.abilities.stat(model, apCap));
+}
+
+/** What a negative amount takes away, where its form shows that it is one. */
+function lossIn(amount: Amount): Amount | undefined {
+  if (typeof amount !== 'object') return typeof amount === 'number' && amount < 0 ? -amount : undefined;
+  const { times, ...rest } = amount;
+  const isLoss =
+    typeof times === 'number' &&
+    times < 0 &&
+    [rest.plus, rest.atLeast, rest.atMost].every((term) => term === undefined);
+  return isLoss ? { ...rest, ...(times !== -1 && { times: -times }) } : undefined;
+}
+
+export const health = {
+  wound: verb({
+    about: 'It loses health, with no roll.',
+    fields: { amount: part('amount') },
+    example: { amount: 1 },
+    touches,
+    perform: ({ amount }, doing) =>
+      void loseHealth(doing.play, harmBy(doing), countOf(doing.play, doing.reading, amount), harmRule(doing)),
+    says: {
+      en: ({ amount }, say, who) => `${who} loses ${say.count(amount)} health`,
+      ru: ({ amount }, say, who) => `${who} теряет ${say.count(amount)} ед. здоровья`,
+    },
+  }),
+  heal: verb({
+    about: 'It regains health, up to the printed value.',
+    fields: { amount: part('amount') },
+    example: { amount: 1 },
+    touches,
+    wouldAct: (_, { play, model }) =>
+      play.ruleset.models.health(model) < play.ruleset.models.printedHealth(model) &&
+      play.abilities.bars('heal', { subject: model.id }).length === 0,
+    perform: ({ amount }, doing) =>
+      heal(doing.play, doing.model.id, countOf(doing.play, doing.reading, amount), harmRule(doing)),
+    says: {
+      en: ({ amount }, say, who) => `${who} regains ${say.count(amount)} health`,
+      ru: ({ amount }, say, who) => `${who} восстанавливает ${say.count(amount)} ед. здоровья`,
+    },
+  }),
+  remove: verb({
+    about: 'It is removed as a casualty, whatever its health. `would-die` does not come first.',
+    fields: {},
+    example: {},
+    touches,
+    perform: (_, doing) => remove(doing.play, harmBy(doing), harmRule(doing)),
+    says: { en: (_, __, who) => `${who} is removed`, ru: (_, __, who) => `${who} погибает` },
+  }),
+  ap: verb({
+    about: 'It gains AP, or loses them if the amount is negative.',
+    fields: { amount: part('amount') },
+    example: { amount: -1 },
+    touches,
+    wouldAct({ amount }, { play, reading, model }) {
+      const change = Math.trunc(amountOf(play, reading, amount));
+      return change > 0 ? model.state.ap < mostAp(play, model) : change < 0 && model.state.ap > 0;
+    },
+    perform({ amount }, { play, reading, model }) {
+      const change = Math.trunc(amountOf(play, reading, amount));
+      if (change < 0) loseAp(play, model, -change, reading.ability.rule);
+      const gained = Math.min(change, mostAp(play, model) - model.state.ap);
+      if (gained <= 0) return;
+      const ap = model.state.ap + gained;
+      play.table.update(model.id, { ap });
+      play.log({
+        type: 'note',
+        ...cite(reading.ability),
+        phrase: say.gainsAp(model, gained, ap),
+        model: model.id,
+        amount: gained,
+      });
+    },
+    says: {
+      en: ({ amount }, say, who) =>
+        `${who} ${lossIn(amount) ? 'loses' : 'gains'} ${say.count(lossIn(amount) ?? amount)} AP`,
+      ru: ({ amount }, say, who) =>
+        `${who} ${lossIn(amount) ? 'теряет' : 'получает'} ${say.count(lossIn(amount) ?? amount)} ОД`,
+    },
+  }),
+};

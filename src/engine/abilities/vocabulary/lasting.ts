@@ -1,0 +1,120 @@
+/** The verbs that leave something on a model for a while: a modifier to a stat, or an ability. */
+import canonicalize from 'canonicalize';
+import { flag, optional, words } from '../../../input/vocabulary.ts';
+import type { Game, LastingModifier } from '../../game.ts';
+import { addModifier, supersede } from '../../models/modifiers.ts';
+import { tooComplex } from '../../play/work.ts';
+import { LASTS } from '../../schemas/board.ts';
+import { LIMITS } from '../../schemas/limits.ts';
+import { type Amount, type Clause, DURATIONS, type Duration, type Effect, type Grant } from '../language/definition.ts';
+import { optionalPart, part } from '../language/parts.ts';
+import { type Doing, wordsFor } from '../language/vocabulary.ts';
+import { CALLERS_OWN, cite, withClauses } from '../reading/ability.ts';
+import { say } from '../sentences.ts';
+
+const { verb } = wordsFor<Game>();
+
+const stacks = optional(flag('It adds to what the same ability gave before, rather than replace it.'));
+
+const isAlike = (a: Effect, b: Effect) => a.type === b.type && JSON.stringify(a.to) === JSON.stringify(b.to);
+
+export function modifierOf<G extends Game>(
+  { stat, value, lasts }: Omit<LastingModifier, 'value'> & { value: Amount },
+  { play, reading }: Doing<G>,
+): LastingModifier {
+  const amount = Math.trunc(play.abilities.amount(reading, value));
+  return { stat, value: Math.max(-LIMITS.stat, Math.min(LIMITS.stat, amount)), lasts };
+}
+
+export const modifier = (exampleStat: string) =>
+  verb({
+    about: 'One of its stats is changed for a while, in `state.modifiers`.',
+    fields: { stat: part('stat'), value: part('amount'), lasts: words(LASTS), stacks },
+    example: { stat: exampleStat, value: 1, lasts: 'round' },
+    touches: 'models',
+    perform(effect, { play, reading, model, list }) {
+      const source = effect.stacks ? undefined : reading.ability.source;
+      const own = effect as unknown as Effect;
+      // A list's modifiers are one gift, so only the first of them ends the last gift.
+      if (source !== undefined && list.find((other) => isAlike(other, own)) === own) supersede(play, model.id, source);
+      addModifier(play, model.id, modifierOf(effect, { play, reading, model }), source);
+    },
+    says: {
+      en: ({ stat, value, lasts, stacks: adds }, say, who) =>
+        `${who} ${say.words.change(say.term('numbers', stat), say.signed(value))} ${say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}`,
+      ru: ({ stat, value, lasts, stacks: adds }, say, who) =>
+        `${who} ${say.words.change(say.term('numbers', stat), say.signed(value))} ${say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}`,
+    },
+  });
+
+interface Gift {
+  ability?: string;
+  clauses?: readonly Clause[];
+  lasts: Duration | 'attack';
+  stacks?: boolean;
+}
+
+/** What a model's state keeps of a gift. */
+export function grantOf<G extends Game>(
+  { ability: named, clauses, lasts }: Gift,
+  { reading: { ability, self } }: Doing<G>,
+): Grant {
+  const duration = lasts === 'attack' ? 'action' : lasts;
+  if (named !== undefined) return { ability: named, lasts: duration, giver: self };
+  const { id, name, rule, extra } = ability;
+  const title = rule === CALLERS_OWN || ability.isCardField ? { name: name ?? id } : {};
+  return { ability: id, ...title, clauses, lasts: duration, giver: self, ...(extra !== undefined && { extra }) };
+}
+
+export const isSameGift = (a: Grant, b: Grant): boolean =>
+  a.ability === b.ability && canonicalize(a.clauses ?? null) === canonicalize(b.clauses ?? null);
+
+function give(gift: Gift, doing: Doing<Game>): void {
+  const { play, reading, model } = doing;
+  const { abilities } = play.table;
+  const grant = grantOf(gift, doing);
+  const ability = gift.clauses
+    ? { ...withClauses(reading.ability, gift.clauses), giver: reading.self }
+    : abilities.granted(grant);
+  if (!ability) return;
+  abilities.survey(ability);
+  if (gift.lasts === 'attack') {
+    const { impending } = play.abilities;
+    impending.boosts = [...(impending.boosts ?? []), { model: model.id, ability }];
+  } else {
+    const held = model.state.granted ?? [];
+    const others = held.filter((other) => !isSameGift(other, grant));
+    const replaces = !gift.stacks && others.length < held.length && play.house.apply('sameEffect') === 'replaces';
+    const granted = [...(replaces ? others : held), grant];
+    if (granted.length > LIMITS.abilities)
+      throw tooComplex(`a model would be granted more than ${LIMITS.abilities} abilities`);
+    play.table.update(model.id, { granted });
+  }
+  const phrase = say.isGranted(model, ability.title, gift.lasts);
+  play.log({ type: 'modifier', ...cite(reading.ability), phrase, model: model.id });
+}
+
+export const grant = verb({
+  about: 'It has an `ability`, or `clauses` in which it is `self` and the bearer is `giver`, for a while.',
+  fields: {
+    ability: optionalPart('ability'),
+    clauses: optionalPart('clauses'),
+    lasts: words([...DURATIONS, 'attack'], '`attack` is for the attack that is about to be made or to hit.'),
+    stacks,
+  },
+  example: { clauses: [{ type: 'standing', forbid: ['move'] }], lasts: 'round' },
+  touches: 'models',
+  reachesReserves: true,
+  needs: ({ lasts }) => (lasts === 'attack' ? 'boost' : undefined),
+  fault: ({ ability, clauses }) =>
+    (ability === undefined) === (clauses === undefined)
+      ? ['clauses', 'must be given if, and only if, "ability" is not']
+      : undefined,
+  perform: give,
+  says: {
+    en: ({ ability, clauses, lasts, stacks: adds }, say, who) =>
+      `${who} has ${clauses ? 'this' : say.name(ability)} ${lasts === 'attack' ? 'for this attack' : say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}${clauses ? `: ${say.clauses(clauses)}` : ''}`,
+    ru: ({ ability, clauses, lasts, stacks: adds }, say, who) =>
+      `${who} получает ${clauses ? 'следующее' : say.name(ability)} ${lasts === 'attack' ? 'на эту атаку' : say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}${clauses ? `: ${say.clauses(clauses)}` : ''}`,
+  },
+});

@@ -1,0 +1,236 @@
+/** The verbs that move models, and take them off the table or put them on it. */
+import { offset, type Point, unitAt, unitToward } from '../../../geometry/point.ts';
+import { roundPoint } from '../../../geometry/rounding.ts';
+import type { Game, Model, Placed } from '../../game.ts';
+import { gaitOf, meet, move, movementViolations, overlappedBy, push, relocate } from '../../movement/movement.ts';
+import { pathfinderFor } from '../../movement/pathfinder.ts';
+import type { Play } from '../../play/play.ts';
+import { COST } from '../../play/work.ts';
+import type { Named, Phrase } from '../../sentences/phrase.ts';
+import { say as common } from '../../sentences/say.ts';
+import { distanceTo, radiusOf } from '../../table/measuring.ts';
+import { impassableUnder, routeThrough } from '../../table/route.ts';
+import { isPlaced, sizeOf } from '../../table/table.ts';
+import type { Wording } from '../explaining/wording.ts';
+import type { Amount, Role } from '../language/definition.ts';
+import { optionalPart, part } from '../language/parts.ts';
+import { type Doing, wordsFor } from '../language/vocabulary.ts';
+import { cite } from '../reading/ability.ts';
+import { lengthOf, locatedIn } from '../running/evaluate.ts';
+import { say } from '../sentences.ts';
+
+const { verb } = wordsFor<Game>();
+
+export type Circle = Point & { radius: number };
+
+export interface Whereabouts {
+  within?: Amount;
+  of?: Role;
+}
+
+export const whereabouts = {
+  within: optionalPart('amount', 'Inches from `of`, base to base. Anywhere on the table by default.'),
+  of: optionalPart('role', 'The bearer by default.'),
+};
+
+/** Where the center of something of this radius may go. */
+export function circleFor(
+  { within, of = 'self' }: Whereabouts,
+  { play, reading }: Doing<Game>,
+  radius: number,
+): Circle | undefined {
+  const { width, depth } = sizeOf(play.table.board);
+  if (within === undefined) return { x: width / 2, y: depth / 2, radius: Math.hypot(width, depth) / 2 };
+  const origin = locatedIn(play, reading, of);
+  return (
+    origin && {
+      x: origin.x,
+      y: origin.y,
+      radius: Math.max(0, radiusOf(origin) + lengthOf(play, reading, within) + radius),
+    }
+  );
+}
+
+/** The bearer picks a point at which `faultsAt` finds nothing. */
+export function choosePlace(
+  { play, reading }: Doing<Game>,
+  what: Named,
+  within: Circle,
+  usual: Point,
+  faultsAt: (point: Point) => Phrase[],
+): Point {
+  const { ability, self } = reading;
+  const { x, y } = play.choosePoint({
+    kind: `${ability.id}-point`,
+    rule: ability.rule,
+    model: play.table.model(self),
+    phrase: say.whereToPut(what, ability.title),
+    within,
+    usual,
+    refuse: (point) => faultsAt(point).map((phrase) => ({ ...cite(ability), phrase })),
+  });
+  return { x, y };
+}
+
+export function standingFaults({ table }: Play, model: Placed, clearOfEnemies?: number): Phrase[] {
+  const [overlapped, walls] = [overlappedBy(table, model), impassableUnder(table, model)];
+  const isNearAnEnemy =
+    clearOfEnemies !== undefined && table.within(model, clearOfEnemies).some(({ side }) => side !== model.side);
+  return [
+    !table.holds(model) && common.leavesTable(model),
+    overlapped.length > 0 && common.endsOnBases(model, overlapped),
+    walls.length > 0 && common.cutsTerrain(model, walls),
+    isNearAnEnemy && say.tooNearAnEnemy(model, clearOfEnemies),
+  ].filter((fault) => fault !== false);
+}
+
+const RINGS = 24;
+
+/** A point of the circle where a base fits: where it stands, or else the nearest to the center that a search finds. */
+export function freePoint(play: Play, model: Model, circle: Circle, clearOfEnemies?: number): Point | undefined {
+  const fits = (point: Point) => standingFaults(play, { ...model, ...point }, clearOfEnemies).length === 0;
+  if (isPlaced(model) && Math.hypot(model.x - circle.x, model.y - circle.y) <= circle.radius && fits(model))
+    return { x: model.x, y: model.y };
+  for (let ring = 0; ring <= RINGS; ring++) {
+    for (let degrees = 0; degrees < (ring === 0 ? 1 : 360); degrees += 15) {
+      play.table.work.spend(COST.face);
+      const point = roundPoint(offset(circle, unitAt(degrees), (circle.radius * ring) / RINGS));
+      if (fits(point)) return point;
+    }
+  }
+  return undefined;
+}
+
+interface Placing extends Whereabouts {
+  clearOfEnemies?: Amount;
+}
+
+function placing(effect: Placing, doing: Doing<Game>) {
+  const { play, reading, model } = doing;
+  const circle = circleFor(effect, doing, radiusOf(model));
+  const clear = effect.clearOfEnemies === undefined ? undefined : lengthOf(play, reading, effect.clearOfEnemies);
+  const usual = circle && freePoint(play, model, circle, clear);
+  return usual && { circle, usual, faultsAt: (point: Point) => standingFaults(play, { ...model, ...point }, clear) };
+}
+
+export const whereInWords = {
+  en: ({ within, of = 'self' }: Whereabouts, say: Wording) =>
+    within === undefined
+      ? 'anywhere on the table'
+      : `${within === 0 ? 'in contact with' : `within ${say.inches(within)} of`} ${say.role(of)}`,
+  ru: ({ within, of = 'self' }: Whereabouts, say: Wording) =>
+    within === undefined
+      ? 'в любом месте стола'
+      : within === 0
+        ? `вплотную к ${say.role(of, 'dative')}`
+        : `в пределах ${say.inches(within)} от ${say.role(of, 'genitive')}`,
+};
+
+export const places = {
+  push: verb({
+    about:
+      'It goes straight away `from` a model, or `toward` one, until a base, impassable terrain or the edge stops it.',
+    fields: {
+      distance: part('amount'),
+      from: optionalPart('role', 'The bearer by default.'),
+      toward: optionalPart('role'),
+    },
+    example: { distance: 6 },
+    touches: 'models',
+    fault: ({ from, toward }) => (from && toward ? ['toward', 'cannot be given beside "from"'] : undefined),
+    perform({ distance, from = 'self', toward }, { play, reading, model }) {
+      const origin = locatedIn(play, reading, toward ?? from);
+      if (!origin || origin.id === model.id) return;
+      const length = lengthOf(play, reading, distance);
+      if (!toward) push(play, model, origin, length, reading.ability.rule);
+      else
+        push(
+          play,
+          model,
+          offset(model, unitToward(origin, model), 1),
+          Math.min(length, distanceTo(model, origin)),
+          reading.ability.rule,
+        );
+    },
+    says: {
+      en: ({ distance, from = 'self', toward }, say, who) =>
+        `${who} is moved ${say.inches(distance)} straight ${toward ? `toward ${say.role(toward)}` : `away from ${say.role(from)}`}`,
+      ru: ({ distance, from = 'self', toward }, say, who) =>
+        `${who} сдвигается на ${say.inches(distance)} по прямой ${toward ? `к ${say.role(toward, 'dative')}` : `от ${say.role(from, 'genitive')}`}`,
+    },
+  }),
+  move: verb({
+    about:
+      'The bearer moves it by the shortest legal path to a point, for free and even if engaged. It is no charge. By default it stays.',
+    fields: { distance: part('amount') },
+    example: { distance: 4 },
+    wouldAct: (_, { play, model }) => play.abilities.bars('move', { subject: model.id }).length === 0,
+    perform({ distance }, doing) {
+      const { play, reading, model } = doing;
+      const { table } = play;
+      const [scene, here] = [{ subject: model.id }, { x: model.x, y: model.y }];
+      if (play.abilities.bars('move', scene).length > 0) return;
+      const gait = gaitOf(play, scene, lengthOf(play, reading, distance));
+      const routeTo = (point: Point) => pathfinderFor(table, model, gait).to(point);
+      const faultsAt = (point: Point) =>
+        routeTo(point)
+          ? []
+          : movementViolations(table, model, routeThrough(table, model, [point], gait), gait).map(
+              ({ phrase }) => phrase,
+            );
+      const end = choosePlace(doing, model, { ...here, radius: gait.allowance }, here, faultsAt);
+      const route = end.x === here.x && end.y === here.y ? undefined : routeTo(end);
+      if (!route) return;
+      meet(play, model, move(play, model, route, gait, reading.ability.rule));
+      play.abilities.happen('moves', { ...scene, path: route.points });
+    },
+    says: {
+      en: ({ distance }, say, who) => `${who} is moved up to ${say.inches(distance)}, as this model's side likes`,
+      ru: ({ distance }, say, who) =>
+        `${who} перемещается не дальше ${say.inches(distance)} по выбору стороны этой модели`,
+    },
+  }),
+  place: verb({
+    about:
+      'The bearer sets it down where its base fits, from the table or from reserve. By default it stays, if it may.',
+    fields: { ...whereabouts, clearOfEnemies: optionalPart('amount', 'No enemy may be within so many inches.') },
+    example: { within: 6 },
+    reachesReserves: true,
+    wouldAct: (effect, doing) => placing(effect, doing) !== undefined,
+    perform(effect, doing) {
+      const { play, reading, model } = doing;
+      const way = placing(effect, doing);
+      if (!way) return;
+      const point = choosePlace(doing, model, way.circle, way.usual, way.faultsAt);
+      const wasInReserve = !isPlaced(model as Model);
+      play.log({
+        type: 'move',
+        ...cite(reading.ability),
+        phrase: common.placed(model, point.x, point.y),
+        model: model.id,
+        path: [point],
+      });
+      meet(play, model, relocate(play, model, point));
+      if (wasInReserve) play.abilities.happen('deploys', { subject: model.id });
+    },
+    says: {
+      en: (effect, say, who) =>
+        `${who} is placed ${whereInWords.en(effect, say)}${effect.clearOfEnemies === undefined ? '' : `, more than ${say.inches(effect.clearOfEnemies)} from any enemy`}`,
+      ru: (effect, say, who) =>
+        `${who} ставится ${whereInWords.ru(effect, say)}${effect.clearOfEnemies === undefined ? '' : `, дальше ${say.inches(effect.clearOfEnemies)} от противников`}`,
+    },
+  }),
+  withdraw: verb({
+    about: 'It leaves the table for reserve, which ends its activation.',
+    fields: {},
+    example: {},
+    perform(_, { play, reading, model }) {
+      play.table.rewrite(model.id, { x: undefined, y: undefined });
+      play.log({ type: 'note', ...cite(reading.ability), phrase: say.withdraws(model), model: model.id });
+    },
+    says: {
+      en: (_, __, who) => `${who} leaves the table for reserve`,
+      ru: (_, __, who) => `${who} уходит со стола в резерв`,
+    },
+  }),
+};

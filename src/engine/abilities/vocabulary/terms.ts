@@ -1,0 +1,38 @@
+/** The numbers, deeds and waivers that every game has. */
+import { IN_AN_ATTACK, type Term } from '../language/vocabulary.ts';
+
+export const term = (en: string, ru: string, rest: Omit<Term, 'says'> = {}): Term => ({ says: { en, ru }, ...rest });
+
+/** What is read for an attack's maker. */
+export const attackersTerm = (en: string, ru: string, rest: Omit<Term, 'says'> = {}): Term =>
+  term(en, ru, { gives: IN_AN_ATTACK, byAttacker: true, ...rest });
+
+/** What is read for an attack's target. */
+export const defendersTerm = (en: string, ru: string): Term => term(en, ru, { gives: IN_AN_ATTACK });
+
+const inAnAction = { gives: ['action', 'target'] } as const;
+
+export const numbers = {
+  apCost: term('AP cost', 'стоимость в очках действия', { gives: ['action', ...IN_AN_ATTACK] }),
+  initiative: term("to its side's initiative roll", 'бросок инициативы её стороны'),
+};
+
+export const deeds = {
+  action: term('act', 'действовать', inAnAction),
+  reaction: term('spend AP on reactions', 'тратить очки действия на реакции', { gives: ['action'] }),
+  use: term('use the actions and reactions of abilities', 'применять действия и реакции способностей', inAnAction),
+  move: term('move', 'перемещаться', { gives: ['action'] }),
+  attack: term('attack', 'атаковать', { gives: ['action', 'target'] }),
+  'be-targeted': term('be the target of an attack', 'быть целью атаки', { gives: ['action', 'attacker', 'other'] }),
+  heal: term('regain health', 'восстанавливать здоровье'),
+};
+
+export const waivers = {
+  rough: term('rough ground', 'трудную местность', { gives: ['action'] }),
+  impassable: term('impassable terrain on its way', 'непроходимую местность на пути', { gives: ['action'] }),
+  enemies: term('enemies on its way', 'противников на пути', { gives: ['action'] }),
+  'engaged-shooting': attackersTerm('the ban on shooting while engaged', 'запрет на стрельбу в ближнем бою'),
+  sight: attackersTerm('the need for a line of sight', 'требование линии видимости'),
+  cover: attackersTerm("its target's cover", 'укрытие цели'),
+  'shooting-into-melee': attackersTerm('the penalty for shooting into melee', 'штраф за стрельбу в рукопашную'),
+};

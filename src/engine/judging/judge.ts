@@ -1,0 +1,136 @@
+import { barredBy } from '../abilities/running/standing.ts';
+import { say as abilities } from '../abilities/sentences.ts';
+import { type Declarations, type EffectAction, logDeclarations, planEffect } from '../attacking/declared.ts';
+import { absenceViolations } from '../attacking/targeting.ts';
+import type { Action, Game, Placed } from '../game.ts';
+import { apViolations, spendAp } from '../models/action-points.ts';
+import { withDetour } from '../movement/detour.ts';
+import type { Play } from '../play/play.ts';
+import type { Violation } from '../play/record.ts';
+import { closing, task } from '../play/task.ts';
+import type { Plan } from '../ruleset.ts';
+import { say } from '../sentences/say.ts';
+import { beginActivation, planActivate, planEndActivation } from '../turns/activation.ts';
+import { aftermath, SETTLE } from '../turns/aftermath.ts';
+import { type PlaceAction, planPlace } from '../turns/deployment.ts';
+import { planStartRound } from '../turns/initiative.ts';
+import { isLinked, turnViolations } from '../turns/turn-order.ts';
+
+const isPlace = (action: Action): action is Action & PlaceAction => action.type === 'place';
+const isEffect = (action: Action): action is Action & EffectAction => action.type === 'effect';
+
+const refused = <G extends Game>(violations: Plan<G>['violations']): Plan<G> => ({
+  ap: 0,
+  violations,
+  headline: say.anAction(),
+});
+
+/** Two weapons or two rolls can meet the same fault; it is listed once. */
+function distinct<V extends Violation>(violations: V[]): V[] {
+  if (violations.length < 2) return violations;
+  return [
+    ...new Map(violations.map((violation) => [barredBy(violation) ?? JSON.stringify(violation), violation])).values(),
+  ];
+}
+
+function sceneOf<G extends Game>({ action }: Play<G>, actor: string, { boosts }: Plan<G>) {
+  return { subject: actor, target: action.target, action: action.type, boosts };
+}
+
+/** An action of the game's own, as abilities allow it. Its cost is still the usual one. */
+function planDeed<G extends Game>(play: Play<G>, id: string): Plan<G> {
+  const actor = play.table.placed(id);
+  if (!actor) return refused(absenceViolations(play.table.model(id)));
+  const plan = play.ruleset.actions.plan(play, play.action, actor);
+  const bars = play.abilities.bars('action', sceneOf(play, id, plan));
+  return { ...plan, violations: [...bars, ...withDetour(play, actor, plan.violations)] };
+}
+
+/** What was legal when it was declared may not be once triggers have acted. It is then lost. */
+function performIfLegal<G extends Game>(play: Play<G>, { violations: [fault], perform }: Plan<G>): void {
+  if (fault) play.announce(fault.rule, abilities.actionLost(fault.phrase));
+  else perform?.();
+}
+
+function endDeed<G extends Game>(play: Play<G>, scene: ReturnType<typeof sceneOf<G>>): void {
+  play.abilities.happen('action-end', scene);
+}
+
+function planPaidDeed<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> {
+  const { abilities: interpreter, table } = play;
+  const plan = planDeed(play, actor.id);
+  const scene = sceneOf(play, actor.id, plan);
+  const ap = interpreter.value('apCost', scene, plan.ap);
+  return {
+    ...plan,
+    ap,
+    violations: [...plan.violations, ...apViolations(actor, ap)],
+    perform() {
+      const { begun } = interpreter;
+      logDeclarations(play, play.action as Declarations);
+      interpreter.settle('apCost', scene, plan.ap);
+      spendAp(play, scene, ap);
+      if (interpreter.impend('declares', scene, () => abilities.theAction(plan.headline)).isCancelled) return;
+      if (table.abilities.hears('action-end')) play.defer(task(endDeed<G>, scene));
+      performIfLegal(play, interpreter.begun === begun ? plan : planDeed(play, actor.id));
+    },
+  };
+}
+
+/** An action in the actor's activation, which has begun. */
+function planInActivation<G extends Game>(play: Play<G>, waiting: Placed<G>): Plan<G> {
+  const actor = play.table.placed(waiting.id) ?? waiting;
+  if (play.action.type === 'activate') return planActivate(actor);
+  return play.action.type === 'end-activation' ? planEndActivation(play, actor) : planPaidDeed(play, actor);
+}
+
+function performOnceBegun<G extends Game>(play: Play<G>, id: string): void {
+  const actor = play.table.placed(id);
+  if (actor) performIfLegal(play, planInActivation(play, actor));
+}
+
+/**
+ * A model's first action begins its activation. If that takes a die or a choice, the action is judged on what is
+ * known without them, and again when they have had their effect.
+ */
+function planOwnAction<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> {
+  const outOfTurn = turnViolations(play, actor);
+  const start = play.mark();
+  const isSettled =
+    outOfTurn.length > 0 || (play.withoutInput(() => beginActivation(play, actor)) && play.table.placed(actor.id));
+  if (!play.table.placed(actor.id)) play.backTo(start);
+  const plan = planInActivation(play, actor);
+  const violations = distinct([...outOfTurn, ...plan.violations]);
+  if (isSettled) return { ...plan, violations };
+  play.backTo(start);
+  return {
+    ...plan,
+    violations,
+    awaitsActivation: true,
+    perform() {
+      beginActivation(play, actor);
+      play.queue([task(performOnceBegun<G>, actor.id)]);
+    },
+  };
+}
+
+function planAction<G extends Game>(play: Play<G>): Plan<G> {
+  const { table } = play;
+  const action: Action = play.action;
+  if (table.board.result) return refused([{ rule: 'victory', phrase: say.gameIsOver() }]);
+  if (action.type === SETTLE.type) return { ap: 0, violations: [], headline: say.playResumes() };
+  if (isPlace(action)) return planPlace(play, action);
+  if (isEffect(action)) return planEffect(play, action);
+  if (action.actor === undefined) return planStartRound(play);
+  const actor = table.placed(action.actor);
+  return actor ? planOwnAction(play, actor) : refused(absenceViolations(table.model(action.actor)));
+}
+
+/** Settles legality, before any die. A legal action is left on the play's agenda, ready to run. */
+export function judge<G extends Game>(play: Play<G>): Plan<G> {
+  for (const id of [play.action.actor, play.action.target]) if (id !== undefined) play.involve(id);
+  play.agenda = [closing(task(aftermath<G>, isLinked(play)))];
+  const plan = planAction(play);
+  play.agenda = plan.violations.length === 0 ? [task(() => plan.perform?.(), undefined), ...play.agenda] : [];
+  return plan;
+}

@@ -1,0 +1,60 @@
+import { refuse } from '../../input/input-error.ts';
+import type { Game, Setup } from '../game.ts';
+import { Play } from '../play/play.ts';
+import { COST } from '../play/work.ts';
+import type { Plan, Ruleset } from '../ruleset.ts';
+import type { Phrase } from '../sentences/phrase.ts';
+import type { Table } from '../table/table.ts';
+import { turnViolations } from '../turns/turn-order.ts';
+import { judge } from './judge.ts';
+import { setUp, unknownId } from './set-up.ts';
+
+export interface LegalActionsRequest<G extends Game = Game> {
+  board: Setup<G>;
+  actor?: string;
+}
+
+export interface LegalActions<G extends Game = Game> {
+  actions: { action: G['action']; ap: number; phrase: Phrase }[];
+  moves: { actor: string; type: string; ap: number; maxDistance: number }[];
+}
+
+function planIfLegal<G extends Game>(ruleset: Ruleset<G>, table: Table<G>, action: G['action']): Plan<G> | undefined {
+  table.work.spend(COST.candidate);
+  const { board } = table;
+  const plan = judge(new Play(ruleset, table, action));
+  table.board = board;
+  return plan.violations.length === 0 ? plan : undefined;
+}
+
+/** Keeps the candidates that the rules pass, so that no rule is written a second time for listing. */
+export function legalActions<G extends Game>(ruleset: Ruleset<G>, request: LegalActionsRequest<G>): LegalActions<G> {
+  const table = setUp(ruleset, request.board);
+  refuse('unknown-id', unknownId(request.actor, table.board.models, '/actor', 'model'));
+  const legal: LegalActions<G> = { actions: [], moves: [] };
+  const offer = (action: G['action']) => {
+    const plan = planIfLegal(ruleset, table, action);
+    if (plan) legal.actions.push({ action, ap: plan.ap, phrase: plan.headline });
+    return plan !== undefined;
+  };
+  const hasTurns = table.board.turn !== undefined;
+  if (hasTurns && request.actor === undefined) offer({ type: 'start-round' });
+
+  const idle = new Play(ruleset, table, { type: 'legal-actions' });
+  for (const model of table.standing()) {
+    const actor = model.id;
+    if (actor !== (request.actor ?? actor) || turnViolations(idle, model).length > 0) continue;
+    const activate = { type: 'activate', actor };
+    const mayAwait = hasTurns && table.abilities.hears('activation-start');
+    if (mayAwait && planIfLegal(ruleset, table, activate)?.awaitsActivation) offer(activate);
+    for (const ways of ruleset.actions.candidates(idle, model)) (Array.isArray(ways) ? ways : [ways]).some(offer);
+    if (hasTurns) offer({ type: 'end-activation', actor });
+    for (const { type, gait } of ruleset.actions.moves(idle, model)) {
+      // A move that goes nowhere meets every rule but those about the ground.
+      const standingStill = { type, actor, to: { x: model.x, y: model.y } };
+      const plan = planIfLegal(ruleset, table, standingStill);
+      if (plan) legal.moves.push({ actor, type, ap: plan.ap, maxDistance: gait.allowance });
+    }
+  }
+  return legal;
+}

@@ -1,0 +1,101 @@
+import type { Board, Game, RulingRequest } from '../game.ts';
+import type { AnswerWatch } from '../play/choices.ts';
+import { type DiceSource, noDice } from '../play/dice.ts';
+import { untilInterrupted } from '../play/interruption.ts';
+import { type Inputs, Play } from '../play/play.ts';
+import type { Need, Step, Violation } from '../play/record.ts';
+import { seededDice } from '../play/seeded-dice.ts';
+import type { Ruleset } from '../ruleset.ts';
+import type { HouseRuling, Roll, Unapplied } from '../schemas/replies.ts';
+import type { Dice } from '../schemas/requests.ts';
+import type { Phrase } from '../sentences/phrase.ts';
+import { say } from '../sentences/say.ts';
+import { judge } from './judge.ts';
+import { setUpAction } from './set-up.ts';
+import { summarize, summarizeViolations } from './summary.ts';
+
+/** What every answer about an action carries. */
+export interface Caveats {
+  ruleset: { id: string; version: number };
+  houseRulings: HouseRuling[];
+  unapplied: Unapplied[];
+}
+
+/** A ruling as data, in no language. */
+export interface Ruling<G extends Game = Game> extends Caveats {
+  status: 'resolved' | 'pending' | 'illegal';
+  summary: Phrase[];
+  steps: Step[];
+  rolls: Roll[];
+  dice: Dice;
+  board?: Board<G>;
+  violations?: Violation[];
+  need?: Need;
+  unused?: { faces?: number[]; choices?: string[] };
+}
+
+export interface Check extends Caveats {
+  status: 'legal' | 'illegal';
+  summary: Phrase[];
+  violations: Violation[];
+  ap: number;
+  need?: Need;
+}
+
+export function caveatsOf<G extends Game>(play: Play<G>): Caveats {
+  const { id, version } = play.ruleset;
+  return { ruleset: { id, version }, houseRulings: play.house.rulings(), unapplied: play.unapplied() };
+}
+
+/** Judges an action, then plays it as far as its dice and answers go. */
+function playOut<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>, inputs: Inputs) {
+  const play = new Play(ruleset, setUpAction(ruleset, request), request.action, inputs);
+  const plan = judge(play);
+  const stop = untilInterrupted(() => play.runToEnd());
+  return { play, plan, need: stop?.need, violations: stop?.violations ?? plan.violations };
+}
+
+function unusedIn<G extends Game>({ dice, answers }: Play<G>): Pick<Ruling, 'unused'> {
+  const [faces, choices] = [dice.unused, answers.unused];
+  if (faces.length + choices.length === 0) return {};
+  return { unused: { ...(faces.length > 0 && { faces }), ...(choices.length > 0 && { choices }) } };
+}
+
+/**
+ * A ruling is a pure function of a board, an action, dice and choices. Without `request.dice` it has no dice at all.
+ * `moreDice` supplies faces once those of the request run out.
+ */
+export function resolve<G extends Game>(
+  ruleset: Ruleset<G>,
+  request: RulingRequest<G>,
+  moreDice = noDice,
+  watch?: AnswerWatch,
+): Ruling<G> {
+  const { dice: { seed, faces = [] } = {}, choices, assumeDefaults } = request;
+  const source: DiceSource = seed === undefined ? moreDice : seededDice(seed);
+  const inputs = { faces, source, choices, assumeDefaults, watch };
+  const { play, plan, need, violations } = playOut(ruleset, request, inputs);
+  const dice = seed === undefined ? { faces } : { seed };
+  const { ruleset: version, ...caveats } = caveatsOf(play);
+  if (violations.length > 0) {
+    const summary = summarizeViolations(violations);
+    return { status: 'illegal', ruleset: version, summary, violations, steps: [], rolls: [], dice, ...caveats };
+  }
+  const record = { steps: play.steps, rolls: play.dice.rolls, dice, ...caveats };
+  if (need) return { status: 'pending', ruleset: version, summary: [plan.headline, need.phrase], need, ...record };
+  const summary = summarize(play, plan.headline);
+  return { status: 'resolved', ruleset: version, summary, ...record, ...unusedIn(play), board: play.table.board };
+}
+
+/** The same function with no dice: it stops at the first roll. */
+export function check<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>, watch?: AnswerWatch): Check {
+  const { play, plan, need, violations } = playOut(ruleset, request, {
+    choices: request.choices,
+    assumeDefaults: true,
+    watch,
+  });
+  const findings = { violations, ap: plan.ap, ...caveatsOf(play) };
+  if (violations.length > 0) return { status: 'illegal', summary: summarizeViolations(violations), ...findings };
+  const summary = [say.legal(plan.headline, plan.ap), ...(need ? [need.phrase] : [])];
+  return { status: 'legal', summary, ...(need && { need }), ...findings };
+}

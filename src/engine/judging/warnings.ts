@@ -1,0 +1,69 @@
+/** What the rules can read on a board, but its author is unlikely to have meant. No ruling depends on a warning. */
+import { boundsOf, crossesItself } from '../../geometry/outline.ts';
+import { mayReach } from '../../geometry/region.ts';
+import { roundLength } from '../../geometry/rounding.ts';
+import type { Game, Setup } from '../game.ts';
+import type { Ruleset } from '../ruleset.ts';
+import type { Phrase } from '../sentences/phrase.ts';
+import { say } from '../sentences/say.ts';
+import { CONTACT, radiusOf } from '../table/measuring.ts';
+import { standsIn } from '../table/route.ts';
+import { isPlaced, sizeOf } from '../table/table.ts';
+import { type Piece, pieceOf } from '../table/terrain.ts';
+
+export interface Warning {
+  code: string;
+  pointer: string;
+  phrase: Phrase;
+}
+
+const MOST_WARNINGS = 20;
+/** A warning is no cause to refuse a request, so on a board far past any real one the search for bases in terrain stops. */
+const MOST_EDGES_TESTED = 100_000;
+
+function terrainWarnings(board: Setup, pieces: readonly Piece[]): Warning[] {
+  const { width, depth } = sizeOf(board);
+  const warnings: Warning[] = [];
+  for (const [index, piece] of pieces.entries()) {
+    const warn = (code: string, phrase: Phrase) =>
+      warnings.push({ code, pointer: `/board/terrain/${index}/shape`, phrase });
+    const shape = board.terrain?.[index]?.shape;
+    if (shape?.type === 'polygon' && crossesItself(shape.points)) warn('self-crossing', say.crossesItself(piece));
+    const { least, most } = boundsOf(piece.region);
+    const overhang = roundLength(Math.max(-least.x, -least.y, most.x - width, most.y - depth));
+    if (overhang > CONTACT) warn('off-table', say.overhangsTable(piece, overhang));
+  }
+  return warnings;
+}
+
+function modelWarnings<G extends Game>({ models }: Ruleset<G>, board: Setup<G>, pieces: readonly Piece[]): Warning[] {
+  const impassable = pieces.filter(({ movement }) => movement === 'impassable');
+  const warnings: Warning[] = [];
+  let edgesTested = 0;
+  for (const [index, setup] of board.models.entries()) {
+    const warn = (code: string, field: string, phrase: Phrase) =>
+      warnings.push({ code, pointer: `/board/models/${index}${field}`, phrase });
+    if (isPlaced(setup) && edgesTested < MOST_EDGES_TESTED) {
+      const [center, radius] = [{ from: setup, to: setup }, radiusOf(setup)];
+      const near = impassable.filter(({ region }) => mayReach(region, center, radius));
+      for (const { region } of near) edgesTested += region.edges?.length ?? 1;
+      const under = near.filter((piece) => standsIn(setup, piece));
+      if (under.length > 0) warn('in-impassable', '', say.standsInImpassable(setup, under));
+    }
+    if (!setup.state || setup.state.removed) continue;
+    const model = models.ready(setup);
+    const [health, printed, mostAp] = [models.health(model), models.printedHealth(model), models.mostAp(model)];
+    if (health > printed) {
+      const [field] = Object.keys(models.atHealth(health));
+      warn('above-maximum', `/state/${field}`, say.healthAboveMost(model, models.healthPhrase(health), printed));
+    }
+    if (model.state.ap > mostAp) warn('above-maximum', '/state/ap', say.apAboveMost(model, model.state.ap, mostAp));
+  }
+  return warnings;
+}
+
+/** For a board that `setUp` has passed. */
+export function warningsAbout<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>): Warning[] {
+  const pieces = (board.terrain ?? []).map(pieceOf);
+  return [...terrainWarnings(board, pieces), ...modelWarnings(ruleset, board, pieces)].slice(0, MOST_WARNINGS);
+}

@@ -1,0 +1,104 @@
+import { Course } from '../../geometry/paths/course.ts';
+import { distanceToGoal, type Goal, pointGoal } from '../../geometry/paths/goal.ts';
+import { PathSearch } from '../../geometry/paths/path-search.ts';
+import { eased, thinned } from '../../geometry/paths/tidy.ts';
+import type { Point } from '../../geometry/point.ts';
+import { ROUNDED_OFF } from '../../geometry/rounding.ts';
+import type { Game, Placed } from '../game.ts';
+import { COST } from '../play/work.ts';
+import { LIMITS } from '../schemas/limits.ts';
+import { groundFor } from '../table/ground.ts';
+import { CONTACT, inContact, radiusOf, type Spot } from '../table/measuring.ts';
+import { contactPoint, type Gait, type Route, routeThrough } from '../table/route.ts';
+import type { Table } from '../table/table.ts';
+import { movementViolations } from './movement.ts';
+
+type Spend = (units: number) => void;
+
+/** The shortest legal routes of one model from where it stands. The search proposes, and the movement rule judges. */
+export class Pathfinder<G extends Game> {
+  readonly #table: Table<G>;
+  readonly #mover: Placed<G>;
+  readonly #gait: Gait;
+  readonly #spend: Spend;
+  #begun?: { course: Course; search: PathSearch };
+
+  constructor(table: Table<G>, mover: Placed<G>, gait: Gait, spend: Spend = (units) => table.work.spend(units)) {
+    this.#table = table;
+    this.#mover = mover;
+    this.#gait = gait;
+    this.#spend = spend;
+  }
+
+  to(point: Point): Route | undefined {
+    const straight = routeThrough(this.#table, this.#mover, [point], this.#gait);
+    if (!this.#isLegal(straight)) return this.#search(pointGoal(point));
+    return this.#isSlowed(straight) ? (this.#search(pointGoal(point)) ?? straight) : straight;
+  }
+
+  /**
+   * Base to base where it can, and otherwise to the widest gap that is still contact. That gap lends no extra
+   * distance to a model with open ground before it.
+   */
+  intoContact(target: Spot): Route | undefined {
+    if (inContact(this.#mover, target)) return this.to({ x: this.#mover.x, y: this.#mover.y });
+    const loosely = this.#ring(target, CONTACT + ROUNDED_OFF / 2);
+    if (this.#isTooFar(loosely)) return undefined;
+    const straight = routeThrough(this.#table, this.#mover, [contactPoint(this.#mover, target)], this.#gait);
+    const unlimited = { ...this.#gait, allowance: Number.POSITIVE_INFINITY };
+    if (!this.#isSlowed(straight) && this.#isLegal(straight, unlimited)) {
+      return this.#isLegal(straight) ? straight : undefined;
+    }
+    return this.#search(this.#ring(target, 0)) ?? this.#search(loosely);
+  }
+
+  /** To anywhere within a distance of a base that `accepts` agrees to. */
+  within(target: Spot, distance: number, accepts?: Goal['accepts']): Route | undefined {
+    return this.#search({ ...this.#ring(target, distance), nearest: this.#ring(target, 0).nearest, accepts });
+  }
+
+  #ring(target: Spot, gap: number): Goal {
+    const radius = radiusOf(this.#mover) + radiusOf(target) + gap;
+    return { center: { x: target.x, y: target.y }, nearest: radius, farthest: radius };
+  }
+
+  #isTooFar(goal: Goal): boolean {
+    return distanceToGoal(goal, this.#mover) > this.#gait.allowance + ROUNDED_OFF;
+  }
+
+  #isSlowed({ rough }: Route): boolean {
+    return rough.length > 0 && !this.#gait.ignoresRough;
+  }
+
+  #isLegal(route: Route, gait = this.#gait): boolean {
+    return movementViolations(this.#table, this.#mover, route, gait).length === 0;
+  }
+
+  #begin() {
+    const meter = (glances: number, edges: number) => this.#spend(glances * COST.glance + edges * COST.pathEdge);
+    const course = new Course(groundFor(this.#table, this.#mover, this.#gait), meter);
+    return { course, search: new PathSearch(course, this.#gait.isStraight ?? false) };
+  }
+
+  #search(goal: Goal): Route | undefined {
+    if (this.#isTooFar(goal)) return undefined;
+    this.#begun ??= this.#begin();
+    const { course, search } = this.#begun;
+    const found = search.pathTo(goal);
+    if (!found) return undefined;
+    const waypoints = thinned(course, eased(course, found), LIMITS.points).slice(1);
+    const route = routeThrough(this.#table, this.#mover, waypoints, this.#gait);
+    return waypoints.length <= LIMITS.points && this.#isLegal(route) ? route : undefined;
+  }
+}
+
+const latest = new WeakMap<object, { key: string; pathfinder: unknown }>();
+
+/** The same pathfinder for as long as the mover, its gait and every base stay the same, so that goals share a search. */
+export function pathfinderFor<G extends Game>(table: Table<G>, mover: Placed<G>, gait: Gait): Pathfinder<G> {
+  const places = table.standing().map(({ id, x, y }) => [id, x, y]);
+  table.work.spend(places.length * COST.face);
+  const key = JSON.stringify([mover.id, mover.x, mover.y, gait, places, table.board.terrain?.length]);
+  if (latest.get(table)?.key !== key) latest.set(table, { key, pathfinder: new Pathfinder(table, mover, gait) });
+  return latest.get(table)?.pathfinder as Pathfinder<G>;
+}

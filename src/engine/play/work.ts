@@ -1,0 +1,61 @@
+import { InputError } from '../../input/input-error.ts';
+
+/** What each kind of work costs, in units of roughly ten nanoseconds. `bench/limits.ts` checks the rates. */
+export const COST = {
+  /** Looking at one model or piece. */
+  glance: 3,
+  /** An exact test against one edge. */
+  edge: 8,
+  /** The same in a path search, whose loops are tighter. */
+  pathEdge: 5,
+  /** Sorting one face into its class, or any small change. */
+  face: 40,
+  modifier: 150,
+  /** Reading one word of an ability. */
+  word: 20,
+  /** Judging one option of a choice. */
+  option: 500,
+  /** A step, with its share of the reply. */
+  step: 800,
+  /** The share of that for a step that is never put into words. */
+  unspoken: 0.1,
+  /** Finding the nearest known name. */
+  spelling: 4000,
+  /** Judging one action for `legal-actions`. */
+  candidate: 3000,
+  /** One branch of the odds, and what each die on the way there adds to its fractions. */
+  branch: 1500,
+  fractionDie: 25,
+} as const;
+
+const BUDGET = 48_000_000;
+
+export const tooComplex = (cause: string): InputError => new InputError('too-complex', `Too complex: ${cause}`);
+
+/** Is told of all work as it is spent, and may stop it by throwing. */
+type Meter = (units: number) => void;
+
+let meter: Meter | undefined;
+
+/** Lets a server watch the work of this thread. One request may set up many tables, so no `Work` sees all of it. */
+export function setMeter(next: Meter | undefined): void {
+  meter = next;
+}
+
+/** Tells the meter of work that is done for no table, and so is held to no table's budget. */
+export const report = (units: number): void => meter?.(units);
+
+/** Counts a request's work. It is counted rather than timed, so that a request gets the same answer on any machine. */
+export class Work {
+  #left: number;
+
+  constructor(budgets = 1) {
+    this.#left = budgets * BUDGET;
+  }
+
+  spend(units: number): void {
+    report(units);
+    this.#left -= units;
+    if (this.#left < 0) throw tooComplex('this needs more work than one request may take. Use fewer models or attacks');
+  }
+}

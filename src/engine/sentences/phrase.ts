@@ -1,0 +1,84 @@
+export const LANGUAGES = ['en', 'ru'] as const;
+export type Language = (typeof LANGUAGES)[number];
+export type Translated<T = string> = Readonly<Record<Language, T>>;
+
+/** A sentence as data. Stored games keep these, so a released key and its arguments must stay readable. */
+export interface Phrase {
+  readonly key: string;
+  readonly args: readonly unknown[];
+}
+
+/** Anything that a sentence can call by name: a model, a weapon, a side, a piece of terrain. */
+export interface Named {
+  readonly id: string;
+  readonly name?: string;
+}
+
+/** In a catalog, the name of something. A rule passes the thing itself. */
+export type Name = string & { readonly brand: 'name' };
+/** In a catalog, the words of another phrase. A rule passes that phrase. */
+export type Words = string & { readonly brand: 'words' };
+
+type Given<T> = [T] extends [Name]
+  ? Named
+  : [T] extends [Words]
+    ? Phrase
+    : [T] extends [readonly Name[]]
+      ? readonly Named[]
+      : [T] extends [readonly Words[]]
+        ? readonly Phrase[]
+        : T;
+type AllGiven<Args> = { [I in keyof Args]: Given<Args[I]> };
+type Sentences = Record<string, (...args: never[]) => string>;
+
+export interface Catalog<S extends Sentences = Sentences> {
+  readonly prefix: string;
+  readonly sentences: Translated<S>;
+}
+
+export const nameOf = ({ id, name }: Named): string => name ?? id;
+
+const isPhrase = (value: unknown): value is Phrase => typeof value === 'object' && value !== null && 'args' in value;
+
+function asData(given: unknown): unknown {
+  if (Array.isArray(given)) return given.map(asData);
+  return typeof given === 'object' && given !== null && !isPhrase(given) ? nameOf(given as Named) : given;
+}
+
+/** Every sentence that has been defined, by its key, so that each can live beside its rule. */
+const defined = new Map<string, Translated<Sentences[string] | undefined>>();
+
+/** A function for each sentence of a catalog, which gives it as a `Phrase`. */
+export function phrasesOf<S extends Sentences>({ prefix, sentences }: Catalog<S>) {
+  const builders = Object.keys(sentences.en).map((name) => {
+    const key = `${prefix}.${name}`;
+    if (defined.has(key)) throw new Error(`Two sentences have the key ${key}`);
+    defined.set(key, { en: sentences.en[name], ru: sentences.ru[name] });
+    return [name, (...given: unknown[]): Phrase => ({ key, args: given.map(asData) })];
+  });
+  return Object.fromEntries(builders) as { [K in keyof S]: (...given: AllGiven<Parameters<S[K]>>) => Phrase };
+}
+
+/** Defines sentences in both languages. Stored games refer to each by the prefix and its name. */
+export const sentences = <S extends Sentences>(prefix: string, en: S, ru: NoInfer<S>) =>
+  phrasesOf({ prefix, sentences: { en, ru } });
+
+/** The title of a rule in the rulebook. */
+export const titleOf = (rule: string): Phrase => ({ key: `title.${rule}`, args: [] });
+
+export type Speak = (phrase: Phrase) => string;
+
+/** Turns phrases into sentences. A key that no catalog has is shown as it is, so an old record always opens. */
+export function speaker(catalogs: readonly Catalog[], language: Language): Speak {
+  const sentenceAt = new Map<string, Sentences[string]>(
+    catalogs.flatMap(({ prefix, sentences }) =>
+      Object.entries(sentences[language]).map(([name, sentence]) => [`${prefix}.${name}`, sentence] as const),
+    ),
+  );
+  // In a stored phrase, JSON has turned each missing argument into null.
+  const spoken = (arg: unknown): unknown =>
+    Array.isArray(arg) ? arg.map(spoken) : isPhrase(arg) ? speak(arg) : (arg ?? undefined);
+  const speak: Speak = ({ key, args }) =>
+    (sentenceAt.get(key) ?? defined.get(key)?.[language])?.(...(args.map(spoken) as never[])) ?? key;
+  return speak;
+}

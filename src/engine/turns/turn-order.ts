@@ -1,0 +1,41 @@
+/** Whose turn it is, and which models may act. */
+import type { Game, Model, Placed } from '../game.ts';
+import type { Play } from '../play/play.ts';
+import type { Violation } from '../play/record.ts';
+import { say } from '../sentences/say.ts';
+import type { Table } from '../table/table.ts';
+
+export const awaitsActivation = (model: Model): boolean => !model.state.activated;
+
+/** The model whose activation is under way. Being removed ends one. */
+export function activeModel<G extends Game>(table: Table<G>): Placed<G> | undefined {
+  const active = table.board.turn?.active;
+  return active === undefined ? undefined : table.placed(active);
+}
+
+export function turnViolations<G extends Game>(
+  { table, ruleset }: Play<G>,
+  actor: Placed<G>,
+): Violation<'turn-order'>[] {
+  const { turn } = table.board;
+  const active = activeModel(table);
+  if (!turn || active?.id === actor.id) return [];
+  const rule = 'turn-order';
+  if (turn.side === undefined) return [{ rule, phrase: say.betweenRounds() }];
+  if (active) return [{ rule, phrase: say.anotherIsActive(active) }];
+  if (turn.side !== actor.side) return [{ rule, phrase: say.otherSidesTurn(table.side(turn.side)) }];
+  if (!awaitsActivation(actor)) return [{ rule, phrase: say.alreadyActivated(actor) }];
+  const linked = ruleset.turns.linked?.(table, actor.side) ?? [];
+  return linked.length === 0 || linked.includes(actor) ? [] : [{ rule, phrase: say.linkedGoFirst(linked) }];
+}
+
+/** Without turns nothing marks an activation but acting. */
+export function isActive<G extends Game>({ table, action }: Play<G>, { id }: Model): boolean {
+  return (table.board.turn ? table.board.turn.active : action.actor) === id;
+}
+
+/** Whether linked models keep the turn with their side. */
+export function isLinked<G extends Game>({ table, ruleset }: Play<G>): boolean {
+  const side = table.board.turn?.side;
+  return side !== undefined && (ruleset.turns.linked?.(table, side).length ?? 0) > 0;
+}

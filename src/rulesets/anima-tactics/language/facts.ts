@@ -1,0 +1,111 @@
+/** What a condition can ask, and an amount can count, in Anima Tactics. */
+import { type Asking, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import {
+  actionFact,
+  flagFact,
+  IS,
+  optionFact,
+  rollFact,
+  wordFact,
+} from '../../../engine/abilities/vocabulary/facts.ts';
+import { ofModel, ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
+import { coverOf, rangeOf } from '../../../engine/attacking/line-of-fire.ts';
+import type { AnimaTactics, Placed } from '../game.ts';
+import { options } from '../options.ts';
+import type { Attack } from '../rules/attack-roll.ts';
+
+const { quantity } = wordsFor<AnimaTactics>();
+
+const ofAttack = { topic: 'attack', needs: 'attack', touches: 'models' } as const;
+
+const KINDS = {
+  melee: ({ manner }: Attack) => manner !== 'shot',
+  ranged: ({ manner }: Attack) => manner === 'shot',
+  counterattack: ({ manner }: Attack) => manner === 'counterattack',
+  area: ({ inArea }: Attack) => inArea === true,
+};
+
+function lineOf({ play: { table }, reading: { attack, target } }: Asking<AnimaTactics>) {
+  if (!attack || target === undefined) return undefined;
+  const [attacker, mark] = [table.model(attack.attacker) as Placed, table.model(target) as Placed];
+  return attacker.x === undefined || mark.x === undefined ? undefined : { attacker, mark, measured: attack.measured };
+}
+
+export const facts = {
+  attack: wordFact<AnimaTactics, keyof typeof KINDS>(
+    {
+      about:
+        'The kind of the attack. A charge and a counterattack are `melee` too. `area` is for those caught besides the target.',
+      ...ofAttack,
+    },
+    IS,
+    {
+      melee: { en: 'melee', ru: 'ближняя' },
+      ranged: { en: 'ranged', ru: 'дистанционная' },
+      counterattack: { en: 'a counterattack', ru: 'контратака' },
+      area: { en: 'spread from another target', ru: 'задевшая по площади' },
+    },
+    (kind, { reading: { attack } }) => attack !== undefined && KINDS[kind](attack),
+  ),
+  dodged: flagFact<AnimaTactics>(
+    { about: 'Its target has chosen to dodge or counterattack, whatever came of that.', ...ofAttack },
+    { en: 'is met with a dodge', ru: 'встречена уклонением' },
+    ({ reading }) => reading.attack?.isDodged === true,
+  ),
+  cover: wordFact<AnimaTactics, 'light' | 'heavy' | 'none'>(
+    { about: 'The cover that counts against the attack. Melee meets none.', topic: 'attack', needs: 'attack' },
+    { en: 'meets', ru: 'встречает' },
+    {
+      light: { en: 'light cover', ru: 'лёгкое укрытие' },
+      heavy: { en: 'heavy cover', ru: 'серьёзное укрытие' },
+      none: { en: 'no cover', ru: 'открытую цель' },
+    },
+    (cover, asking) => {
+      const line = lineOf(asking);
+      return (
+        line !== undefined && (asking.reading.attack?.manner === 'shot' ? coverOf(asking.play, line) : 'none') === cover
+      );
+    },
+  ),
+  moved: flagFact<AnimaTactics>(
+    { about: 'It has walked, run or charged in this round.', touches: 'models' },
+    { en: 'is marked as having moved this round', ru: 'перемещалась в этом раунде' },
+    ({ model }) => Boolean(model.state.moved?.length),
+  ),
+  action: actionFact({
+    attack: { en: 'an attack', ru: 'атака' },
+    charge: { en: 'a charge', ru: 'нападение' },
+    walk: { en: 'a walk', ru: 'ходьба' },
+    run: { en: 'a run', ru: 'бег' },
+    escape: { en: 'an Escape', ru: 'Уход из боя' },
+    seek: { en: 'a Seek', ru: 'Поиск' },
+    dodge: { en: 'a dodge', ru: 'уклонение' },
+    counterattack: { en: 'a counterattack', ru: 'контратака' },
+    upkeep: { en: 'upkeep', ru: 'поддержание' },
+  }),
+  roll: rollFact({
+    attack: { en: 'to attack', ru: 'бросок атаки' },
+    dodge: { en: 'to dodge', ru: 'бросок уклонения' },
+    escape: { en: 'to escape', ru: 'бросок Ухода из боя' },
+    seek: { en: 'to seek', ru: 'бросок Поиска' },
+    resist: { en: 'to resist', ru: 'бросок Сопротивления' },
+  }),
+  option: optionFact(options, { tiedAttack: 'hits' }),
+};
+
+export const quantities = {
+  controlZone: quantity({
+    touches: 'models',
+    of: ({ play, model }) => play.abilities.stat(model, 'controlZone'),
+    says: ofModel('control zone', 'зона контроля'),
+  }),
+  attackRange: quantity({
+    needs: 'attack',
+    touches: 'places',
+    of(asking) {
+      const line = lineOf(asking);
+      return line ? rangeOf(line) : 0;
+    },
+    ...ofMoment('the distance of the attack', 'дистанция атаки'),
+  }),
+};

@@ -1,0 +1,27 @@
+import { describeLanguage } from '../../../engine/abilities/language/schema.ts';
+import { Library } from '../../../engine/abilities/reading/library.ts';
+import type { LanguageRules } from '../../../engine/ruleset.ts';
+import { library } from '../abilities/library.ts';
+import type { AnimaTactics } from '../game.ts';
+import { models } from '../models.ts';
+import { revealIfHostile } from '../rules/hidden.ts';
+import { stateStep } from '../rules/states.ts';
+import { PREFIX } from '../schemas/terms.ts';
+import { cardFields } from '../specials/compile.ts';
+import { isKeptUp } from '../specials/upkeep.ts';
+import { vocabulary } from './vocabulary.ts';
+
+describeLanguage(PREFIX, vocabulary);
+
+export const language: LanguageRules<AnimaTactics> = {
+  vocabulary,
+  library: Library.of(library, vocabulary.marks),
+  validateCard: models.validate,
+  cardFields,
+  // A state that is kept up loses its level without a step, since its upkeep is about to restore it or end it.
+  counterStep: (play, model, counter, level) =>
+    play.action.type === 'start-round' && isKeptUp(play, model, counter)
+      ? null
+      : stateStep(play, model, counter, level),
+  affects: revealIfHostile,
+};

@@ -1,0 +1,76 @@
+/** Anima Tactics' own moments, numbers, deeds and waivers. */
+import { IN_AN_ATTACK, type Moment } from '../../../engine/abilities/language/vocabulary.ts';
+import { always, attackersMoment, moments as common } from '../../../engine/abilities/vocabulary/moments.ts';
+import { attackersTerm, defendersTerm, term } from '../../../engine/abilities/vocabulary/terms.ts';
+import { TERMS } from '../sentences/terms.ts';
+
+/** Here the damage is dealt before a hit's triggers act, so they know what it cost. */
+const withDamage = (moment: Moment): Moment => ({ ...moment, gives: [...moment.gives, 'amount', 'harm'] });
+
+export const moments = {
+  hits: withDamage(common.hits),
+  'is-hit': { ...withDamage(common['is-hit']), reachesTheFallen: true },
+  'after-attack': attackersMoment('has settled an attack against its target', 'разыграла атаку против цели', 'spread'),
+  'recovery-end': always(
+    'the recovery of AP and the toll of states are done',
+    'очки действия восстановлены и состояния разыграны',
+  ),
+  'upkeep-end': always('upkeep has been paid', 'поддержание оплачено'),
+};
+
+const length = { isLength: true };
+const inATest = { gives: ['roll', 'action'] } as const;
+
+export const numbers = {
+  attack: attackersTerm(TERMS.attack.en, TERMS.attack.ru),
+  damage: attackersTerm(TERMS.damage.en, TERMS.damage.ru),
+  defense: defendersTerm(TERMS.defense.en, TERMS.defense.ru),
+  armor: defendersTerm(TERMS.armor.en, TERMS.armor.ru),
+  resistance: term(TERMS.resistance.en, TERMS.resistance.ru, { gives: ['other'] }),
+  range: attackersTerm(TERMS.range.en, TERMS.range.ru, length),
+  walk: term(TERMS.walk.en, TERMS.walk.ru, length),
+  run: term(TERMS.run.en, TERMS.run.ru, { ...length, gives: ['action'] }),
+  controlZone: term(TERMS.controlZone.en, TERMS.controlZone.ru, { ...length, gives: ['action'] }),
+  apMax: term(TERMS.apMax.en, TERMS.apMax.ru),
+  apRecovery: term(TERMS.apRecovery.en, TERMS.apRecovery.ru),
+  reach: attackersTerm('melee reach', 'досягаемость в ближнем бою', length),
+  attacks: attackersTerm('attacks in a row', 'число атак подряд'),
+  critical: attackersTerm('lowest critical face', 'наименьшее критическое значение'),
+  attackDice: attackersTerm('attack dice', 'кубики атаки'),
+  dodgeDice: defendersTerm('dodge dice', 'кубики уклонения'),
+  testDice: term('dice for Escape, Seek or Resistance', 'кубики Ухода из боя, Поиска или Сопротивления', inATest),
+  testBonus: term('to an Escape or Seek roll', 'бросок Ухода из боя или Поиска', inATest),
+};
+
+export const deeds = {
+  defend: term('dodge or counterattack', 'уклоняться или контратаковать', { gives: [...IN_AN_ATTACK, 'action'] }),
+};
+
+export const waivers = {
+  escape: term('the need to escape before it moves', 'необходимость выйти из боя перед перемещением', {
+    gives: ['action'],
+  }),
+  'one-move': term('the limit of one move a round', 'ограничение в одно перемещение за раунд', { gives: ['action'] }),
+  hidden: term('that its target is hidden', 'скрытность цели', { gives: ['action', 'target'] }),
+  revealing: attackersTerm('being revealed by its attack', 'обнаружение из-за своей атаки'),
+  armor: attackersTerm("its target's Armor", 'Доспех цели'),
+};
+
+const onTarget = ['target'] as const;
+
+export const playedAs = {
+  attack: { gives: onTarget, says: { en: 'a melee attack', ru: 'ближняя атака' } },
+  ranged: { gives: onTarget, says: { en: 'a ranged attack', ru: 'дистанционная атака' } },
+  charge: { gives: onTarget, says: { en: 'a charge', ru: 'нападение' } },
+  dodge: { gives: IN_AN_ATTACK, says: { en: 'a dodge', ru: 'уклонение' } },
+  counterattack: { gives: IN_AN_ATTACK, says: { en: 'a counterattack', ru: 'контратака' } },
+  escape: { says: { en: 'an Escape', ru: 'Уход из боя' } },
+  seek: { says: { en: 'a Seek', ru: 'Поиск' } },
+};
+
+export interface OwnWords {
+  moment: keyof typeof moments;
+  number: keyof typeof numbers;
+  deed: keyof typeof deeds;
+  waiver: keyof typeof waivers;
+}

@@ -1,0 +1,56 @@
+/** All the words that an Anima Tactics ability can use. */
+
+import { common } from '../../../engine/abilities/vocabulary/common.ts';
+import { creation } from '../../../engine/abilities/vocabulary/creation.ts';
+import { modifier } from '../../../engine/abilities/vocabulary/lasting.ts';
+import { hidden, hideVerb } from '../rules/hidden.ts';
+import { stateVerb } from '../rules/states.ts';
+import { ModelSchema } from '../schemas/model.ts';
+import { PREFIX, STATS } from '../schemas/terms.ts';
+import { area, spread } from '../specials/area.ts';
+import { effect, throwVerb } from '../specials/effects.ts';
+import { freeAttack } from '../specials/free-attack.ts';
+import { sustain } from '../specials/upkeep.ts';
+import { facts, quantities } from './facts.ts';
+import { deeds, moments, numbers, playedAs, waivers } from './terms.ts';
+
+const wisp = {
+  name: 'Wisp',
+  stats: {
+    attack: 3,
+    damage: 2,
+    defense: 7,
+    armor: 0,
+    life: 5,
+    resistance: 6,
+    walk: 8,
+    run: 12,
+    apMax: 3,
+    apRecovery: 2,
+  },
+};
+
+export const vocabulary = {
+  marks: [hidden],
+  moments: { ...common.moments, ...moments },
+  numbers: { ...common.numbers, ...numbers },
+  stats: STATS,
+  deeds: { ...common.deeds, ...deeds },
+  waivers: { ...common.waivers, ...waivers },
+  playedAs,
+  quantities: { ...common.quantities, ...quantities },
+  facts: { ...common.facts, ...facts },
+  verbs: {
+    ...common.verbs,
+    modifier: modifier('defense'),
+    ...creation(PREFIX, ModelSchema, wisp),
+    effect,
+    state: stateVerb,
+    hide: hideVerb,
+    throw: throwVerb,
+    attack: freeAttack,
+    area,
+    spread,
+    sustain,
+  },
+};

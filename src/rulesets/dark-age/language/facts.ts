@@ -1,0 +1,142 @@
+/** What a condition can ask, and an amount can count, in Dark Age. */
+import { type Asking, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import {
+  actionFact,
+  flagFact,
+  IS,
+  optionFact,
+  rollFact,
+  wordFact,
+} from '../../../engine/abilities/vocabulary/facts.ts';
+import { ofModel, ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
+import { coverOf, rangeOf } from '../../../engine/attacking/line-of-fire.ts';
+import type { DarkAge, Model } from '../game.ts';
+import { options } from '../options.ts';
+import { gangingUp } from '../rules/melee.ts';
+import { type Strike, strikeOf } from '../rules/strike.ts';
+import { formsOf, isBlast, isMelee, isSpray } from '../rules/weapon.ts';
+import { SIZES } from '../schemas/model.ts';
+import type { Weapon } from '../schemas/weapon.ts';
+
+const { quantity } = wordsFor<DarkAge>();
+
+const ofAttack = { topic: 'attack', needs: 'attack', touches: 'models' } as const;
+
+/** What `read` makes of the attack as the board now stands, if there is one. */
+const ofStrike =
+  <T>(read: (strike: Strike) => T, otherwise: T) =>
+  ({ play, reading: { attack } }: Asking<DarkAge>): T =>
+    attack ? read(strikeOf(play, attack)) : otherwise;
+
+const KINDS = {
+  melee: isMelee,
+  ranged: (weapon: Weapon) => !isMelee(weapon),
+  template: (weapon: Weapon) => isBlast(weapon) || isSpray(weapon),
+  blast: isBlast,
+  spray: isSpray,
+  psychogenic: (weapon: Weapon) => weapon.psychogenic === true,
+};
+
+const sizeOf = ({ size = 'medium' }: Model) => SIZES.indexOf(size);
+
+export const facts = {
+  attack: wordFact<DarkAge, keyof typeof KINDS>(
+    { about: "The kind of the attack's weapon. A stream is a `spray`, and a charge's attack is `melee`.", ...ofAttack },
+    IS,
+    {
+      melee: { en: 'melee', ru: 'рукопашная' },
+      ranged: { en: 'ranged', ru: 'дистанционная' },
+      template: { en: 'a template', ru: 'шаблонная' },
+      blast: { en: 'a blast', ru: 'бласт' },
+      spray: { en: 'a spray or a stream', ru: 'спрей или струя' },
+      psychogenic: { en: 'psychogenic', ru: 'психогенная' },
+    },
+    (kind, { reading: { attack } }) => attack !== undefined && KINDS[kind](attack.weapon),
+  ),
+  aimed: flagFact<DarkAge>(
+    { about: 'The shot is aimed, or the action is an aimed attack.', topic: 'attack', touches: 'models' },
+    { en: 'is aimed', ru: 'ведётся с прицеливанием' },
+    ({ play: { action }, reading: { attack, action: type } }) =>
+      attack
+        ? attack.aimed === true && !attack.stray && !isMelee(attack.weapon)
+        : type === 'attack' && 'aim' in action && action.aim === true,
+  ),
+  backfire: flagFact<DarkAge>(
+    { about: 'The hit comes from a malfunction.', ...ofAttack },
+    { en: 'is a malfunction', ru: 'вызвана неисправностью' },
+    ({ reading }) => reading.attack?.backfire === true,
+  ),
+  beatArmor: flagFact<DarkAge>(
+    { about: 'The save was failed, or the hit was critical. It is known from `beats-armor` on.', ...ofAttack },
+    { en: 'is through the armor', ru: 'пробила броню' },
+    ({ reading }) => reading.attack?.wounded === true,
+  ),
+  cover: wordFact<DarkAge, 'light' | 'heavy' | 'none'>(
+    {
+      about: 'The cover that counts against the attack. Melee and sprays meet none.',
+      topic: 'attack',
+      needs: 'attack',
+    },
+    { en: 'meets', ru: 'встречает' },
+    {
+      light: { en: 'light cover', ru: 'лёгкое укрытие' },
+      heavy: { en: 'heavy cover', ru: 'серьёзное укрытие' },
+      none: { en: 'no cover', ru: 'открытую цель' },
+    },
+    (cover, asking) =>
+      ofStrike((strike) => {
+        const counts =
+          !isMelee(strike.weapon) && !isSpray(strike.weapon) && !strike.play.abilities.waiver('cover', strike.scene);
+        return (counts ? coverOf(strike.play, strike) : 'none') === cover;
+      }, false)(asking),
+  ),
+  armed: wordFact<DarkAge, 'melee' | 'ranged'>(
+    { about: 'It has a weapon of this kind.', touches: 'models' },
+    { en: 'has a weapon for', ru: 'имеет оружие для' },
+    { melee: { en: 'melee', ru: 'рукопашной' }, ranged: { en: 'shooting', ru: 'стрельбы' } },
+    (kind, { model }) => (model.weapons ?? []).flatMap(formsOf).some(KINDS[kind]),
+  ),
+  action: actionFact({
+    attack: { en: 'an attack', ru: 'атака' },
+    charge: { en: 'a charge', ru: 'нападение' },
+    move: { en: 'a move', ru: 'перемещение' },
+    rally: { en: 'a rally', ru: 'снятие Паники' },
+    augment: { en: 'a power', ru: 'психогеника' },
+    hold: { en: 'going on hold', ru: 'выжидание' },
+    stand: { en: 'standing up', ru: 'подъём' },
+    extinguish: { en: 'putting out a fire', ru: 'тушение огня' },
+    disentangle: { en: 'working loose', ru: 'освобождение от пут' },
+  }),
+  roll: rollFact({
+    'to-hit': { en: 'to hit', ru: 'бросок на попадание' },
+    save: { en: 'a save', ru: 'спасбросок' },
+    test: { en: 'a test', ru: 'тест' },
+    augment: { en: 'for a power', ru: 'бросок на психогенику' },
+  }),
+  option: optionFact(options, { criticalHit: 'ordinary' }),
+};
+
+export const quantities = {
+  size: quantity({
+    touches: 'models',
+    of: ({ model }) => sizeOf(model),
+    says: ofModel('size (0 small, 4 gigantic)', 'размер (0 — малый, 4 — гигантский)'),
+  }),
+  sizeAdvantage: quantity({
+    needs: 'attack',
+    touches: 'models',
+    of: ofStrike(({ attacker, target }) => (target ? sizeOf(attacker) - sizeOf(target) : 0), 0),
+    ...ofMoment("the attacker's size less the target's", 'разница размеров атакующей модели и цели'),
+  }),
+  gangUp: quantity({
+    needs: 'attack',
+    of: ofStrike((strike) => gangingUp(strike).length, 0),
+    ...ofMoment('the number of friends that gang up', 'число союзников, дающих Поддержку'),
+  }),
+  attackRange: quantity({
+    needs: 'attack',
+    touches: 'places',
+    of: ofStrike(rangeOf, 0),
+    ...ofMoment('the distance of the attack', 'дистанция атаки'),
+  }),
+};

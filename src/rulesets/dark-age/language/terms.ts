@@ -1,0 +1,59 @@
+/** Dark Age's own moments, numbers, deeds and waivers. */
+import { IN_AN_ATTACK } from '../../../engine/abilities/language/vocabulary.ts';
+import { attackersMoment, momentOf } from '../../../engine/abilities/vocabulary/moments.ts';
+import { attackersTerm, defendersTerm, term } from '../../../engine/abilities/vocabulary/terms.ts';
+
+export const moments = {
+  malfunctions: attackersMoment('has rolled a malfunction', 'выбросила неисправность', 'cancel'),
+  backfires: attackersMoment('suffers a malfunction', 'страдает от неисправности'),
+  'beats-armor': attackersMoment(
+    'has made its target fail a save, or scored a critical hit',
+    'пробила броню цели или нанесла критическое попадание',
+  ),
+  'after-save': attackersMoment('has hit, and the save is done', 'попала, и спасбросок разыгран'),
+  augments: momentOf('has passed the roll for a power', 'успешно применила психогенику', { gives: ['target'] }),
+};
+
+export const numbers = {
+  as: attackersTerm('AS', 'AS'),
+  pw: attackersTerm('PW', 'PW'),
+  df: defendersTerm('DF', 'DF'),
+  ar: defendersTerm('AR', 'AR'),
+  mv: term('MV', 'MV', { gives: ['action'], isLength: true }),
+  ps: term('PS', 'PS'),
+  ap: term('AP at the start of a round', 'очки действия в начале раунда'),
+  rn: attackersTerm('RN', 'RN', { isLength: true }),
+  mal: attackersTerm('MAL', 'MAL'),
+  tn: term('TN', 'TN', { gives: ['action', 'target'] }),
+  attacks: attackersTerm('attack rolls', 'число бросков атаки'),
+  multiplier: attackersTerm('multiplier', 'множитель'),
+  critical: attackersTerm('highest critical face', 'наибольшее критическое значение'),
+  wound: attackersTerm('HP taken by a wound', 'здоровье, отнимаемое раной'),
+};
+
+export const STATS = ['as', 'pw', 'df', 'ar', 'mv', 'ps', 'ap'] as const;
+
+export const deeds = {
+  aim: term('aim', 'прицеливаться', { gives: IN_AN_ATTACK, byAttacker: true }),
+};
+
+export const waivers = {
+  'break-away': term('the cost of breaking away', 'цену выхода из боя', { gives: ['action'] }),
+  'charge-bonus': attackersTerm('its bonus for charging', 'свой бонус за нападение'),
+  'gang-up': attackersTerm('its gang-up bonus', 'свой бонус Поддержки'),
+  'range-penalty': attackersTerm('the penalty for range', 'штраф за дальность'),
+};
+
+export const playedAs = {
+  augment: { gives: ['target'], says: { en: 'a power', ru: 'психогеника' } },
+  stand: { says: { en: '`stand`', ru: '`stand`' } },
+  extinguish: { says: { en: '`extinguish`', ru: '`extinguish`' } },
+  disentangle: { says: { en: '`disentangle`', ru: '`disentangle`' } },
+} as const;
+
+export interface OwnWords {
+  moment: keyof typeof moments;
+  number: keyof typeof numbers;
+  deed: keyof typeof deeds;
+  waiver: keyof typeof waivers;
+}

@@ -1,0 +1,209 @@
+/** The verbs of Dark Age's own rolls and attacks. */
+import type { Clause, Role } from '../../../engine/abilities/language/definition.ts';
+import { optionalPart } from '../../../engine/abilities/language/parts.ts';
+import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import { cite, withClauses } from '../../../engine/abilities/reading/ability.ts';
+import { harmBy } from '../../../engine/abilities/vocabulary/health.ts';
+import { sightViolations } from '../../../engine/attacking/line-of-fire.ts';
+import { statTerms } from '../../../engine/models/stats.ts';
+import { task } from '../../../engine/play/task.ts';
+import { isPlaced } from '../../../engine/table/table.ts';
+import { flag, optional, words } from '../../../input/vocabulary.ts';
+import type { DarkAge, Model, RuleId } from '../game.ts';
+import { everyVolley } from '../rules/armament.ts';
+import { attackAgain, barsToAttack, reachViolations } from '../rules/attack-roll.ts';
+import { landHit } from '../rules/hit.ts';
+import { gainPanic } from '../rules/panic.ts';
+import { takeAutomaticHit } from '../rules/save.ts';
+import { type Attack, strikeOf } from '../rules/strike.ts';
+import { bestMeleeTerms, rollTest } from '../rules/test.ts';
+import { type Intent, useVolley } from '../rules/volley.ts';
+import { isMelee } from '../rules/weapon.ts';
+import { chooseVolley } from '../rules/weapon-choice.ts';
+import { MOST_MULTIPLIER } from '../schemas/effects.ts';
+import { say } from '../sentences/say.ts';
+
+const { verb } = wordsFor<DarkAge>();
+
+const by = optionalPart('role', 'The bearer by default.');
+
+const test = verb({
+  about:
+    'A d20 at or under a `stat`, or the number that it `needs`, plus `modifiers`. `as` is that of the best melee weapon.',
+  fields: {
+    by,
+    stat: optional(words(['ps', 'as', 'df', 'ar', 'mv', 'ap', 'hp'])),
+    needs: optionalPart('amount'),
+    modifiers: optionalPart('amounts'),
+    pass: optionalPart('effects'),
+    fail: optionalPart('effects'),
+  },
+  example: { stat: 'ps', fail: [{ type: 'panic' }] },
+  isImpersonal: true,
+  touches: 'models',
+  fault: ({ stat, needs, pass, fail }) => {
+    if ((stat === undefined) === (needs === undefined))
+      return ['stat', 'must be given if, and only if, "needs" is not'];
+    return pass || fail ? undefined : ['pass', 'is required, unless "fail" is given'];
+  },
+  perform({ by: role = 'self', stat, needs = 0, modifiers: more = [], pass, fail }, { play, reading, model: bearer }) {
+    const { abilities } = play;
+    const { ability } = reading;
+    const model = abilities.modelIn(reading, role);
+    if (!model || (role !== 'self' && !isPlaced(model))) return;
+    const { rule } = cite<DarkAge>(ability);
+    const base = !stat
+      ? [abilities.term(reading, needs)]
+      : stat === 'as'
+        ? bestMeleeTerms(play, model, rule)
+        : statTerms(play, { subject: model.id }, stat, 'test');
+    const modifiers = [
+      ...base,
+      ...more.map((amount) => abilities.term(reading, amount)).filter(({ value }) => value !== 0),
+    ];
+    const isCure = ability.isCounter && pass?.some(({ type, counter }) => type === 'clear' && !counter);
+    const cause = ability.isCardField ? { id: `${ability.name}` } : model.id === bearer.id ? undefined : bearer;
+    const aim = cause ? say.toResist(cause) : isCure ? say.toBeRidOf(ability.title) : say.forAbility(ability.title);
+    const outcome = rollTest(play, { rule, model, aim, modifiers });
+    if (reading.isAction) play.attempt(model, outcome);
+    play.queue(abilities.effects(reading, outcome === 'pass' ? pass : fail));
+  },
+  says: {
+    en({ by: role = 'self', stat, needs = 0, modifiers = [], pass, fail }, say) {
+      const target = [
+        stat ? `its ${stat.toUpperCase()}` : say.count(needs),
+        ...modifiers.map((term) => say.signed(term)),
+      ].join(' ');
+      const ends = [pass && `on a pass ${say.nested(pass)}`, fail && `on a failure ${say.nested(fail)}`];
+      return `${say.role(role)} rolls a d20 against ${target}, and ${ends.filter(Boolean).join(', but ')}`;
+    },
+    ru({ by: role = 'self', stat, needs = 0, modifiers = [], pass, fail }, say) {
+      const target = [
+        stat ? `своей ${stat.toUpperCase()}` : say.count(needs),
+        ...modifiers.map((term) => say.signed(term)),
+      ].join(' ');
+      const ends = [pass && `при успехе ${say.nested(pass)}`, fail && `при провале ${say.nested(fail)}`];
+      return `${say.role(role)} бросает d20 против ${target}, и ${ends.filter(Boolean).join(', а ')}`;
+    },
+  },
+});
+
+const hit = verb({
+  about:
+    'It takes an automatic hit, with its save. Without `pw` the hit is another from this attack, which has no bonus for a charge or gang-up and cannot be discarded.',
+  fields: { pw: optionalPart('amount'), multiplier: optionalPart('amount', '1 by default.') },
+  example: { pw: 4 },
+  touches: 'models',
+  needs: ({ pw }) => (pw === undefined ? 'attack' : undefined),
+  fault: ({ pw, multiplier }) =>
+    pw === undefined && multiplier !== undefined ? ['multiplier', 'needs "pw" beside it'] : undefined,
+  perform({ pw, multiplier = 1 }, doing) {
+    const { play, reading, model } = doing;
+    const { ability, attack } = reading;
+    if (pw !== undefined) {
+      const dice = Math.max(1, Math.min(MOST_MULTIPLIER, play.abilities.count(reading, multiplier)));
+      const rule = (ability.harmRule ?? ability.rule) as RuleId;
+      takeAutomaticHit(play, harmBy(doing), { rule, pw: play.abilities.count(reading, pw), multiplier: dice });
+    } else if (attack) {
+      const { attacker, weapon, boosts } = attack;
+      play.note(cite<DarkAge>(ability).rule, say.hitAgain(model, weapon), model);
+      landHit(play, { attacker, weapon, boosts, at: model.id, grantedBy: ability.id, isRepeat: true });
+    }
+  },
+  says: {
+    en: ({ pw, multiplier }, say, who) =>
+      `${who} takes an automatic ${pw === undefined ? 'hit from this attack' : `PW ${say.count(pw)}${multiplier === undefined ? '' : `×${say.count(multiplier)}`} hit`}`,
+    ru: ({ pw, multiplier }, say, who) =>
+      `${who} получает автоматическое попадание ${pw === undefined ? 'этой атакой' : `с PW ${say.count(pw)}${multiplier === undefined ? '' : `×${say.count(multiplier)}`}`}`,
+  },
+});
+
+const panic = verb({
+  about: 'It gains Panic, unless it has Resolve or is immune.',
+  fields: {},
+  example: {},
+  touches: 'models',
+  perform: (_, { play, model }) => gainPanic(play, model),
+  says: { en: (_, __, who) => `${who} gains Panic`, ru: (_, __, who) => `${who} получает жетон Паники` },
+});
+
+const WEAPONS = {
+  any: { en: 'one of its weapon groups', ru: 'одной из своих групп оружия' },
+  melee: { en: 'one of its melee groups', ru: 'одной из своих рукопашных групп' },
+  ranged: { en: 'one of its ranged groups', ru: 'одной из своих дистанционных групп' },
+  same: { en: 'one more roll of the same weapon', ru: 'ещё одним броском того же оружия' },
+};
+
+interface FreeAttack {
+  by?: Role;
+  weapon?: keyof typeof WEAPONS;
+  anyRange?: boolean;
+  clauses?: readonly Clause[];
+}
+
+/** The attack, ready to be made, if it can be. */
+function freeAttack(
+  { by: role = 'self', weapon = 'any', anyRange, clauses }: FreeAttack,
+  { play, reading, model: target }: Doing<DarkAge>,
+) {
+  const { ability } = reading;
+  const attacker: Model | undefined = play.abilities.modelIn(reading, role);
+  if (!attacker || !isPlaced(attacker) || attacker.id === target.id || barsToAttack(play, attacker).length > 0)
+    return undefined;
+  const granted = { grantedBy: ability.id, boosts: [{ model: attacker.id, ability: withClauses(ability, clauses) }] };
+  const announce = (weapons: Attack['weapon'][]) =>
+    play.note(cite<DarkAge>(ability).rule, say.attacks(attacker, target, weapons, false), attacker);
+  if (weapon !== 'same') {
+    const intent: Intent = { attacker, marks: [target.id], granted };
+    const volleys = everyVolley(play, intent).filter(
+      ({ used }) =>
+        used.some(({ id }) => id === (ability.idleWeapon ?? id)) &&
+        (weapon === 'any' || used.every((each) => isMelee(each) === (weapon === 'melee'))),
+    );
+    return volleys.length === 0
+      ? undefined
+      : () => {
+          const volley = chooseVolley(play, intent, volleys);
+          announce(volley?.used ?? []);
+          if (volley) play.queue(useVolley(play, attacker, volley));
+        };
+  }
+  if (reading.attack?.attacker !== attacker.id) return undefined;
+  const { weapon: same, charging, swept } = reading.attack;
+  const attack: Attack = { attacker: attacker.id, weapon: same, at: target.id, charging, swept, ...granted };
+  const strike = strikeOf(play, attack);
+  const unseen = anyRange && play.corrects('pierce-needs-sight') ? sightViolations(play, strike) : [];
+  const [fault] = anyRange ? unseen : reachViolations(strike);
+  if (fault) play.logFinding({ type: 'note', rule: fault.rule, phrase: fault.phrase, model: attacker.id });
+  return fault
+    ? undefined
+    : () => {
+        announce([same]);
+        play.queue([task(attackAgain, attack)]);
+      };
+}
+
+const attack = verb({
+  about: "It is attacked for free, if the attack can be made. A weapon's own ability attacks with that weapon's group.",
+  fields: {
+    by,
+    weapon: optional(
+      words(['any', 'melee', 'ranged', 'same'], '`any` by default. `same` is one roll with the weapon of this attack.'),
+    ),
+    anyRange: optional(flag('With `same`: the distance does not matter, though sight does.')),
+    clauses: optionalPart('clauses', 'In force for the attack.'),
+  },
+  example: { weapon: 'melee' },
+  needs: ({ weapon }) => (weapon === 'same' ? 'attack' : undefined),
+  fault: ({ weapon, anyRange }) => (anyRange && weapon !== 'same' ? ['anyRange', 'needs "weapon": "same"'] : undefined),
+  wouldAct: (effect, doing) => freeAttack(effect, doing) !== undefined,
+  perform: (effect, doing) => freeAttack(effect, doing)?.(),
+  says: {
+    en: ({ by: role = 'self', weapon = 'any', anyRange, clauses }, say, who) =>
+      `${who} is attacked for free by ${say.role(role)} with ${WEAPONS[weapon].en}${anyRange ? ', at any distance' : ''}${clauses ? `, and for that attack ${say.clauses(clauses)}` : ''}`,
+    ru: ({ by: role = 'self', weapon = 'any', anyRange, clauses }, say, who) =>
+      `${who} бесплатно атакуется со стороны ${say.role(role, 'genitive')} ${WEAPONS[weapon].ru}${anyRange ? ' на любой дистанции' : ''}${clauses ? `, и для этой атаки ${say.clauses(clauses)}` : ''}`,
+  },
+});
+
+export const verbs = { test, hit, panic, attack };

@@ -1,0 +1,35 @@
+/** All the words that a Dark Age ability can use. */
+
+import { common } from '../../../engine/abilities/vocabulary/common.ts';
+import { creation } from '../../../engine/abilities/vocabulary/creation.ts';
+import { modifier } from '../../../engine/abilities/vocabulary/lasting.ts';
+import { opportunity } from '../rules/hold.ts';
+import { morale } from '../rules/panic.ts';
+import { linkSquad } from '../rules/squadlink.ts';
+import { PREFIX } from '../schemas/effects.ts';
+import { ModelSchema } from '../schemas/model.ts';
+import { facts, quantities } from './facts.ts';
+import { deeds, moments, numbers, playedAs, STATS, waivers } from './terms.ts';
+import { verbs } from './verbs.ts';
+
+const drone = { name: 'Drone', stats: { ap: 2, df: 4, ar: 10, mv: 4, ps: 8, hp: 1 } };
+
+export const vocabulary = {
+  marks: morale,
+  moments: { ...common.moments, ...moments },
+  numbers: { ...common.numbers, ...numbers },
+  stats: STATS,
+  deeds: { ...common.deeds, ...deeds },
+  waivers: { ...common.waivers, ...waivers },
+  playedAs,
+  quantities: { ...common.quantities, ...quantities },
+  facts: { ...common.facts, ...facts },
+  verbs: {
+    ...common.verbs,
+    modifier: modifier('df'),
+    ...creation(PREFIX, ModelSchema, drone),
+    ...verbs,
+    opportunity,
+    'link-squad': linkSquad,
+  },
+};

@@ -8,6 +8,7 @@ import { labels } from '../src/present/sentences/labels.ts';
 import { diagram } from '../src/present/svg/diagram.ts';
 import { ruleParagraphs } from '../src/present/text/listings.ts';
 import { rulesets } from '../src/rulesets/index.ts';
+import { vocabularyPage } from './vocabulary-page.ts';
 
 const INTRO = {
   en: (name: string) =>
@@ -48,7 +49,9 @@ export async function generatedFiles(): Promise<Map<string, string>> {
   await app.close();
   for (const ruleset of rulesets) {
     for (const language of LANGUAGES) {
-      files.set(`docs/rules/${ruleset.id}${language === 'en' ? '' : `.${language}`}.md`, rulesPage(ruleset, language));
+      const page = `${ruleset.id}${language === 'en' ? '' : `.${language}`}.md`;
+      files.set(`docs/rules/${page}`, rulesPage(ruleset, language));
+      files.set(`docs/vocabulary/${page}`, vocabularyPage(ruleset, language));
     }
     for (const { id, request } of ruleset.examples) {
       files.set(`examples/${ruleset.id}/${id}.json`, json(request));

@@ -1,4 +1,6 @@
 /** The rules without the server. Each function takes the body of the route of its name, and returns that route's reply. */
+import type { ExplainRequest, Explanation as ExplanationIn } from './engine/abilities/explaining/explanation.ts';
+import type { Definition as DefinitionIn } from './engine/abilities/language/definition.ts';
 import type { RulingRequest } from './engine/game.ts';
 import type {
   LegalActions as ListedActions,
@@ -15,7 +17,7 @@ import { read } from './input/reader.ts';
 import { closed, optional, words } from './input/vocabulary.ts';
 import type { Spoken } from './present/spoken.ts';
 import type { Warned } from './present/warnings.ts';
-import { type games, rulesetOf, rulesets } from './rulesets/index.ts';
+import { type games, rulesetOf, rulesets, type WordsOf } from './rulesets/index.ts';
 import { rulings } from './rulings.ts';
 
 export { type FieldError, InputError } from './input/input-error.ts';
@@ -32,6 +34,9 @@ export type Check = Warned<Spoken<CheckData>>;
 export type Odds = Warned<Spoken<OddsData>>;
 export type Measurement = Warned<Spoken<MeasurementData>>;
 export type FoundPath = Warned<Spoken<FoundPathData>>;
+/** An ability as data, in one game's words. */
+export type Definition<Id extends RulesetId> = DefinitionIn<WordsOf[Id]>;
+export type Explanation<Id extends RulesetId> = ExplanationIn<WordsOf[Id]>;
 
 export interface Options {
   /** The language of every `text` and `summary`; English by default. */
@@ -79,3 +84,9 @@ export const legalActions = <Id extends RulesetId>(
   request: ListingRequest<GameOf<Id>>,
   options?: Options,
 ): LegalActions<Id> => call('legalActions', 'legalActions', ruleset, request, options);
+
+export const explain = <Id extends RulesetId>(
+  ruleset: Id,
+  request: ExplainRequest<WordsOf[NoInfer<Id>]>,
+  options?: Options,
+): Explanation<Id> => call('explain', 'explain', ruleset, request, options);

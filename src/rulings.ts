@@ -1,4 +1,5 @@
 /** The stateless answers, from a valid request to the API's JSON. The routes and the package's exports share them. */
+import { type ExplainRequest, explainAbility } from './engine/abilities/explaining/explanation.ts';
 import type { Game, RulingRequest, Setup } from './engine/game.ts';
 import { legalActions } from './engine/judging/legal-actions.ts';
 import { check, resolve } from './engine/judging/resolve.ts';
@@ -41,4 +42,6 @@ export const rulings = {
   measure: answering(measure<Game>, spokenMeasurement),
   path: answering(findPath<Game>, spokenPath),
   legalActions: answering(legalActions<Game>, spokenActions),
+  explain: (ruleset: Ruleset, request: ExplainRequest, language: Language) =>
+    explainAbility(ruleset.language, request, language),
 };

@@ -18,7 +18,7 @@ import { sendProblem } from './problems.ts';
 import { limitRate } from './rate-limit.ts';
 import { askRoutes } from './routes/ask.ts';
 import { homeRoutes } from './routes/home.ts';
-import { exampleRoutes, ruleRoutes } from './routes/reference.ts';
+import { abilityRoutes, exampleRoutes, ruleRoutes } from './routes/reference.ts';
 import { rulingRoutes } from './routes/rulings.ts';
 import { serviceRoutes } from './routes/service.ts';
 
@@ -66,7 +66,7 @@ export async function buildApp(options: AppOptions = {}): Promise<FastifyInstanc
   serviceRoutes(app, database);
   metricsRoutes(app, metrics, database);
   for (const ruleset of rulesets) {
-    for (const routes of [rulingRoutes, askRoutes, ruleRoutes, exampleRoutes]) routes(app, ruleset);
+    for (const routes of [rulingRoutes, askRoutes, ruleRoutes, abilityRoutes, exampleRoutes]) routes(app, ruleset);
   }
   storedGameRoutes(app, { database, credentials, metrics, clientTimeout });
   return app;

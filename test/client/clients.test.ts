@@ -49,6 +49,7 @@ it('the package exports only the rulings and their error', () => {
   expect(Object.keys(umpire).sort()).toEqual([
     'InputError',
     'check',
+    'explain',
     'legalActions',
     'measure',
     'odds',

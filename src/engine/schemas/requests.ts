@@ -1,5 +1,6 @@
 import Type, { type Static, type TSchema } from 'typebox';
-import { closed, dictionary, flag, list, optional, whole } from '../../input/vocabulary.ts';
+import { closed, dictionary, either, flag, list, optional, whole } from '../../input/vocabulary.ts';
+import { AbilityText, abilityFields } from '../abilities/language/fields.ts';
 import { id, PointSchema } from './board.ts';
 import { LIMITS } from './limits.ts';
 
@@ -74,6 +75,13 @@ export const requestSchemas = <B extends TSchema, A extends TSchema>(prefix: str
   legalActions: closed(
     { board, actor: optional(id("List only this model's actions.")) },
     { title: `${prefix}LegalActionsRequest` },
+  ),
+  explain: closed(
+    {
+      ability: either([AbilityText, abilityFields(prefix).definition], 'A definition, or a name as a card prints it.'),
+      definitions: optional(abilityFields(prefix).definitions),
+    },
+    { title: `${prefix}ExplainRequest` },
   ),
 });
 

@@ -1,11 +1,15 @@
 import type { FastifyInstance } from 'fastify';
 import Type from 'typebox';
+import { type Explanation, explainBuiltIn } from '../../engine/abilities/explaining/explanation.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { explanationSchema } from '../../engine/schemas/explanation.ts';
 import { rulingSchema } from '../../engine/schemas/replies.ts';
+import type { Language } from '../../engine/sentences/phrase.ts';
 import { quote } from '../../input/input-error.ts';
 import { suggestion } from '../../input/nearest.ts';
 import { many, open, optional, returned, text } from '../../input/vocabulary.ts';
 import { findRules, RuleSchema, workedRule, workedRuleSchema } from '../../present/rulebook.ts';
+import { explanationsText, explanationText } from '../../present/text/abilities.ts';
 import { glossary, page } from '../../present/text/layout.ts';
 import { rulesText, workedRuleText } from '../../present/text/listings.ts';
 import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
@@ -54,6 +58,49 @@ export function ruleRoutes(app: FastifyInstance, ruleset: Ruleset): void {
     const rule = workedRule(ruleset, request.params.id, language);
     if (!rule) throw noSuch('rule', request.params.id, Object.keys(ruleset.rulebook));
     return answer(reply, rule, () => workedRuleText(rule, language));
+  });
+}
+
+/** The built-in abilities and counters. */
+export function abilityRoutes(app: FastifyInstance, { id, prefix, name, language: source }: Ruleset): void {
+  const { entries } = source.library;
+  const explained = explanationSchema(prefix);
+  const listSchema = {
+    operationId: `listAbilitiesOf${prefix}`,
+    tags: [name],
+    summary: 'List the built-in abilities',
+    description: 'Each ability and counter, with its definition and what that does.',
+    querystring: PlainQuery,
+    response: answers(
+      'In the order in which they act',
+      open({ items: many(explained) }, { title: `${prefix}Abilities` }),
+    ),
+  };
+  const lists: Partial<Record<Language, Explanation[]>> = {};
+  app.get(`/v1/${id}/abilities`, { schema: listSchema }, (request, reply) => {
+    const language = languageOf(request);
+    lists[language] ??= entries.map((entry) => explainBuiltIn(source, entry, language));
+    return answer(reply, { items: lists[language] }, ({ items }) => explanationsText(items));
+  });
+
+  const oneSchema = {
+    operationId: `getAbilityOf${prefix}`,
+    tags: [name],
+    summary: 'Read a built-in ability',
+    description: 'Its definition can be copied, under another id, as the start of your own.',
+    params: open({ id: text('Its id, or its name without parameters.') }),
+    querystring: PlainQuery,
+    response: answers('The ability', explained),
+  };
+  app.get<ById>(`/v1/${id}/abilities/:id`, { schema: oneSchema }, (request, reply) => {
+    const entry = source.library.named(request.params.id);
+    if (!entry)
+      throw noSuch(
+        'ability',
+        request.params.id,
+        entries.map(({ definition }) => definition.id),
+      );
+    return answer(reply, explainBuiltIn(source, entry, languageOf(request)), explanationText);
   });
 }
 

@@ -20,7 +20,7 @@ const routes = new Map(
 
 const routeOf = ({ rulesetId, path }: Call) => routes.get(`${rulesetId}/${path}`) as RulingRoute;
 
-/** Any route that takes a board, from the bytes of its request to those of its reply. */
+/** Any route that takes a board or a definition, from the bytes of its request to those of its reply. */
 export const rule: Job<Call, Written> = {
   weigh: (call) => call.bytes.length * (routeOf(call).byteCost ?? BYTE_COST),
   run(call) {

@@ -1,8 +1,10 @@
-/** Each route that takes a board: what it does, on whichever thread, and what OpenAPI says of it. */
+/** Each route that takes a board or a definition: what it does, on whichever thread, and what OpenAPI says of it. */
 import type { TSchema } from 'typebox';
+import type { Definition } from '../../engine/abilities/language/definition.ts';
 import type { RulingRequest } from '../../engine/game.ts';
 import { setUp } from '../../engine/judging/set-up.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { explanationSchema } from '../../engine/schemas/explanation.ts';
 import {
   CheckSchema,
   FoundPathSchema,
@@ -15,6 +17,7 @@ import {
 import type { Language } from '../../engine/sentences/phrase.ts';
 import { open, returned, text } from '../../input/vocabulary.ts';
 import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
+import { explanationText } from '../../present/text/abilities.ts';
 import { legalActionsText, measurementText, pathText } from '../../present/text/listings.ts';
 import { oddsText } from '../../present/text/odds.ts';
 import { checkText, type Reader, rulingText } from '../../present/text/ruling.ts';
@@ -39,6 +42,13 @@ export interface RulingRoute<Body = unknown, Reply = unknown> {
   /** Makes its example out of the ruleset's first one. */
   example?(request: RulingRequest): Body;
 }
+
+/** In words that every game has. */
+const SECOND_WIND: Definition = {
+  id: 'second-wind',
+  name: 'Second Wind',
+  clauses: [{ type: 'trigger', on: 'kills', limit: { per: 'round' }, do: [{ type: 'heal', to: 'self', amount: 1 }] }],
+};
 
 const route = <Body, Reply>(typed: RulingRoute<Body, Reply>): RulingRoute => typed;
 
@@ -139,6 +149,20 @@ export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
       byteCost: 100,
       rule: (game, request: DiagramRequest, language, seed) => diagram(game, withDice(request, seed), language),
       asText: (svg) => svg,
+    }),
+    route({
+      path: 'abilities/explain',
+      verb: 'explainAbilityOf',
+      summary: 'Explain an ability',
+      description:
+        'Says in plain words what a definition does, or an ability named as a card prints it. ' +
+        'A faulty definition gets the 422 that it would get on a board.',
+      body: schemas.explain,
+      reply: explanationSchema(prefix),
+      byteCost: 100,
+      rule: rulings.explain,
+      asText: explanationText,
+      example: () => ({ ability: SECOND_WIND }),
     }),
   ];
 }

@@ -34,7 +34,7 @@ function post(app: FastifyInstance, ruleset: Ruleset, route: RulingRoute): void 
   });
 }
 
-/** The routes that take a board. */
+/** The routes that take a board or a definition. */
 export function rulingRoutes(app: FastifyInstance, ruleset: Ruleset): void {
   for (const route of rulingRoutesOf(ruleset)) post(app, ruleset, route);
 }

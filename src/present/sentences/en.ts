@@ -52,6 +52,7 @@ export const en = {
     ask: 'Settle an argument:',
     questions: 'See what a question takes:',
     rules: 'Look up a rule:',
+    abilities: 'See what an ability does, and how to write one:',
     resolve: 'Rule on a whole board:',
     more: (origin: string) =>
       `Add lang=ru for Russian. In a browser, ${origin}/ is a table to play on and ${origin}/docs is the API.`,

@@ -66,6 +66,12 @@ export function guideText(rulesets: readonly Ruleset[], language: Language, orig
     [guide.questions, ...rulesets.flatMap((ruleset) => curlLines(at(ruleset, 'ask')))],
     [guide.rules, ...first.flatMap((ruleset) => curlLines(at(ruleset, 'rules?q=cover&format=text')))],
     [
+      guide.abilities,
+      ...first.flatMap((ruleset) =>
+        curlLines(at(ruleset, `abilities/${ruleset.language.library.entries[1]?.definition.id}?format=text`)),
+      ),
+    ],
+    [
       guide.resolve,
       ...first.flatMap((ruleset) => [
         ...curlLines(at(ruleset, `examples/${ruleset.examples[0]?.id}`), ' -s |'),

@@ -13,6 +13,7 @@ const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
 /** What a call needs beyond the example that the document gives, by the end of its path. */
 const NEEDS = {
   'rules/{id}': ({ ruleset }) => ({ id: Object.keys(ruleset.rulebook)[0] }),
+  'abilities/{id}': ({ ruleset }) => ({ id: ruleset.language.library.entries[0].definition.id }),
   'examples/{id}': ({ ruleset }) => ({ id: ruleset.examples[0].id }),
   diagram: ({ ruleset }) => ({ body: ruleset.examples[0].request }),
   nonces: ({ game }) => ({ secret: game.created.tokens.sides.red }),

@@ -114,7 +114,7 @@ const sentencesOf = (say: Wording, clause: Clause): string[] =>
 /** A Russian relative clause closes with a comma, which the punctuation after it makes needless. */
 const tidied = (text: string) => text.replace(/,(?=\s?[,.:;)\]]|$)/g, '');
 
-const asSentence = (text: string) => `${text.charAt(0).toUpperCase()}${tidied(text).slice(1)}.`;
+export const asSentence = (text: string) => `${text.charAt(0).toUpperCase()}${tidied(text).slice(1)}.`;
 
 /** Where names get their titles. */
 export interface Explaining {

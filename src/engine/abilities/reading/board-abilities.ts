@@ -115,20 +115,20 @@ export class BoardAbilities {
   idOf(name: string): string {
     if (this.counter(name)) return name;
     if (this.#library.marks.includes(squeeze(name))) return squeeze(name);
-    return (this.#definitionNamed(name) ?? this.#definitionNamed(split(name)[0]))?.id ?? name;
+    return (this.definitionNamed(name) ?? this.definitionNamed(split(name)[0]))?.id ?? name;
   }
 
   /** Whether an action could name this, whoever holds it. */
   isAction(id: string): boolean {
-    return this.#keys.has(`action:${id}`) || this.#definitionNamed(id) !== undefined;
+    return this.#keys.has(`action:${id}`) || this.definitionNamed(id) !== undefined;
   }
 
   isAbility(name: string): boolean {
-    return (this.#definitionNamed(name) ?? this.#definitionNamed(split(name)[0]))?.clauses !== undefined;
+    return (this.definitionNamed(name) ?? this.definitionNamed(split(name)[0]))?.clauses !== undefined;
   }
 
   titleOf(name: string): string | Translated | undefined {
-    const definition = this.#definitionNamed(name);
+    const definition = this.definitionNamed(name);
     const builtIn = this.#library.named(name);
     return definition === builtIn?.definition ? builtIn?.title : (definition?.name ?? definition?.id);
   }
@@ -202,7 +202,7 @@ export class BoardAbilities {
     const known = [...this.#shared.values(), ...builtIn.map(({ definition }) => definition)].filter(
       ({ clauses }) => clauses,
     );
-    const sameName = this.#definitionNamed(split(printed)[0]);
+    const sameName = this.definitionNamed(split(printed)[0]);
     return sameName && known.includes(sameName) ? printedForm(sameName) : nearestName(printed, known.map(printedForm));
   }
 
@@ -214,7 +214,7 @@ export class BoardAbilities {
     return this.#shared.size > 0 && this.sharedDefinition(printed) !== undefined;
   }
 
-  #definitionNamed(name: string): Definition | undefined {
+  definitionNamed(name: string): Definition | undefined {
     const key = squeeze(name);
     return this.#shared.get(key) ?? this.#library.named(name)?.definition ?? this.#inline.get(key);
   }

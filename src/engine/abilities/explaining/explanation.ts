@@ -1,0 +1,85 @@
+/** Finds the ability that a caller asks about, checks it as a board would, and explains it. */
+import { invalidField, quote, refuse } from '../../../input/input-error.ts';
+import { suggestion } from '../../../input/nearest.ts';
+import type { Language } from '../../sentences/phrase.ts';
+import type { AnyWords, Definition, Words } from '../language/definition.ts';
+import { BoardAbilities } from '../reading/board-abilities.ts';
+import type { BuiltIn } from '../reading/library.ts';
+import { type Argument, filledIn, printedForm, split } from '../reading/printed.ts';
+import { type AbilitySource, defineAll } from '../reading/set-up.ts';
+import { explain, wordingFor } from './explain.ts';
+
+export interface ExplainRequest<W extends Words = AnyWords> {
+  ability: string | Definition<W>;
+  definitions?: readonly Definition<W>[];
+}
+
+export interface Explanation<W extends Words = AnyWords> {
+  id: string;
+  title: string;
+  printed?: string;
+  arguments?: Argument[];
+  rule?: string;
+  explanation: string[];
+  definition: Definition<W>;
+}
+
+interface Found {
+  definition: Definition;
+  args?: readonly Argument[];
+}
+
+/** A name without its arguments is explained with x, y and z. */
+function named(abilities: BoardAbilities, printed: string): Found {
+  const bare = abilities.definitionNamed(printed);
+  if (bare) return { definition: bare };
+  const [name] = split(printed);
+  const definition = abilities.definitionNamed(name);
+  if (!definition) {
+    const hint = suggestion(name.trim(), abilities.allDefinitions().map(printedForm));
+    throw invalidField(
+      'unknown-id',
+      '/ability',
+      `is ${quote(printed)}, which is neither built in nor defined here${hint}`,
+    );
+  }
+  const args = abilities.mentioned(printed)?.args;
+  if (args) return { definition, args };
+  const detail = `is ${quote(printed)}, whose parameters do not fit ${quote(printedForm(definition))}`;
+  throw invalidField('invalid-request', '/ability', detail);
+}
+
+function explanationOf(
+  { vocabulary, library }: AbilitySource,
+  abilities: BoardAbilities,
+  { definition, args = [] }: Found,
+  language: Language,
+): Explanation {
+  const { id, clauses, takes } = definition;
+  const builtIn = library.withId(id)?.definition === definition ? library.withId(id) : undefined;
+  const name = builtIn?.title ?? definition.name ?? id;
+  const filled = { ...definition, name, clauses: filledIn(clauses, args), takes: args.length > 0 ? [] : takes };
+  const explaining = { vocabulary, abilities };
+  return {
+    id,
+    title: wordingFor(explaining, name, language).own(name),
+    ...(clauses && { printed: printedForm(definition) }),
+    ...(args.length > 0 && { arguments: [...args] }),
+    ...(builtIn && { rule: id }),
+    explanation: explain(explaining, filled, language),
+    definition,
+  };
+}
+
+export function explainAbility(source: AbilitySource, request: ExplainRequest, language: Language): Explanation {
+  const { ability, definitions = [] } = request;
+  const abilities = new BoardAbilities(source.library);
+  const shared = definitions.map((definition, at) => ({ definition, pointer: `/definitions/${at}`, isShared: true }));
+  const inline = typeof ability === 'string' ? [] : [{ definition: ability, pointer: '/ability' }];
+  refuse('invalid-request', defineAll(source, abilities, [...inline, ...shared]).errors);
+  const found = typeof ability === 'string' ? named(abilities, ability) : { definition: ability };
+  return explanationOf(source, abilities, found, language);
+}
+
+export const explainBuiltIn = (source: AbilitySource, { definition }: BuiltIn, language: Language): Explanation =>
+  explanationOf(source, new BoardAbilities(source.library), { definition }, language);

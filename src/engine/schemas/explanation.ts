@@ -1,0 +1,16 @@
+import { either, many, number, open, optional, text } from '../../input/vocabulary.ts';
+import { abilityFields } from '../abilities/language/fields.ts';
+
+export const explanationSchema = (prefix: string) =>
+  open(
+    {
+      id: text(),
+      title: text(),
+      printed: optional(text('How a card prints it. A counter alone is not printed.')),
+      arguments: optional(many(either([text(), number()]), 'The values that the name gave to its parameters.')),
+      rule: optional(text('Its rule in the rulebook, if it is built in.')),
+      explanation: many(text(), 'What it does, in plain words: a paragraph for each clause.'),
+      definition: abilityFields(prefix).definition,
+    },
+    { title: `${prefix}Explanation` },
+  );

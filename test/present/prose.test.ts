@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { en } from '../../src/rulesets/anima-tactics/sentences/en.ts';
 import { a, armed, b, mortar, moveTo, rule } from '../dark-age/scene.ts';
 
 it('gives coordinates to a hundredth of an inch', async () => {
@@ -12,8 +11,4 @@ it('says whom a move that ends in contact attacks', async () => {
   expect((await rule([a(), b(3)], moveTo(13), [5, 15])).summary).toBe(
     'a moves to (13, 10). a attacks b: a hit. b loses 1 HP.',
   );
-});
-
-it('makes a verb agree with its AP', () => {
-  expect([1, 2].map((ap) => en.needsUpkeep('Ward', ap).match(/\d AP \w+/)[0])).toEqual(['1 AP is', '2 AP are']);
 });

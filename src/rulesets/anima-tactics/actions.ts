@@ -3,21 +3,21 @@ import { say as abilities } from '../../engine/abilities/sentences.ts';
 import { validateWaypoints } from '../../engine/movement/movement.ts';
 import type { ActionRules } from '../../engine/ruleset.ts';
 import { invalidField } from '../../input/input-error.ts';
+import { planAttack } from './attacks/attack.ts';
 import { type CardAction, candidates, PLAYED_AS } from './candidates.ts';
 import type { AnimaTactics, Placed, Plan, Play } from './game.ts';
-import { planAttack } from './rules/attack.ts';
-import { planCharge } from './rules/charge.ts';
-import { planEscape } from './rules/escape.ts';
-import { gaitFor, planMove } from './rules/moves.ts';
-import { COVER_IGNORED_WITHIN } from './rules/ranged.ts';
-import { planSeek } from './rules/seek.ts';
-import { type Changes, invoke } from './rules/special.ts';
+import { planSeek } from './hiding/seek.ts';
+import { planCharge } from './melee/charge.ts';
+import { planEscape } from './melee/escape.ts';
+import { gaitFor, planMove } from './movement/moves.ts';
 import type { Action, ActionOf } from './schemas/actions.ts';
-import { say } from './sentences/say.ts';
+import { COVER_IGNORED_WITHIN } from './shooting/shot.ts';
 import { cardFields } from './specials/compile.ts';
+import { type FromSpecial, invoke } from './specials/invoke.ts';
+import { say } from './specials/sentences.ts';
 import { planUse } from './specials/use.ts';
 
-function planBasic(play: Play, action: CardAction, actor: Placed, changes: Changes = {}): Plan {
+function planBasic(play: Play, action: CardAction, actor: Placed, changes: FromSpecial = {}): Plan {
   switch (action.type) {
     case 'attack':
       return planAttack(play, action, actor, changes);

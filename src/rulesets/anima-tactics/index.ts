@@ -10,13 +10,13 @@ import { language } from './language/index.ts';
 import { models } from './models.ts';
 import { options } from './options.ts';
 import { questions } from './questions/index.ts';
+import { DIE } from './rolls/dice.ts';
 import { rulebook } from './rulebook/index.ts';
-import { DIE } from './rules/dice.ts';
 import { ActionSchema } from './schemas/actions.ts';
 import { ModelSchema } from './schemas/model.ts';
 import { PREFIX } from './schemas/terms.ts';
-import { catalog } from './sentences/say.ts';
-import { turns } from './turns.ts';
+import './sentences/retired.ts';
+import { turns } from './turns/rounds.ts';
 
 export const animaTactics: Ruleset<AnimaTactics> = {
   id: 'anima-tactics',
@@ -27,7 +27,7 @@ export const animaTactics: Ruleset<AnimaTactics> = {
   dice: [DIE],
   schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
   options,
-  catalogs: [catalog],
+  catalogs: [],
   rulebook,
   examples,
   questions,

@@ -8,7 +8,7 @@ import { refuse } from '../../input/input-error.ts';
 import type { AnimaTactics, Model } from './game.ts';
 import type { ModelSetup } from './schemas/model.ts';
 import { DEFENDING_STATS, STATES, type Stat } from './schemas/terms.ts';
-import { say } from './sentences/say.ts';
+import { lifePhrase, termPhrase } from './sentences/terms.ts';
 import { idleFields } from './specials/fields.ts';
 
 const USUAL_CONTROL_ZONE = 8;
@@ -37,8 +37,8 @@ export const models: ModelRules<AnimaTactics> = {
   printedHealth: ({ stats }) => stats.life,
   mostAp: (model) => model.stats.apMax + lastingGain(model, 'apMax'),
   atHealth: (life) => ({ life }),
-  healthPhrase: say.life,
-  termPhrase: say.term,
+  healthPhrase: lifePhrase,
+  termPhrase,
   printed: ({ stats }, stat) => stats[stat as Stat] ?? (stat === 'controlZone' ? USUAL_CONTROL_ZONE : 0),
   defendingStats: DEFENDING_STATS,
   apCap: 'apMax',

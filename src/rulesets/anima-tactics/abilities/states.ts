@@ -2,18 +2,7 @@ import type { Clause, Effect } from '../../../engine/abilities/language/definiti
 import type { Translated } from '../../../engine/sentences/phrase.ts';
 import type { Request } from '../game.ts';
 import type { Words } from '../language/words.ts';
-import {
-  attack,
-  borin,
-  cardAttack,
-  type Entries,
-  go,
-  ilsa,
-  inState,
-  scene,
-  startRound,
-  withSpecial,
-} from '../rulebook/scenes.ts';
+import { attack, borin, cardAttack, go, ilsa, inState, newRoundIn, scene, withSpecial } from '../rulebook/scenes.ts';
 import type { StateName } from '../schemas/terms.ts';
 import { TERMS } from '../sentences/terms.ts';
 import type { AbilityEntries } from './entry.ts';
@@ -43,9 +32,6 @@ const state = (
   example,
 });
 
-const newRoundIn = (name: StateName, faces: number[] = []) =>
-  scene([ilsa({ state: { ap: 0, life: 7, counters: { [name]: 2 } } }), borin(12)], startRound, [...faces, 8, 3]);
-
 const venom = withSpecial({
   name: 'Venom',
   kind: 'attack',
@@ -53,18 +39,6 @@ const venom = withSpecial({
   resist: 14,
   onHit: [{ type: 'state', state: 'poison', level: 2 }],
 });
-
-export const stateRules = {
-  states: {
-    basis: 'house',
-    title: { en: 'States', ru: 'Состояния' },
-    text: {
-      en: "A state lasts as many rounds as its level. One level goes at each round's start, after AP are recovered. A model that gains a state that it already has keeps the higher level; by option, the levels add up. The figures for the states rest on a single fan implementation.",
-      ru: 'Состояние длится столько раундов, каков его уровень. Один уровень снимается в начале каждого раунда, после восстановления очков действия. При повторном получении остаётся больший из уровней; по настройке они складываются. Числа для состояний взяты из единственной любительской реализации.',
-    },
-    example: newRoundIn('shield'),
-  },
-} satisfies Entries;
 
 export const states = {
   haste: state(

@@ -10,9 +10,9 @@ import {
 } from '../../../engine/abilities/vocabulary/facts.ts';
 import { ofModel, ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
 import { coverOf, rangeOf } from '../../../engine/attacking/line-of-fire.ts';
+import type { Attack } from '../attacks/attack-roll.ts';
 import type { AnimaTactics, Placed } from '../game.ts';
 import { options } from '../options.ts';
-import type { Attack } from '../rules/attack-roll.ts';
 
 const { quantity } = wordsFor<AnimaTactics>();
 

@@ -3,12 +3,12 @@ import { Library } from '../../../engine/abilities/reading/library.ts';
 import type { LanguageRules } from '../../../engine/ruleset.ts';
 import { library } from '../abilities/library.ts';
 import type { AnimaTactics } from '../game.ts';
+import { revealIfHostile } from '../hiding/hidden.ts';
 import { models } from '../models.ts';
-import { revealIfHostile } from '../rules/hidden.ts';
-import { stateStep } from '../rules/states.ts';
 import { PREFIX } from '../schemas/terms.ts';
 import { cardFields } from '../specials/compile.ts';
 import { isKeptUp } from '../specials/upkeep.ts';
+import { stateStep } from '../states/levels.ts';
 import { vocabulary } from './vocabulary.ts';
 
 describeLanguage(PREFIX, vocabulary);

@@ -3,14 +3,14 @@
 import { common } from '../../../engine/abilities/vocabulary/common.ts';
 import { creation } from '../../../engine/abilities/vocabulary/creation.ts';
 import { modifier } from '../../../engine/abilities/vocabulary/lasting.ts';
-import { hidden, hideVerb } from '../rules/hidden.ts';
-import { stateVerb } from '../rules/states.ts';
+import { freeAttack } from '../attacks/free-attack.ts';
+import { hidden, hideVerb } from '../hiding/hidden.ts';
 import { ModelSchema } from '../schemas/model.ts';
 import { PREFIX, STATS } from '../schemas/terms.ts';
 import { area, spread } from '../specials/area.ts';
 import { effect, throwVerb } from '../specials/effects.ts';
-import { freeAttack } from '../specials/free-attack.ts';
 import { sustain } from '../specials/upkeep.ts';
+import { stateVerb } from '../states/levels.ts';
 import { facts, quantities } from './facts.ts';
 import { deeds, moments, numbers, playedAs, waivers } from './terms.ts';
 

@@ -3,7 +3,7 @@ import { lengthParameter } from '../../../engine/ask/parameters.ts';
 import { type Given, questionsOf } from '../../../engine/ask/question.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import type { AnimaTactics, Request } from '../game.ts';
-import { say } from '../sentences/say.ts';
+import { say } from '../hiding/sentences.ts';
 import { pairOf, pairParameters, type Sketch } from './stage.ts';
 
 const question = questionsOf<AnimaTactics>();

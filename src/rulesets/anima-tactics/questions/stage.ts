@@ -6,7 +6,7 @@ import type { Translated } from '../../../engine/sentences/phrase.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { knownSpelling } from '../../../input/forgive.ts';
 import type { Request } from '../game.ts';
-import { LEVELS_A_POINT } from '../rules/gnosis.ts';
+import { LEVELS_A_POINT } from '../rolls/gnosis.ts';
 import type { ModelSetup } from '../schemas/model.ts';
 import { STATES } from '../schemas/terms.ts';
 

@@ -1,15 +1,25 @@
 import { library } from '../abilities/library.ts';
-import { stateRules } from '../abilities/states.ts';
+import { attackRules } from '../attacks/rulebook.ts';
+import { hidingRules } from '../hiding/rulebook.ts';
+import { meleeRules } from '../melee/rulebook.ts';
+import { movementRules } from '../movement/rulebook.ts';
+import { reactionRules } from '../reactions/rulebook.ts';
+import { rollRules } from '../rolls/rulebook.ts';
 import type { StateName } from '../schemas/terms.ts';
-import { combatRules } from './combat.ts';
+import { shootingRules } from '../shooting/rulebook.ts';
+import { specialRules } from '../specials/rulebook.ts';
+import { stateRules } from '../states/rulebook.ts';
 import { sharedRules } from './common.ts';
-import { movingRules } from './moving.ts';
-import { specialRules } from './specials.ts';
 
 const coreRules = {
-  ...combatRules,
-  ...movingRules,
+  ...attackRules,
+  ...shootingRules,
+  ...reactionRules,
+  ...meleeRules,
+  ...movementRules,
+  ...hidingRules,
   ...specialRules,
+  ...rollRules,
   ...stateRules,
   ...sharedRules,
 };

@@ -69,3 +69,6 @@ export const scene = (
   ...(choices && { choices }),
   assumeDefaults: true,
 });
+
+export const newRoundIn = (name: StateName, faces: number[] = []) =>
+  scene([ilsa({ state: { ap: 0, life: 7, counters: { [name]: 2 } } }), borin(12)], startRound, [...faces, 8, 3]);

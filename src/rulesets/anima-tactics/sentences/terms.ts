@@ -1,5 +1,6 @@
 import type { Language, Translated } from '../../../engine/sentences/phrase.ts';
 import type { Stat, StateName } from '../schemas/terms.ts';
+import { animaSentences, ru } from './grammar.ts';
 
 type Term = Stat | StateName | 'charge' | 'dodge' | 'escape' | 'seek' | 'resist';
 
@@ -35,7 +36,12 @@ export const TERMS: Record<Term, Translated> = {
 };
 
 /** A term that the game does not know is shown as it was typed. */
-export const termIn =
+const termIn =
   (language: Language) =>
   (term: string): string =>
     Object.hasOwn(TERMS, term) ? TERMS[term as Term][language] : term;
+
+export const { term: termPhrase, life: lifePhrase } = animaSentences(
+  { term: termIn('en'), life: (amount: number) => `${amount} life` },
+  { term: termIn('ru'), life: (amount) => `${ru.points(amount)} жизни` },
+);

@@ -9,11 +9,11 @@ import { apart, task } from '../../../engine/play/task.ts';
 import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
 import { roundCoordinate } from '../../../geometry/rounding.ts';
 import { optional, words } from '../../../input/vocabulary.ts';
+import { type RolledAttack, settleAttack, totalOf } from '../attacks/attack-roll.ts';
 import type { AnimaTactics, Placed, Play, Task } from '../game.ts';
-import { type Blow, faceBlow, totalOf } from '../rules/attack-roll.ts';
-import { revealIfHostile } from '../rules/hidden.ts';
-import { chooseReaction } from '../rules/reactions.ts';
-import { say } from '../sentences/say.ts';
+import { revealIfHostile } from '../hiding/hidden.ts';
+import { chooseReaction } from '../reactions/reactions.ts';
+import { say } from './sentences.ts';
 
 const { verb } = wordsFor<AnimaTactics>();
 
@@ -111,9 +111,9 @@ export const area = verb({
   },
 });
 
-function faceArea(play: Play, { blow, id }: { blow: Blow; id: string }): void {
+function faceArea(play: Play, { blow, id }: { blow: RolledAttack; id: string }): void {
   const model = play.table.placed(id);
-  if (model) faceBlow(play, blow, model, chooseReaction(play, blow, model, say.askDodge(model, totalOf(blow))));
+  if (model) settleAttack(play, blow, model, chooseReaction(play, blow, model, say.askDodge(model, totalOf(blow))));
 }
 
 export const spread = verb({
@@ -125,7 +125,7 @@ export const spread = verb({
   needs: 'spread',
   perform(effect, doing) {
     const { play, reading, model: attacker } = doing;
-    const { settled, ...blow } = reading.attack as Blow;
+    const { settled, ...blow } = reading.attack as RolledAttack;
     const isRanged = play.corrects('melee-area-spreads')
       ? (blow.isRangedSpecial ?? blow.manner === 'shot')
       : blow.manner === 'shot';

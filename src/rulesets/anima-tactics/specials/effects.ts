@@ -4,7 +4,7 @@ import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabul
 import { statTerms, subtracted } from '../../../engine/models/stats.ts';
 import { push } from '../../../engine/movement/movement.ts';
 import type { AnimaTactics } from '../game.ts';
-import { takeTest } from '../rules/dice.ts';
+import { takeTest } from '../rolls/dice.ts';
 
 const { verb } = wordsFor<AnimaTactics>();
 

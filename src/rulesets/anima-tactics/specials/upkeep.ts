@@ -11,8 +11,8 @@ import type { ChoiceOption } from '../../../engine/play/record.ts';
 import { task } from '../../../engine/play/task.ts';
 import { stat } from '../../../engine/schemas/board.ts';
 import type { AnimaTactics, Model, Placed, Play, Task } from '../game.ts';
-import { say } from '../sentences/say.ts';
-import { indexOfModifier, LASTING, type StateEffect } from './lasting.ts';
+import { indexOfModifier, LASTING, type StateEffect } from './kept-effects.ts';
+import { say } from './sentences.ts';
 
 interface Source {
   user: string;

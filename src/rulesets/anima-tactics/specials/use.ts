@@ -5,7 +5,7 @@ import { planOwnUse } from '../../../engine/abilities/running/playing.ts';
 import { sightViolations } from '../../../engine/attacking/line-of-fire.ts';
 import { Play as Trial } from '../../../engine/play/play.ts';
 import type { Placed, Plan, Play, Violation } from '../game.ts';
-import { hiddenViolations } from '../rules/hidden.ts';
+import { hiddenViolations } from '../hiding/hidden.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 
 function unseenViolations(play: Play, attacker: Placed, mark: Placed): Violation[] {

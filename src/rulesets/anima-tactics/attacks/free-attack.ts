@@ -1,0 +1,61 @@
+import type { Clause, Role } from '../../../engine/abilities/language/definition.ts';
+import { optionalPart } from '../../../engine/abilities/language/parts.ts';
+import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import { cite, withClauses } from '../../../engine/abilities/reading/ability.ts';
+import { isPlaced } from '../../../engine/table/table.ts';
+import { flag, optional } from '../../../input/vocabulary.ts';
+import type { AnimaTactics } from '../game.ts';
+import { hiddenViolations } from '../hiding/hidden.ts';
+import { planAttackOn } from './attack.ts';
+import { say } from './sentences.ts';
+import { beginAttacks } from './sequence.ts';
+
+interface FreeAttack {
+  by?: Role;
+  anyRange?: boolean;
+  clauses?: readonly Clause[];
+}
+
+/** The attack, ready to be made, if it can be. */
+function prepared(
+  { by = 'self', anyRange, clauses }: FreeAttack,
+  { play, reading, model: target }: Doing<AnimaTactics>,
+) {
+  const { ability } = reading;
+  const attacker = play.abilities.modelIn(reading, by);
+  if (!attacker || !isPlaced(attacker) || attacker.id === target.id) return undefined;
+  const granted = {
+    attacker: attacker.id,
+    grantedBy: ability.id,
+    boosts: [{ model: attacker.id, ability: withClauses(ability, clauses) }],
+  };
+  const blows = anyRange
+    ? { violations: [], perform: () => beginAttacks(play, { ...granted, manner: 'melee' }, target) }
+    : planAttackOn(play, granted, attacker, target);
+  const bars = (['action', 'attack'] as const).flatMap((deed) =>
+    play.abilities.bars(deed, { subject: attacker.id, target: target.id }),
+  );
+  if (bars.length + hiddenViolations(play, attacker, target).length + blows.violations.length > 0) return undefined;
+  return () => {
+    play.note(cite<AnimaTactics>(ability).rule, say.attacks(attacker, target), attacker);
+    blows.perform();
+  };
+}
+
+export const freeAttack = wordsFor<AnimaTactics>().verb({
+  about: 'It is attacked for free, in melee or at range, if the attack can be made. It may react as usual.',
+  fields: {
+    by: optionalPart('role', 'The bearer by default.'),
+    anyRange: optional(flag('It is a melee attack, whatever the distance.')),
+    clauses: optionalPart('clauses', 'In force for the attack.'),
+  },
+  example: {},
+  wouldAct: (effect, doing) => prepared(effect, doing) !== undefined,
+  perform: (effect, doing) => prepared(effect, doing)?.(),
+  says: {
+    en: ({ by = 'self', anyRange, clauses }, say, who) =>
+      `${who} is attacked for free by ${say.role(by)}${anyRange ? ', in melee at any distance' : ''}${clauses ? `, and for that attack ${say.clauses(clauses)}` : ''}`,
+    ru: ({ by = 'self', anyRange, clauses }, say, who) =>
+      `${who} бесплатно атакуется со стороны ${say.role(by, 'genitive')}${anyRange ? ' в ближнем бою на любой дистанции' : ''}${clauses ? `, и для этой атаки ${say.clauses(clauses)}` : ''}`,
+  },
+});

@@ -1,0 +1,55 @@
+import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import type { AnimaTactics, Model, Play, RuleId, Violation } from '../game.ts';
+import { say } from './sentences.ts';
+
+/** A hidden model cannot be singled out by its enemies. */
+export function hiddenViolations(play: Play, actor: Model, target: Model): Violation[] {
+  if (!target.state.hidden || target.side === actor.side) return [];
+  const isSeen = play.abilities.waiver('hidden', { subject: actor.id, target: target.id, action: play.action.type });
+  return isSeen ? [] : [{ rule: 'hidden', phrase: say.isHidden(target) }];
+}
+
+function hide(play: Play, model: Model): void {
+  if (play.abilities.wardsOff(model, 'hidden')) return;
+  play.table.update(model.id, { hidden: true });
+  play.log({
+    type: 'counter',
+    rule: 'hidden',
+    phrase: say.hides(model),
+    model: model.id,
+    counter: 'hidden',
+    amount: 1,
+  });
+}
+
+export function reveal(play: Play, model: Model, rule: RuleId): void {
+  if (!model.state.hidden) return;
+  play.table.update(model.id, { hidden: undefined });
+  play.log({ type: 'counter', rule, phrase: say.isRevealed(model), model: model.id, counter: 'hidden', amount: 0 });
+}
+
+/** Using anything on an enemy reveals its user. */
+export function revealIfHostile(play: Play, { id, side }: Model, recipient: Model): void {
+  if (recipient.side !== side && play.corrects('use-reveals')) reveal(play, play.table.model(id), 'hidden');
+}
+
+const { mark, verb } = wordsFor<AnimaTactics>();
+
+export const hidden = mark({
+  id: 'hidden',
+  title: { en: 'Hidden', ru: 'Скрытность' },
+  says: { en: 'is hidden', ru: 'скрыта' },
+  isOn: ({ state }) => state.hidden === true,
+  gain: hide,
+  clear: (play, model) => reveal(play, model, 'hidden'),
+});
+
+export const hideVerb = verb({
+  about: 'It becomes hidden. To reveal a model, `clear` the counter `hidden`.',
+  fields: {},
+  example: {},
+  touches: 'models',
+  wouldAct: (_, { model }) => !model.state.hidden,
+  perform: (_, { play, model }) => hide(play, model),
+  says: { en: (_, __, who) => `${who} becomes hidden`, ru: (_, __, who) => `${who} становится скрытой` },
+});

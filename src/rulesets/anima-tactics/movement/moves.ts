@@ -1,0 +1,93 @@
+import { gaitOf, meet, move, movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
+import { type Gait, routeThrough } from '../../../engine/table/route.ts';
+import { distanceBetween, type Point } from '../../../geometry/point.ts';
+import { roundLength } from '../../../geometry/rounding.ts';
+import { distanceToSegment, legsOf, lengthOf } from '../../../geometry/segment.ts';
+import type { Placed, Plan, Play, Violation } from '../game.ts';
+import { heldViolations } from '../melee/escape.ts';
+import type { ActionOf } from '../schemas/actions.ts';
+import { MOVES, type MoveKind } from '../schemas/terms.ts';
+import { termPhrase } from '../sentences/terms.ts';
+import type { FromSpecial } from '../specials/invoke.ts';
+import { say } from './sentences.ts';
+
+const AP = { walk: 1, run: 2 };
+
+const sceneOf = ({ id }: Placed, action: MoveKind, boosts?: FromSpecial['boosts']) => ({ subject: id, action, boosts });
+
+const paceOf = (kind: MoveKind) => (kind === 'walk' ? 'walk' : 'run');
+
+/** One move a round; or, by option, one walk and one run or charge. */
+function oneMoveViolations(play: Play, mover: Placed, kind: MoveKind, boosts: FromSpecial['boosts']): Violation[] {
+  const { moved = [] } = mover.state;
+  if (moved.length > 0 && play.abilities.waiver('one-move', sceneOf(mover, kind, boosts))) return [];
+  const isSpent = play.house.weigh('movesPerRound', (allowed) =>
+    moved.some((earlier) => allowed === 'one' || (earlier === 'walk') === (kind === 'walk')),
+  );
+  return isSpent
+    ? [
+        {
+          rule: 'one-move',
+          phrase: say.hasMoved(
+            mover,
+            moved.map((earlier) => termPhrase(earlier)),
+          ),
+        },
+      ]
+    : [];
+}
+
+export function gaitFor(play: Play, mover: Placed, kind: MoveKind, boosts?: FromSpecial['boosts']): Gait {
+  const scene = sceneOf(mover, kind, boosts);
+  return gaitOf(play, scene, play.abilities.stat(mover, paceOf(kind), scene), kind !== 'walk');
+}
+
+/** What a walk, a run and a charge have in common. */
+export function planRoute(
+  play: Play,
+  mover: Placed,
+  kind: MoveKind,
+  waypoints: readonly Point[],
+  boosts?: FromSpecial['boosts'],
+) {
+  const [scene, gait] = [sceneOf(mover, kind, boosts), gaitFor(play, mover, kind, boosts)];
+  const route = routeThrough(play.table, mover, waypoints, gait);
+  return {
+    route,
+    violations: [
+      ...play.abilities.bars('move', scene),
+      ...oneMoveViolations(play, mover, kind, boosts),
+      ...(play.abilities.waiver('escape', scene) ? [] : heldViolations(play, mover)),
+      ...movementViolations(play.table, mover, route, gait),
+    ],
+    go() {
+      const { abilities } = play;
+      if (heldViolations(play, mover).length > 0) abilities.waives('escape', scene);
+      if (mover.state.moved?.length) abilities.waives('one-move', scene);
+      abilities.settle(paceOf(kind), scene, mover.stats[paceOf(kind)]);
+      play.table.update(mover.id, { moved: [...(mover.state.moved ?? []), kind].slice(-MOVES.length) });
+      meet(play, mover, move(play, mover, route, gait, kind));
+      abilities.happen('moves', { ...scene, path: route.points });
+    },
+  };
+}
+
+/** Points along the way are no bend, but turning back is. */
+function isStraight(points: readonly Point[], from: Point, to: Point): boolean {
+  const length = legsOf(points).reduce((sum, leg) => sum + lengthOf(leg), 0);
+  const keepsToLine = points.every((point) => roundLength(distanceToSegment(point, { from, to })) === 0);
+  return keepsToLine && roundLength(length - distanceBetween(from, to)) === 0;
+}
+
+/** A walk takes any path, and a run a straight one. */
+export function planMove(play: Play, action: ActionOf<'walk' | 'run'>, mover: Placed): Plan {
+  const kind = action.type;
+  const { route, violations, go } = planRoute(play, mover, kind, waypointsOf(action));
+  const bends = kind === 'run' && !isStraight(route.points, mover, route.end);
+  return {
+    ap: AP[kind],
+    violations: bends ? [...violations, { rule: 'run', phrase: say.runBends(mover) }] : violations,
+    headline: say.goes(mover, kind, route.end.x, route.end.y),
+    perform: go,
+  };
+}

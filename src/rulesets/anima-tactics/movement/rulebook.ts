@@ -1,0 +1,48 @@
+import { wordOption } from '../../../engine/rulebook/house-options.ts';
+import { type Entries, go, ilsa, scene } from '../rulebook/scenes.ts';
+
+export const movementRules = {
+  walk: {
+    basis: 'core',
+    title: { en: 'Walk', ru: 'Ходьба' },
+    text: {
+      en: 'Once a round, for 1 AP, a model moves as far as its Walk, turning as often as it likes.',
+      ru: 'Раз в раунд за 1 очко действия персонаж проходит расстояние не больше своей Ходьбы, поворачивая сколько угодно.',
+    },
+    house: {
+      en: 'A walk may end in contact with an enemy. That brings no free attack and no bonus.',
+      ru: 'Ходьбу можно закончить вплотную к противнику. Ни бесплатной атаки, ни бонуса это не даёт.',
+    },
+    example: scene([ilsa()], {
+      type: 'walk',
+      actor: 'Ilsa',
+      path: [
+        { x: 10, y: 13 },
+        { x: 13, y: 13 },
+      ],
+    }),
+  },
+  run: {
+    basis: 'core',
+    title: { en: 'Run', ru: 'Бег' },
+    text: {
+      en: 'Once a round, for 2 AP, a model moves as far as its Run in one straight line. Only impassable terrain bars the way.',
+      ru: 'Раз в раунд за 2 очка действия персонаж пробегает по одной прямой расстояние не больше своего Бега. Путь преграждают только непроходимые элементы ландшафта.',
+    },
+    house: { en: 'Rough ground still counts double.', ru: 'Трудная местность по-прежнему считается вдвое.' },
+    example: scene([ilsa()], go('run', 10)),
+  },
+  'one-move': {
+    basis: 'house',
+    title: { en: 'One move a round', ru: 'Одно движение за раунд' },
+    text: {
+      en: 'A model walks, runs or charges once in a round, whichever it picks. The core rules imply this when they bar a second charge for being a move. The other reading allows a walk besides one run or charge.',
+      ru: 'За раунд персонаж выбирает что-то одно: Ходьбу, Бег или Нападение. Так можно понять базовые правила, где второе Нападение запрещено именно как движение. При другом прочтении к одному Бегу или Нападению добавляется Ходьба.',
+    },
+    example: scene([ilsa({ state: { moved: ['walk'] } })], go('run', 8)),
+  },
+} satisfies Entries;
+
+export const movementOptions = {
+  movesPerRound: wordOption('one-move', ['one', 'walk-and-run']),
+};

@@ -1,0 +1,15 @@
+import type { Name, Words } from '../../../engine/sentences/phrase.ts';
+import { animaSentences, en, ru } from '../sentences/grammar.ts';
+
+export const say = animaSentences(
+  {
+    goes: (who: Name, kind: 'walk' | 'run', x: number, y: number) => `${who} ${kind}s to ${en.point(x, y)}`,
+    runBends: (who: Name) => `${who} must run in one straight line`,
+    hasMoved: (who: Name, moves: Words[]) => `${who} has already moved this round: ${en.listOf(moves)}`,
+  },
+  {
+    goes: (who, kind, x, y) => `${who} ${kind === 'walk' ? 'идёт' : 'бежит'} в точку ${ru.point(x, y)}`,
+    runBends: (who) => `${who} может бежать только по прямой`,
+    hasMoved: (who, moves) => `Модель ${who} уже двигалась в этом раунде: ${ru.listOf(moves)}`,
+  },
+);

@@ -1,0 +1,34 @@
+import { attack, borin, type Entries, ilsa, scene } from '../rulebook/scenes.ts';
+
+export const reactionRules = {
+  dodge: {
+    basis: 'core',
+    title: { en: 'Dodge', ru: 'Уклонение' },
+    text: {
+      en: 'The target of an attack, in melee or at range, may pay 1 AP to add a d10 to its Defense. It must say so before the attack die is rolled; the dodge die follows that die.',
+      ru: 'Цель атаки, ближней или дистанционной, может за 1 очко действия прибавить d10 к своей Защите. Заявить об этом нужно до броска на атаку; кубик Уклонения бросается вторым.',
+    },
+    published: {
+      en: 'A model reacts with whatever AP it holds, before its activation or after it.',
+      ru: 'Персонаж реагирует за имеющиеся очки действия как до своей активации, так и после неё.',
+    },
+    example: scene([ilsa(), borin()], attack, [7, 5], { 'Borin.reaction': { option: 'dodge' } }),
+  },
+  counterattack: {
+    basis: 'core',
+    title: { en: 'Counterattack', ru: 'Контратака' },
+    text: {
+      en: 'Against a melee attack or a charge, the target may pay 3 AP for a counterattack. It starts as a dodge. If the attack then does no harm, leaving Armor out of the count, the defender may attack in return at -2. A hit stopped only by Armor allows no return blow.',
+      ru: 'В ответ на ближнюю атаку или Нападение цель может за 3 очка действия объявить Контратаку. Сначала она действует как Уклонение. Если атака не причинила вреда даже без учёта Доспеха, защитник вправе ударить в ответ со штрафом -2. Попадание, которое остановил только Доспех, ответного удара не даёт.',
+    },
+    published: {
+      en: 'The return blow is an attack like any other, open to a dodge or a counterattack.',
+      ru: 'Ответный удар — обычная атака: на него можно ответить Уклонением или Контратакой.',
+    },
+    house: {
+      en: 'The return blow costs nothing more. A critical hit always counts as harm. A counterattack that costs no AP cannot answer another counterattack.',
+      ru: 'Ответный удар дополнительных очков не стоит. Критическое попадание всегда считается вредом. Бесплатной Контратакой нельзя ответить на другую Контратаку.',
+    },
+    example: scene([ilsa(), borin()], attack, [5, 4, 9], { 'Borin.reaction': { option: 'counterattack' } }),
+  },
+} satisfies Entries;

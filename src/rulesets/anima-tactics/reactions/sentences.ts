@@ -1,0 +1,37 @@
+import type { Name } from '../../../engine/sentences/phrase.ts';
+import { animaSentences, en, ru } from '../sentences/grammar.ts';
+
+const REACTIONS = {
+  en: { none: 'Do not react', dodge: 'Dodge', counterattack: 'Counterattack' },
+  ru: { none: 'Не реагировать', dodge: 'Уклонение', counterattack: 'Контратака' },
+};
+
+export const say = animaSentences(
+  {
+    askReaction: (who: Name, attacker: Name) => `How does ${who} react to the attack of ${attacker}?`,
+    reaction: (kind: keyof typeof REACTIONS.en) => REACTIONS.en[kind],
+    reacts: (who: Name, kind: 'dodge' | 'counterattack') => `${who} declares a ${kind}`,
+    cannotCounter: (who: Name, manner: 'shot' | 'area') =>
+      `${who} cannot counterattack ${manner === 'shot' ? 'a shot' : 'an area attack aimed at another'}`,
+    freeCounterChain: (who: Name) => `${who} cannot answer a counterattack with one that costs no AP`,
+    losesCounterattack: (who: Name) => `${who} cannot strike back, as the attack did harm before Armor`,
+    askStrike: (who: Name, target: Name) => `Does ${who} strike back at ${target}?`,
+    strikeBack: (penalty: number) => `Attack at ${en.signed(penalty)}`,
+    decline: () => 'Do not attack',
+    strikesBack: (who: Name, target: Name, does: boolean) =>
+      `${who} ${does ? 'strikes' : 'does not strike'} back at ${target}`,
+  },
+  {
+    askReaction: (who, attacker) => `Атакует ${attacker}. Как реагирует ${who}?`,
+    reaction: (kind) => REACTIONS.ru[kind],
+    reacts: (who, kind) => `${who} объявляет ${kind === 'dodge' ? 'Уклонение' : 'Контратаку'}`,
+    cannotCounter: (who, manner) =>
+      `${who} не может ответить Контратакой на ${manner === 'shot' ? 'дистанционную атаку' : 'атаку по площади, нацеленную в другого'}`,
+    freeCounterChain: (who) => `${who} не может ответить на Контратаку бесплатной Контратакой`,
+    losesCounterattack: (who) => `${who} не бьёт в ответ: без учёта Доспеха атака нанесла вред`,
+    askStrike: (who, target) => `Бьёт ли ${who} в ответ по цели ${target}?`,
+    strikeBack: (penalty) => `Атаковать со штрафом ${ru.signed(penalty)}`,
+    decline: () => 'Не атаковать',
+    strikesBack: (who, target, does) => `${who} ${does ? 'бьёт' : 'не бьёт'} в ответ по цели ${target}`,
+  },
+);

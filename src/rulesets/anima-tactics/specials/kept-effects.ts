@@ -1,0 +1,82 @@
+/** What upkeep does with each kind of effect: whether it is still in force, and how it ends. */
+import type { Effect } from '../../../engine/abilities/language/definition.ts';
+import type { Doing } from '../../../engine/abilities/language/vocabulary.ts';
+import { grantOf, isSameGift, modifierOf } from '../../../engine/abilities/vocabulary/lasting.ts';
+import { counterOf, keepCounter } from '../../../engine/models/counters.ts';
+import { addModifier } from '../../../engine/models/modifiers.ts';
+import type { AnimaTactics } from '../game.ts';
+import { reveal } from '../hiding/hidden.ts';
+import type { StateName } from '../schemas/terms.ts';
+import { gainState, setLevel } from '../states/levels.ts';
+
+type Bearing = Doing<AnimaTactics>;
+
+interface Lasting {
+  /** Brings it back to what it was when it was given. */
+  renew?(effect: never, bearing: Bearing): void;
+  end(effect: never, bearing: Bearing): void;
+}
+
+type ModifierEffect = Parameters<typeof modifierOf>[0];
+type GrantEffect = Effect & Parameters<typeof grantOf>[0];
+export type StateEffect = { state: StateName; level: Parameters<typeof modifierOf>[0]['value'] };
+
+/** Where the bearer holds the modifier. One that names no source may be from version 1, and so may be it. */
+export function indexOfModifier(effect: ModifierEffect, bearing: Bearing): number {
+  const { stat, value, lasts } = modifierOf(effect, bearing);
+  const indexFrom = (source?: string) =>
+    (bearing.model.state.modifiers ?? []).findIndex(
+      (held) => held.stat === stat && held.value === value && held.lasts === lasts && held.source === source,
+    );
+  const own = indexFrom(bearing.reading.ability.source);
+  return own >= 0 ? own : indexFrom(undefined);
+}
+
+const otherGrants = (effect: GrantEffect, bearing: Bearing) =>
+  (bearing.model.state.granted ?? []).filter(
+    (held) => held.giver !== bearing.reading.self || !isSameGift(held, grantOf(effect, bearing)),
+  );
+
+export const LASTING: Readonly<Record<string, Lasting>> = {
+  modifier: {
+    renew(effect: ModifierEffect, bearing) {
+      const { play, reading, model } = bearing;
+      if (indexOfModifier(effect, bearing) < 0)
+        addModifier(play, model.id, modifierOf(effect, bearing), reading.ability.source);
+    },
+    end(effect: ModifierEffect, bearing) {
+      const ending = indexOfModifier(effect, bearing);
+      const kept = bearing.model.state.modifiers?.filter((_, index) => index !== ending);
+      bearing.play.table.update(bearing.model.id, { modifiers: kept?.length ? kept : undefined });
+    },
+  },
+  state: {
+    renew({ state, level: amount }: StateEffect, { play, reading, model }) {
+      const level = play.abilities.count(reading, amount);
+      if (counterOf(model, state) >= level) return;
+      // Cleared first, so that the levels do not add up.
+      keepCounter(play.table, model.id, state, 0);
+      gainState(play, play.table.model(model.id), state, level);
+    },
+    end({ state }: StateEffect, { play, model }) {
+      if (counterOf(model, state) > 0 || !play.abilities.immunity(model, state))
+        setLevel(play, model, state, 0, 'upkeep');
+    },
+  },
+  hide: { end: (_, { play, model }) => reveal(play, model, 'upkeep') },
+  grant: {
+    renew(effect: GrantEffect, bearing) {
+      const { play, reading, model } = bearing;
+      if (otherGrants(effect, bearing).length === (model.state.granted ?? []).length)
+        play.runNow(play.abilities.effects(reading, [effect]));
+    },
+    end(effect: GrantEffect, bearing) {
+      const kept = otherGrants(effect, bearing);
+      bearing.play.table.update(bearing.model.id, { granted: kept.length > 0 ? kept : undefined });
+    },
+  },
+  gain: {
+    end: ({ counter }: Effect, { play, reading }) =>
+      play.runNow(play.abilities.effects(reading, [{ type: 'clear', counter }])),
+  },
+};

@@ -1,0 +1,32 @@
+import type { Name, Words } from '../../../engine/sentences/phrase.ts';
+import { animaSentences, en, ru } from '../sentences/grammar.ts';
+
+export const say = animaSentences(
+  {
+    askDodge: (who: Name, total: number) => `Does ${who} dodge an area attack with a total of ${total}?`,
+    usesSpecial: (who: Name, special: Name, targets: Name[]) =>
+      `${who} uses ${special}${targets.length > 0 ? ` on ${en.listOf(targets)}` : ''}`,
+    areaCovers: (center: Name, radius: number, covered: Name[]) =>
+      `The area within ${en.inches(radius)} of ${center} takes in ${covered.length > 0 ? en.listOf(covered) : 'nobody'}`,
+    lastsWhilePaid: (ability: Words, ap: number) =>
+      `${ability} lasts as long as its user pays ${ap} AP at each round's start`,
+    whetherToKeepUp: (who: Name, ability: Words) => `Does ${who} keep up ${ability}?`,
+    paysUpkeep: (who: Name, ability: Words) => `${who} keeps up ${ability}`,
+    letsEnd: (who: Name, ability: Words) => `${who} does not keep up ${ability}, so its effects end`,
+    keepUp: () => 'Pay the upkeep',
+    letEnd: () => 'Let it end',
+  },
+  {
+    askDodge: (who, total) => `Уклоняется ли ${who} от атаки по площади с итогом ${total}?`,
+    usesSpecial: (who, special, targets) =>
+      `${who} применяет способность «${special}»${targets.length > 0 ? ` на цель ${ru.listOf(targets)}` : ''}`,
+    areaCovers: (center, radius, covered) =>
+      `В пределах ${ru.inches(radius)} от модели ${center} ${covered.length > 0 ? `под действие попадают: ${ru.listOf(covered)}` : 'никого не задевает'}`,
+    lastsWhilePaid: (ability, ap) => `«${ability}» действует, пока в начале каждого раунда платится ${ru.points(ap)}`,
+    whetherToKeepUp: (who, ability) => `Поддерживает ли ${who} «${ability}»?`,
+    paysUpkeep: (who, ability) => `${who} поддерживает «${ability}»`,
+    letsEnd: (who, ability) => `${who} не поддерживает «${ability}», и эффекты прекращаются`,
+    keepUp: () => 'Заплатить за поддержание',
+    letEnd: () => 'Прекратить',
+  },
+);

@@ -1,7 +1,7 @@
 /** Checks what a schema cannot: that each word means something where it stands, and that each name is known. */
 import type { TProperties } from 'typebox';
 import { type FieldError, pointerTo, quote } from '../../../input/input-error.ts';
-import { suggestion } from '../../../input/nearest.ts';
+import { nearestName, suggestion } from '../../../input/nearest.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import {
   type ActionClause,
@@ -49,6 +49,7 @@ interface Setting {
 
 const ALWAYS: Context[] = ['self', 'subject', 'giver'];
 const WHILE_OPEN: Context[] = ['cancel', 'reduce', 'redirect', 'reroll', 'boost'];
+const MOST_MOMENTS_NAMED = 8;
 const SOURCES = ['the', 'stat', 'counters', 'pool', 'models', 'sum'] as const;
 const LISTS = ['grant', 'suppress', 'immune', 'ignore', 'forbid', 'waive'] as const;
 
@@ -125,8 +126,11 @@ export class Checker {
     if (context === undefined || setting.has.has(context)) return;
     const fitting = Object.entries(this.#vocabulary.moments).filter(([, { gives }]) => gives.includes(context));
     const moments = fitting.map(([name]) => name);
-    const hint = suggestion(/"(.*)"/.exec(setting.where)?.[1] ?? '', moments);
-    const advice = hint.replace('nearest is', 'nearest moment at which it does is');
+    const nearest = nearestName(/"(.*?)"/.exec(setting.where)?.[1] ?? '', moments);
+    const examples = moments.length > MOST_MOMENTS_NAMED ? [nearest] : moments;
+    const advice = nearest
+      ? `; it has a meaning at ${examples === moments ? '' : 'moments such as '}${examples.map(quote).join(', ')}`
+      : '';
     this.#fault(setting, `has ${quote(word)}, which means nothing ${setting.where}${advice}`);
   }
 

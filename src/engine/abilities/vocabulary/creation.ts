@@ -35,16 +35,18 @@ function newcomer(card: Card, { play, reading, model: maker }: Doing<Game>) {
   });
 }
 
-const statsInWords = ({ stats }: Card) =>
-  Object.entries(stats)
-    .map((entry) => entry.join(' '))
-    .join(', ');
+const statsInWords = ({ stats = {}, weapons = [] }: Partial<Card>) =>
+  [...Object.entries(stats).map((entry) => entry.join(' ')), ...weapons.map(({ id }) => id)].join(', ');
 
 /** `model` is the schema of a game's model, and `example` a card of it. */
 export function creation(prefix: string, model: TObject, example: Card) {
   const { id: _id, side: _side, x: _x, y: _y, state: _state, ...printed } = model.properties;
   const card = Type.Unsafe<Card>(
     closed(printed, { title: `${prefix}Card`, description: 'A model, without its place or its state.' }),
+  );
+  const { base: _base, ...changeable } = printed;
+  const profile = Type.Unsafe<Partial<Card>>(
+    closed(Type.Partial(Type.Object(changeable)).properties, { title: `${prefix}Profile`, minProperties: 1 }),
   );
   const { cover, blocksSight, movement } = TerrainSchema.properties;
   return {
@@ -83,11 +85,9 @@ export function creation(prefix: string, model: TObject, example: Card) {
     }),
     profile: verb({
       about: 'The fields of `card` replace its own. It keeps its base, its place and its state.',
-      fields: { card },
+      fields: { card: profile },
       example: { card: example },
       reachesReserves: true,
-      fault: ({ card: { base } }) =>
-        base === undefined ? undefined : ['card', 'cannot have a "base": a model keeps its own'],
       perform({ card: next }, { play, reading, model: changing }) {
         const { table, ruleset } = play;
         table.rewrite(changing.id, next);

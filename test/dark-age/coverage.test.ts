@@ -1,10 +1,13 @@
-import { existsSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, it } from 'vitest';
 import { rulebook } from '../../src/rulesets/dark-age/rulebook/index.ts';
 
-const FOLDERS = ['rules', 'abilities', '../common'];
+const FOLDERS = ['./', '../engine/rules/'];
 
 it('every rule in the rulebook has a test file of its own', () => {
-  const isTested = (id) => FOLDERS.some((folder) => existsSync(new URL(`${folder}/${id}.test.ts`, import.meta.url)));
-  expect(Object.keys(rulebook).filter((id) => !isTested(id))).toEqual([]);
+  const tested = FOLDERS.flatMap((folder) =>
+    readdirSync(new URL(folder, import.meta.url), { recursive: true, encoding: 'utf8' }),
+  ).map((file) => basename(file, '.test.ts'));
+  expect(Object.keys(rulebook).filter((id) => !tested.includes(id))).toEqual([]);
 });

@@ -3,19 +3,20 @@ import { unknownId } from '../../engine/judging/set-up.ts';
 import { validateWaypoints } from '../../engine/movement/movement.ts';
 import type { ActionRules } from '../../engine/ruleset.ts';
 import { invalidField, refuse } from '../../input/input-error.ts';
+import { planCounterAction, planUse } from './abilities/actions.ts';
+import { planAttack } from './attacks/attack-action.ts';
 import { candidates } from './candidates.ts';
 import type { DarkAge, Placed, Plan, Play, Table } from './game.ts';
 import { cardFields } from './language/card-fields.ts';
-import { gaitFor } from './rules/advance.ts';
-import { planAttack } from './rules/attack.ts';
-import { planAugment } from './rules/augmentation.ts';
-import { planCharge } from './rules/charge.ts';
-import { planHold } from './rules/hold.ts';
-import { planMove } from './rules/move.ts';
-import { planRally } from './rules/rally.ts';
-import { planRecovery, planUse } from './rules/recovery.ts';
-import { groupsOf, modesOf } from './rules/weapon.ts';
+import { planCharge } from './melee/charge.ts';
+import { planRally } from './morale/rally.ts';
+import { gaitFor } from './movement/advance.ts';
+import { planMove } from './movement/move.ts';
+import { planAugment } from './powers/augmentation.ts';
 import type { Action, ActionOf } from './schemas/actions.ts';
+import { coverControlRange } from './shooting/cover.ts';
+import { planHold } from './turns/hold.ts';
+import { groupsOf, modesOf } from './weapons/weapon.ts';
 
 function plan(play: Play, action: Action, actor: Placed): Plan {
   switch (action.type) {
@@ -34,7 +35,7 @@ function plan(play: Play, action: Action, actor: Placed): Plan {
     case 'stand':
     case 'extinguish':
     case 'disentangle':
-      return planRecovery(play, action.type, actor);
+      return planCounterAction(play, action.type, actor);
     case 'hold':
       return planHold(play, actor);
     default:
@@ -42,7 +43,7 @@ function plan(play: Play, action: Action, actor: Placed): Plan {
   }
 }
 
-function validateStriking(
+function validateWeaponAndTargets(
   table: Table,
   { actor, weapon, mode, nextTargets = [] }: ActionOf<'attack' | 'charge'>,
 ): void {
@@ -72,7 +73,7 @@ function validateMark(table: Table, { target, point }: ActionOf<'attack'>): void
 function validate(table: Table, action: Action): void {
   if (action.type === 'move') validateWaypoints(action);
   if (action.type === 'attack') validateMark(table, action);
-  if (action.type === 'attack' || action.type === 'charge') validateStriking(table, action);
+  if (action.type === 'attack' || action.type === 'charge') validateWeaponAndTargets(table, action);
   if (action.type === 'augment')
     validateUse(table, { cardFields }, table.model(action.actor), action.power, '/action/power');
   if (action.type === 'use')
@@ -84,6 +85,5 @@ export const actions: ActionRules<DarkAge> = {
   validate,
   candidates,
   moves: (play, actor) => [{ type: 'move', gait: gaitFor(play, actor) }],
-  coverControlRange: ({ house }, wasApplied) =>
-    wasApplied ? house.apply('coverControlRange') : house.peek('coverControlRange'),
+  coverControlRange,
 };

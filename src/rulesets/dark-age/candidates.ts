@@ -1,8 +1,8 @@
 import { extrasFor } from '../../engine/abilities/running/playing.ts';
 import type { Placed, Play } from './game.ts';
-import { mayBeFollowed } from './rules/squadlink.ts';
-import { groupsOf, hasModes, modesOf } from './rules/weapon.ts';
 import type { Action } from './schemas/actions.ts';
+import { mayBeFollowed } from './turns/squadlink.ts';
+import { groupsOf, hasModes, modesOf } from './weapons/weapon.ts';
 
 /** Each group in each mode, with every weapon that could name it: the one named must itself be usable. */
 function volleyNames({ weapons }: Placed): { weapon: string; mode?: string }[][] {

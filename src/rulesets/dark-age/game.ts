@@ -5,11 +5,11 @@ import type { Task as AnyTask } from '../../engine/play/task.ts';
 import type { OptionValues } from '../../engine/rulebook/house-options.ts';
 import type { Plan as AnyPlan } from '../../engine/ruleset.ts';
 import type { Table as AnyTable } from '../../engine/table/table.ts';
+import type { Attack } from './attacks/attack.ts';
 import type { errata } from './errata.ts';
 import type { OwnWords } from './language/terms.ts';
 import type { options } from './options.ts';
 import type { RuleId } from './rulebook/index.ts';
-import type { Attack } from './rules/strike.ts';
 import type { Action } from './schemas/actions.ts';
 import type { ModelSetup } from './schemas/model.ts';
 

@@ -1,3 +1,4 @@
+import './retired-sentences.ts';
 import { optionFields } from '../../engine/rulebook/house-options.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { boardSchema } from '../../engine/schemas/board.ts';
@@ -10,14 +11,13 @@ import { language } from './language/index.ts';
 import { models } from './models.ts';
 import { options } from './options.ts';
 import { questions } from './questions/index.ts';
+import { D20 } from './rolls/d20.ts';
 import { rulebook } from './rulebook/index.ts';
-import { D360 } from './rules/template.ts';
-import { D20 } from './rules/test.ts';
 import { ActionSchema } from './schemas/actions.ts';
 import { PREFIX } from './schemas/effects.ts';
 import { ModelSchema } from './schemas/model.ts';
-import { catalog } from './sentences/say.ts';
-import { turns } from './turns.ts';
+import { D360 } from './templates/template.ts';
+import { turns } from './turns/turns.ts';
 
 export const darkAge: Ruleset<DarkAge> = {
   id: 'dark-age',
@@ -28,7 +28,7 @@ export const darkAge: Ruleset<DarkAge> = {
   dice: [D20, D360],
   schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
   options,
-  catalogs: [catalog],
+  catalogs: [],
   rulebook,
   examples,
   questions,

@@ -4,12 +4,12 @@ import { extended } from '../../engine/play/extended.ts';
 import type { ModelRules } from '../../engine/ruleset.ts';
 import { invalidField, refuse } from '../../input/input-error.ts';
 import type { DarkAge, Model } from './game.ts';
-import { panicModifiers } from './rules/panic.ts';
-import { unknownAbilities } from './rules/unknown.ts';
-import { bestMeleeWeapon, formsOf } from './rules/weapon.ts';
+import { panicModifiers } from './morale/panic.ts';
 import type { ModelSetup } from './schemas/model.ts';
 import type { Weapon } from './schemas/weapon.ts';
-import { say } from './sentences/say.ts';
+import { say } from './sentences.ts';
+import { unknownAbilities } from './weapons/unknown-abilities.ts';
+import { bestMeleeWeapon, formsOf } from './weapons/weapon.ts';
 
 const doesNothing = ({ pw, test, onHit }: Weapon) => pw === undefined && !test && !onHit;
 

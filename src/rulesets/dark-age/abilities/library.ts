@@ -1,7 +1,21 @@
-import { attackAbilities } from './attack-abilities.ts';
-import { modelAbilities } from './model-abilities.ts';
+import { woundAbilities } from './damage.ts';
+import { defenseAbilities } from './defense.ts';
+import { panicAbilities } from './morale.ts';
+import { movementAbilities } from './movement.ts';
+import { onHitAbilities } from './on-hit.ts';
+import { toHitAbilities } from './to-hit.ts';
+import { turnAbilities } from './turns.ts';
 
-const { prone, ...others } = modelAbilities;
+const { prone, ...waysToMove } = movementAbilities;
 
 /** In the order in which they act. */
-export const library = { prone, ...attackAbilities, ...others };
+export const library = {
+  prone,
+  ...toHitAbilities,
+  ...onHitAbilities,
+  ...woundAbilities,
+  ...panicAbilities,
+  ...defenseAbilities,
+  ...waysToMove,
+  ...turnAbilities,
+};

@@ -3,8 +3,8 @@ import type { Clause, Effect } from '../../../engine/abilities/language/definiti
 import { type Ability, cardField, compiledOnce, RANK } from '../../../engine/abilities/reading/ability.ts';
 import type { Boost } from '../../../engine/abilities/running/scene.ts';
 import { nameOf } from '../../../engine/sentences/phrase.ts';
+import type { Attack } from '../attacks/attack.ts';
 import type { Model } from '../game.ts';
-import type { Attack } from '../rules/strike.ts';
 import type { Power } from '../schemas/model.ts';
 import type { Weapon } from '../schemas/weapon.ts';
 

@@ -10,23 +10,23 @@ import {
 } from '../../../engine/abilities/vocabulary/facts.ts';
 import { ofModel, ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
 import { coverOf, rangeOf } from '../../../engine/attacking/line-of-fire.ts';
+import { type LiveAttack, liveAttack } from '../attacks/attack.ts';
 import type { DarkAge, Model } from '../game.ts';
+import { gangingUp } from '../melee/melee.ts';
 import { options } from '../options.ts';
-import { gangingUp } from '../rules/melee.ts';
-import { type Strike, strikeOf } from '../rules/strike.ts';
-import { formsOf, isBlast, isMelee, isSpray } from '../rules/weapon.ts';
 import { SIZES } from '../schemas/model.ts';
 import type { Weapon } from '../schemas/weapon.ts';
+import { formsOf, isBlast, isMelee, isSpray } from '../weapons/weapon.ts';
 
 const { quantity } = wordsFor<DarkAge>();
 
 const ofAttack = { topic: 'attack', needs: 'attack', touches: 'models' } as const;
 
 /** What `read` makes of the attack as the board now stands, if there is one. */
-const ofStrike =
-  <T>(read: (strike: Strike) => T, otherwise: T) =>
+const ofLiveAttack =
+  <T>(read: (live: LiveAttack) => T, otherwise: T) =>
   ({ play, reading: { attack } }: Asking<DarkAge>): T =>
-    attack ? read(strikeOf(play, attack)) : otherwise;
+    attack ? read(liveAttack(play, attack)) : otherwise;
 
 const KINDS = {
   melee: isMelee,
@@ -58,7 +58,7 @@ export const facts = {
     { en: 'is aimed', ru: 'ведётся с прицеливанием' },
     ({ play: { action }, reading: { attack, action: type } }) =>
       attack
-        ? attack.aimed === true && !attack.stray && !isMelee(attack.weapon)
+        ? attack.aimed === true && !attack.isLaterRoll && !isMelee(attack.weapon)
         : type === 'attack' && 'aim' in action && action.aim === true,
   ),
   backfire: flagFact<DarkAge>(
@@ -84,10 +84,10 @@ export const facts = {
       none: { en: 'no cover', ru: 'открытую цель' },
     },
     (cover, asking) =>
-      ofStrike((strike) => {
+      ofLiveAttack((live) => {
         const counts =
-          !isMelee(strike.weapon) && !isSpray(strike.weapon) && !strike.play.abilities.waiver('cover', strike.scene);
-        return (counts ? coverOf(strike.play, strike) : 'none') === cover;
+          !isMelee(live.weapon) && !isSpray(live.weapon) && !live.play.abilities.waiver('cover', live.scene);
+        return (counts ? coverOf(live.play, live) : 'none') === cover;
       }, false)(asking),
   ),
   armed: wordFact<DarkAge, 'melee' | 'ranged'>(
@@ -125,18 +125,18 @@ export const quantities = {
   sizeAdvantage: quantity({
     needs: 'attack',
     touches: 'models',
-    of: ofStrike(({ attacker, target }) => (target ? sizeOf(attacker) - sizeOf(target) : 0), 0),
+    of: ofLiveAttack(({ attacker, target }) => (target ? sizeOf(attacker) - sizeOf(target) : 0), 0),
     ...ofMoment("the attacker's size less the target's", 'разница размеров атакующей модели и цели'),
   }),
   gangUp: quantity({
     needs: 'attack',
-    of: ofStrike((strike) => gangingUp(strike).length, 0),
+    of: ofLiveAttack((live) => gangingUp(live).length, 0),
     ...ofMoment('the number of friends that gang up', 'число союзников, дающих Поддержку'),
   }),
   attackRange: quantity({
     needs: 'attack',
     touches: 'places',
-    of: ofStrike(rangeOf, 0),
+    of: ofLiveAttack(rangeOf, 0),
     ...ofMoment('the distance of the attack', 'дистанция атаки'),
   }),
 };

@@ -9,19 +9,20 @@ import { statTerms } from '../../../engine/models/stats.ts';
 import { task } from '../../../engine/play/task.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
 import { flag, optional, words } from '../../../input/vocabulary.ts';
+import { say } from '../abilities/sentences.ts';
+import { type Attack, liveAttack } from '../attacks/attack.ts';
+import { attackAgain, barsToAttack, reachViolations } from '../attacks/make-attack.ts';
+import { say as sayOfAttacks } from '../attacks/sentences.ts';
+import { landHit } from '../damage/hit.ts';
+import { takeAutomaticHit } from '../damage/save.ts';
 import type { DarkAge, Model, RuleId } from '../game.ts';
-import { everyVolley } from '../rules/armament.ts';
-import { attackAgain, barsToAttack, reachViolations } from '../rules/attack-roll.ts';
-import { landHit } from '../rules/hit.ts';
-import { gainPanic } from '../rules/panic.ts';
-import { takeAutomaticHit } from '../rules/save.ts';
-import { type Attack, strikeOf } from '../rules/strike.ts';
-import { bestMeleeTerms, rollTest } from '../rules/test.ts';
-import { type Intent, useVolley } from '../rules/volley.ts';
-import { isMelee } from '../rules/weapon.ts';
-import { chooseVolley } from '../rules/weapon-choice.ts';
+import { gainPanic } from '../morale/panic.ts';
+import { bestMeleeTerms, rollTest } from '../rolls/d20.ts';
 import { MOST_MULTIPLIER } from '../schemas/effects.ts';
-import { say } from '../sentences/say.ts';
+import { everyVolley } from '../weapons/armament.ts';
+import { type Intent, useVolley } from '../weapons/volley.ts';
+import { isMelee } from '../weapons/weapon.ts';
+import { chooseVolley } from '../weapons/weapon-choice.ts';
 
 const { verb } = wordsFor<DarkAge>();
 
@@ -152,7 +153,7 @@ function freeAttack(
     return undefined;
   const granted = { grantedBy: ability.id, boosts: [{ model: attacker.id, ability: withClauses(ability, clauses) }] };
   const announce = (weapons: Attack['weapon'][]) =>
-    play.note(cite<DarkAge>(ability).rule, say.attacks(attacker, target, weapons, false), attacker);
+    play.note(cite<DarkAge>(ability).rule, sayOfAttacks.attacks(attacker, target, weapons, false), attacker);
   if (weapon !== 'same') {
     const intent: Intent = { attacker, marks: [target.id], granted };
     const volleys = everyVolley(play, intent).filter(
@@ -171,9 +172,9 @@ function freeAttack(
   if (reading.attack?.attacker !== attacker.id) return undefined;
   const { weapon: same, charging, swept } = reading.attack;
   const attack: Attack = { attacker: attacker.id, weapon: same, at: target.id, charging, swept, ...granted };
-  const strike = strikeOf(play, attack);
-  const unseen = anyRange && play.corrects('pierce-needs-sight') ? sightViolations(play, strike) : [];
-  const [fault] = anyRange ? unseen : reachViolations(strike);
+  const live = liveAttack(play, attack);
+  const unseen = anyRange && play.corrects('pierce-needs-sight') ? sightViolations(play, live) : [];
+  const [fault] = anyRange ? unseen : reachViolations(live);
   if (fault) play.logFinding({ type: 'note', rule: fault.rule, phrase: fault.phrase, model: attacker.id });
   return fault
     ? undefined

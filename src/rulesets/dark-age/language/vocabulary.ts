@@ -3,11 +3,11 @@
 import { common } from '../../../engine/abilities/vocabulary/common.ts';
 import { creation } from '../../../engine/abilities/vocabulary/creation.ts';
 import { modifier } from '../../../engine/abilities/vocabulary/lasting.ts';
-import { opportunity } from '../rules/hold.ts';
-import { morale } from '../rules/panic.ts';
-import { linkSquad } from '../rules/squadlink.ts';
+import { morale } from '../morale/panic.ts';
 import { PREFIX } from '../schemas/effects.ts';
 import { ModelSchema } from '../schemas/model.ts';
+import { opportunity } from '../turns/hold.ts';
+import { linkSquad } from '../turns/squadlink.ts';
 import { facts, quantities } from './facts.ts';
 import { deeds, moments, numbers, playedAs, STATS, waivers } from './terms.ts';
 import { verbs } from './verbs.ts';

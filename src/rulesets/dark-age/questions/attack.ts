@@ -5,11 +5,11 @@ import { unitAt } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import type { DarkAge } from '../game.ts';
 import { language as abilityLanguage } from '../language/index.ts';
-import { REACH } from '../rules/melee.ts';
-import { hasReach, rangeOfWeapon } from '../rules/weapon.ts';
+import { REACH } from '../melee/melee.ts';
 import type { Action } from '../schemas/actions.ts';
 import type { ModelSetup } from '../schemas/model.ts';
 import type { Weapon } from '../schemas/weapon.ts';
+import { hasReach, rangeOfWeapon } from '../weapons/weapon.ts';
 import { attackParameters } from './attack-parameters.ts';
 import { boardOf, question, standIn } from './stage.ts';
 

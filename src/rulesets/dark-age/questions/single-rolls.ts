@@ -1,6 +1,6 @@
 import { bonusParameter, flagParameter, lengthParameter, wholeParameter } from '../../../engine/ask/parameters.ts';
-import { D20 } from '../rules/test.ts';
-import { say } from '../sentences/say.ts';
+import { D20 } from '../rolls/d20.ts';
+import { say } from '../templates/sentences.ts';
 import { malParameter, saveParameters } from './attack-parameters.ts';
 import { boardOf, question, standIn } from './stage.ts';
 

@@ -1,18 +1,28 @@
 import { library } from '../abilities/library.ts';
+import { damageRules } from '../damage/rulebook.ts';
+import { meleeRules } from '../melee/rulebook.ts';
+import { moraleRules } from '../morale/rulebook.ts';
+import { movementRules } from '../movement/rulebook.ts';
+import { powerRules } from '../powers/rulebook.ts';
+import { rollRules } from '../rolls/rulebook.ts';
+import { coverRules } from '../shooting/cover.ts';
+import { shootingRules } from '../shooting/rulebook.ts';
+import { templateRules } from '../templates/rulebook.ts';
+import { weaponRules } from '../weapons/rulebook.ts';
 import { commonEntries } from './common.ts';
-import { fighting } from './fighting.ts';
-import { psyche } from './psyche.ts';
-import { rolling } from './rolling.ts';
-import { shooting } from './shooting.ts';
-import { templates } from './templates.ts';
 
 const coreRules = {
   ...commonEntries,
-  ...rolling,
-  ...fighting,
-  ...shooting,
-  ...templates,
-  ...psyche,
+  ...rollRules,
+  ...damageRules,
+  ...weaponRules,
+  ...movementRules,
+  ...meleeRules,
+  ...shootingRules,
+  ...coverRules,
+  ...templateRules,
+  ...moraleRules,
+  ...powerRules,
 };
 
 export const rulebook = { ...coreRules, ...library };

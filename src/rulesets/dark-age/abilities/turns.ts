@@ -1,0 +1,69 @@
+/** What lets a model act out of the usual order. */
+import { wordOption } from '../../../engine/rulebook/house-options.ts';
+import { guard, model, moveTo, raider, rifle, scene } from '../rulebook/scenes.ts';
+import type { AbilityEntries } from './entry.ts';
+
+const pack = { abilities: ['Squadlink (Pack) (2)'] };
+
+export const turnAbilities = {
+  squadlink: {
+    basis: 'published',
+    title: { en: 'Squadlink', ru: 'Связка' },
+    text: {
+      en: 'With Squadlink (keyword) (n), as many as n models with that keyword activate in a row before the turn passes. Each must be within 4" of another of them.',
+      ru: 'Благодаря Squadlink (ключевое слово) (n) до n моделей с этим ключевым словом активируются подряд, прежде чем ход перейдёт. Каждая должна стоять в 4" от какой-либо другой из них.',
+    },
+    house: {
+      en: 'The squad is fixed when the first of them, which must have the ability, activates: it takes those joined to that model by a chain of at most n. The same Squadlink counts as having the keyword. End an activation with `unlink` to pass the turn early.',
+      ru: 'Состав связки определяется при активации первой модели, у которой должна быть эта способность: в связку входят те, с кем её соединяет цепочка не длиннее n моделей. Такой же Squadlink заменяет ключевое слово. Чтобы передать ход раньше, завершите активацию с `unlink`.',
+    },
+    definition: {
+      takes: [{ type: 'keyword' }, { type: 'number' }],
+      clauses: [{ type: 'trigger', on: 'activation-start', do: [{ type: 'link-squad', keyword: '$x', size: '$y' }] }],
+      counter: { quiet: true },
+    },
+    example: scene(
+      [guard(pack), model('squire', 'red', 10, 13, pack), raider(10)],
+      { type: 'end-activation', actor: 'guard' },
+      [],
+      {
+        turn: { round: 1, side: 'red' },
+      },
+    ),
+  },
+  hold: {
+    basis: 'published',
+    title: { en: 'Hold', ru: 'Выжидание' },
+    text: {
+      en: 'A model that is not engaged can give its last 2 AP to `hold`. Before it next activates, it may then attack one enemy that moves into its range.',
+      ru: 'Неангажированная модель может отдать два последних очка действия за `hold`. Тогда до следующей активации она может один раз атаковать противника, вошедшего в её зону досягаемости.',
+    },
+    house: {
+      en: "The attack is one free use of a weapon group, made before a charge's attack. It is judged where the move ends if it can be made there, and otherwise at the last point of the path where it could. A mover that is removed, knocked down or pushed stops there, or at the last place before it where its base fits; any other goes on, unless its way has been blocked. The group must not have been able to attack the enemy where it started, unless the option says so.",
+      ru: 'Атака — одно бесплатное применение группы оружия; она идёт раньше атаки нападающего. Её проверяют в конце перемещения, а если там она невозможна — в последней точке пути, где была возможна. Убранная, сбитая с ног или отброшенная модель там и останавливается (либо в последнем месте пути, где помещается её база); иначе она идёт дальше, если путь не оказался перекрыт. По умолчанию атаковать может только та группа, которая не доставала противника в начале его пути.',
+    },
+    definition: {
+      counter: {
+        most: 1,
+        clauses: [
+          {
+            type: 'trigger',
+            on: 'moves',
+            for: { side: 'enemy' },
+            do: [{ type: 'opportunity', do: [{ type: 'clear', to: 'self' }] }],
+          },
+          // Without turns nothing marks an activation but acting.
+          { type: 'trigger', on: ['activation-start', 'spends'], do: [{ type: 'clear' }] },
+        ],
+      },
+    },
+    example: {
+      ...scene([guard(), raider(18, { weapons: [rifle], state: { ap: 0, counters: { hold: 1 } } })], moveTo(14), [12]),
+      choices: { 'raider.reaction': { option: 'attack' } },
+    },
+  },
+} satisfies AbilityEntries;
+
+export const turnOptions = {
+  holdTrigger: wordOption('hold', ['enters-range', 'ends-in-range']),
+};

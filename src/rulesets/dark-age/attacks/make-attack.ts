@@ -1,0 +1,59 @@
+import { beforeRoll } from '../../../engine/attacking/attacks.ts';
+import { logRange, logWaivers } from '../../../engine/attacking/line-of-fire.ts';
+import type { Model, Play, Violation } from '../game.ts';
+import { meleeViolations } from '../melee/melee.ts';
+import { rollAtModel } from '../rolls/roll-at-model.ts';
+import { shootingViolations } from '../shooting/shooting.ts';
+import { fireBlast } from '../templates/blast.ts';
+import { fireSpray } from '../templates/spray.ts';
+import { isBlast, isMelee, isSpray, rangeOfWeapon } from '../weapons/weapon.ts';
+import { type Attack, bothRemain, type LiveAttack, liveAttack } from './attack.ts';
+import { say } from './sentences.ts';
+
+export const barsToAttack = (play: Play, { id }: Model, target?: string): Violation[] =>
+  play.abilities.bars('attack', { subject: id, target, action: play.action.type });
+
+/** Why the weapon cannot reach this mark from where the attacker stands. */
+export function reachViolations(live: LiveAttack): Violation[] {
+  const { target, weapon } = live;
+  if (!target && (!isBlast(weapon) || isMelee(weapon))) return [{ rule: 'blast', phrase: say.needsAModel(weapon) }];
+  return isMelee(weapon) ? meleeViolations(live) : shootingViolations(live);
+}
+
+/** An attack is lost if what came before it left the target dead or out of reach, or the attacker unable to attack. */
+export function isLost(live: LiveAttack): boolean {
+  const { play, attacker } = live;
+  if (!bothRemain(live)) return true;
+  const [fault] = [...barsToAttack(play, attacker), ...reachViolations(live)];
+  if (fault)
+    play.logFinding({ type: 'note', rule: fault.rule, phrase: say.notRolled(fault.phrase), model: attacker.id });
+  return fault !== undefined;
+}
+
+/** The attack as abilities leave it just before the roll, unless they cancel it. */
+function aboutToRoll(play: Play, attack: Attack): Attack | undefined {
+  const target = typeof attack.at === 'string' ? attack.at : undefined;
+  const aimed = beforeRoll(play, { attack, target });
+  return aimed && (aimed.attack === attack ? attack : { ...aimed.attack, at: aimed.target ?? attack.at });
+}
+
+/** One more roll at a model, whose reach has been judged. */
+export function attackAgain(play: Play, declared: Attack): void {
+  const attack = bothRemain(liveAttack(play, declared)) && aboutToRoll(play, declared);
+  if (attack) rollAtModel(play, attack);
+}
+
+/** One of an action's attacks. */
+export function makeAttack(play: Play, declared: Attack): void {
+  const attack = !isLost(liveAttack(play, declared)) && aboutToRoll(play, declared);
+  if (!attack) return;
+  const live = liveAttack(play, attack);
+  const { weapon, scene } = live;
+  if (!bothRemain(live)) return;
+  logRange(play, live);
+  logWaivers(play, live, scene, !isMelee(weapon));
+  if (!isMelee(weapon)) play.abilities.settle('rn', scene, rangeOfWeapon(weapon));
+  if (isBlast(weapon)) fireBlast(live);
+  else if (isSpray(weapon)) fireSpray(live);
+  else rollAtModel(play, attack);
+}

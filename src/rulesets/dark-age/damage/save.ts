@@ -1,0 +1,87 @@
+import type { Scene } from '../../../engine/abilities/running/scene.ts';
+import { loseHealth } from '../../../engine/models/health.ts';
+import { statTerms, subtracted } from '../../../engine/models/stats.ts';
+import { extended } from '../../../engine/play/extended.ts';
+import { sumOf } from '../../../engine/play/record.ts';
+import type { DarkAge, Modifier, Play, RuleId } from '../game.ts';
+import { D20, noteNaturalFaces, succeeds } from '../rolls/d20.ts';
+import { say as sayOfRolls } from '../rolls/sentences.ts';
+import { say } from './sentences.ts';
+
+/** What a failed save costs, and the rule that says so. */
+export interface Severity {
+  rule: RuleId;
+  hp: number;
+}
+
+export const ORDINARY_WOUND: Severity = { rule: 'damage', hp: 1 };
+
+/** What a save is rolled against. */
+export interface SaveTerms {
+  power: Modifier[];
+  multiplier?: number;
+  severity?: Severity;
+}
+
+function wound(play: Play, harm: Scene<DarkAge>, failed: readonly number[], { rule, hp }: Severity): void {
+  const terms: Modifier[] = [{ rule, value: hp, phrase: say.failedSave() }];
+  const further = play.house.weigh('multiplierWounds', (wounds) => (wounds === 'each' ? failed.length - 1 : 0));
+  if (further > 0) terms.push({ rule: 'multiplier', value: further * hp, phrase: say.furtherFailedDice(further) });
+  const twenties = failed.filter((face) => face === D20).length;
+  const extra = play.house.weigh('saveOnTwenty', (twenty) => (twenty === 'extra-wound' ? twenties : 0));
+  if (extra > 0) terms.push({ rule: 'armor-save', value: extra, phrase: say.savedOnTwenty() });
+  loseHealth(play, harm, sumOf(terms), rule, terms.length > 1 ? terms : undefined);
+}
+
+/** The target number is AR - PW. With a multiplier every die must pass. `harm` is the scene of the model that saves. Returns whether it failed. */
+export function takeSave(
+  play: Play,
+  harm: Scene<DarkAge>,
+  { power, multiplier: count = 1, severity = ORDINARY_WOUND }: SaveTerms,
+): boolean {
+  const model = play.table.model(harm.subject);
+  const modifiers = [...statTerms(play, harm, 'ar', 'armor-save'), ...subtracted(power)];
+  const targetNumber = sumOf(modifiers);
+  const aim = say.toSave(count);
+  if (count > 1) play.note('multiplier', say.everyDieMustPass(count));
+
+  const roll = {
+    purpose: 'save',
+    rule: 'armor-save',
+    die: D20,
+    model: model.id,
+    side: model.side,
+    modifiers,
+    targetNumber,
+  } as const;
+  const classOf = (face: number) => (face === D20 ? 'twenty' : succeeds(face, targetNumber) ? 'pass' : 'fail');
+  const outcomeOf = (rolled: number[]) => (rolled.every((face) => succeeds(face, targetNumber)) ? 'pass' : 'fail');
+  const request = extended(roll, { count, phrase: sayOfRolls.mustRoll(model, aim, targetNumber, 0), classOf });
+  const faces = play.abilities.roll(request, harm, outcomeOf);
+  const failed = faces.filter((face) => !succeeds(face, targetNumber));
+  const outcome = outcomeOf(faces);
+  play.log({
+    type: 'roll',
+    ...roll,
+    phrase: sayOfRolls.rolls(model, faces, aim, targetNumber, outcome),
+    faces,
+    outcome,
+  });
+  noteNaturalFaces(play, faces, targetNumber);
+  if (play.action.type === 'effect') play.attempt(model, outcome);
+  if (failed.length > 0) wound(play, harm, failed, severity);
+  return failed.length > 0;
+}
+
+interface AutomaticHit {
+  rule: RuleId;
+  pw: number;
+  multiplier?: number;
+}
+
+/** A hit that no weapon made, such as a card's or a fire's. */
+export function takeAutomaticHit(play: Play, harm: Scene<DarkAge>, { rule, pw, multiplier }: AutomaticHit): void {
+  const model = play.table.model(harm.subject);
+  play.note(rule, say.automaticHit(model, pw), model);
+  takeSave(play, harm, { power: [{ rule, value: pw, phrase: say.powerOfHit() }], multiplier });
+}

@@ -1,7 +1,0 @@
-import { type Catalog, phrasesOf } from '../../../engine/sentences/phrase.ts';
-import { en } from './en.ts';
-import { ru } from './ru.ts';
-
-export const catalog: Catalog<typeof en> = { prefix: 'dark-age', sentences: { en, ru } };
-
-export const say = phrasesOf(catalog);

@@ -1,0 +1,27 @@
+import type { TurnRules } from '../../../engine/ruleset.ts';
+import { LIMITS } from '../../../engine/schemas/limits.ts';
+import type { DarkAge } from '../game.ts';
+import { expireResolve } from '../morale/panic.ts';
+import { D20 } from '../rolls/d20.ts';
+import { dissolveSquads, followSquad, leaveSquad, linkedModels } from './squadlink.ts';
+
+export const turns: TurnRules<DarkAge> = {
+  initiative: { die: D20, best: 'lowest' },
+  startRound(play) {
+    for (const model of play.table.board.models.filter(({ state }) => !state.removed)) {
+      const ap = Math.min(LIMITS.stat, play.abilities.stat(model, 'ap'));
+      play.table.update(model.id, { ap, used: undefined, charged: undefined });
+    }
+    play.abilities.happenToAll('round-start');
+  },
+  beginActivation: ({ table }, model) => followSquad(table, model),
+  endActivation(play, model) {
+    play.table.update(model.id, { ap: 0 });
+    leaveSquad(play.table, model, play.action.type === 'end-activation' && play.action.unlink);
+  },
+  endRound(play) {
+    dissolveSquads(play.table);
+    expireResolve(play);
+  },
+  linked: linkedModels,
+};

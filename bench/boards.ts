@@ -1,7 +1,10 @@
 import { readFileSync } from 'node:fs';
 
+export const example = (name: string) =>
+  JSON.parse(readFileSync(new URL(`../examples/${name}.json`, import.meta.url), 'utf8'));
+
 /** The 30-model board with 12 pieces of terrain, and an aimed shot through cover. */
-export const battle = JSON.parse(readFileSync(new URL('../examples/dark-age/battle.json', import.meta.url), 'utf8'));
+export const battle = example('dark-age/battle');
 
 /** Ten such tables side by side, as one: 300 models and 120 pieces. */
 export function tenfoldBattle() {

@@ -42,3 +42,11 @@ export function millisecondsOf(call: () => unknown, duration = 300): number {
   } while (performance.now() - start < duration);
   return (performance.now() - start) / calls;
 }
+
+/** The mean milliseconds of processor time of one call, which leaves out any time spent waiting for a core. */
+export function processorMillisecondsOf(call: () => unknown, calls: number): number {
+  const start = process.cpuUsage();
+  for (let done = 0; done < calls; done++) call();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / calls;
+}

@@ -9,6 +9,10 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
   'long-game': async () => (await import('./stored.ts')).longGameRows(),
   neighbors: async () => (await import('./neighbors.ts')).neighborRows(),
   engine: async () => (await import('./engine.ts')).engineRows(),
+  release: async () => (await import('./release.ts')).plainRows(),
+  'release-abilities': async () => (await import('./release.ts')).abilityRows(),
+  'release-advice': async () => (await import('./release.ts')).adviceRows(),
+  'release-start': async () => (await import('./release.ts')).startUpRows(),
   odds: async () => (await import('./odds.ts')).oddsRows(),
   limits: async () => (await import('./limits.ts')).limitRows(),
 };

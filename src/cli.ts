@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { inspect, parseArgs } from 'node:util';
-import { harmless, harmlessLines } from './present/harmless.ts';
+import { safeLine, safeText } from './present/safe-text.ts';
 import { Complaint } from './service/complaint.ts';
 import { readSettings } from './service/settings.ts';
 import { VERSION } from './version.ts';
@@ -79,6 +79,6 @@ for (const output of [process.stdout, process.stderr]) output.on('error', () => 
 try {
   process.exitCode = await run();
 } catch (error) {
-  console.error(error instanceof Complaint ? `umpire: ${harmless(error.message)}` : harmlessLines(inspect(error)));
+  console.error(error instanceof Complaint ? `umpire: ${safeLine(error.message)}` : safeText(inspect(error)));
   process.exitCode = 2;
 }

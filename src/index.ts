@@ -15,8 +15,8 @@ import { LANGUAGES, type Language } from './engine/sentences/phrase.ts';
 import type { MeasureRequest as AnyMeasureRequest, Measurement as MeasurementData } from './engine/table/measure.ts';
 import { read } from './input/reader.ts';
 import { closed, optional, words } from './input/vocabulary.ts';
-import type { Spoken } from './present/spoken.ts';
 import type { Warned } from './present/warnings.ts';
+import type { Worded } from './present/worded.ts';
 import { type games, rulesetOf, rulesets, type WordsOf } from './rulesets/index.ts';
 import { rulings } from './rulings.ts';
 
@@ -28,12 +28,12 @@ type GameOf<Id extends RulesetId> = (typeof games)[Id] extends Ruleset<infer G> 
 export type Request<Id extends RulesetId> = RulingRequest<GameOf<Id>>;
 export type Board<Id extends RulesetId> = Request<Id>['board'];
 export type Action<Id extends RulesetId> = Request<Id>['action'];
-export type Ruling<Id extends RulesetId> = Warned<Spoken<RulingData<GameOf<Id>>>>;
-export type LegalActions<Id extends RulesetId> = Warned<Spoken<ListedActions<GameOf<Id>>>>;
-export type Check = Warned<Spoken<CheckData>>;
-export type Odds = Warned<Spoken<OddsData>>;
-export type Measurement = Warned<Spoken<MeasurementData>>;
-export type FoundPath = Warned<Spoken<FoundPathData>>;
+export type Ruling<Id extends RulesetId> = Warned<Worded<RulingData<GameOf<Id>>>>;
+export type LegalActions<Id extends RulesetId> = Warned<Worded<ListedActions<GameOf<Id>>>>;
+export type Check = Warned<Worded<CheckData>>;
+export type Odds = Warned<Worded<OddsData>>;
+export type Measurement = Warned<Worded<MeasurementData>>;
+export type FoundPath = Warned<Worded<FoundPathData>>;
 /** An ability as data, in one game's words. */
 export type Definition<Id extends RulesetId> = DefinitionIn<WordsOf[Id]>;
 export type Explanation<Id extends RulesetId> = ExplanationIn<WordsOf[Id]>;

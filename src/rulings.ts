@@ -8,16 +8,16 @@ import { odds } from './engine/odds/odds.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import type { Language } from './engine/sentences/phrase.ts';
 import { measure } from './engine/table/measure.ts';
-import {
-  spokenActions,
-  spokenCheck,
-  spokenMeasurement,
-  spokenOdds,
-  spokenPath,
-  spokenRuling,
-} from './present/spoken.ts';
 import { type Voice, voiceOf } from './present/voice.ts';
 import { warned } from './present/warnings.ts';
+import {
+  wordedActions,
+  wordedCheck,
+  wordedMeasurement,
+  wordedOdds,
+  wordedPath,
+  wordedRuling,
+} from './present/worded.ts';
 
 /** A request without dice gets the `fresh` seed, or else one from the system's secure source. */
 export function withDice<R extends Pick<RulingRequest, 'dice'>>(request: R, fresh?: string): R {
@@ -29,19 +29,19 @@ export function withDice<R extends Pick<RulingRequest, 'dice'>>(request: R, fres
 const answering =
   <Request extends { board: Setup }, Answer, Reply extends object>(
     rule: (ruleset: Ruleset, request: Request) => Answer,
-    spoken: (answer: Answer, voice: Voice) => Reply,
+    worded: (answer: Answer, voice: Voice) => Reply,
   ) =>
   (ruleset: Ruleset, request: Request, language: Language) =>
-    warned(spoken(rule(ruleset, request), voiceOf(ruleset, language)), ruleset, request.board, language);
+    warned(worded(rule(ruleset, request), voiceOf(ruleset, language)), ruleset, request.board, language);
 
 export const rulings = {
   resolve: (ruleset: Ruleset, request: RulingRequest, language: Language, seed?: string) =>
-    answering(resolve<Game>, spokenRuling)(ruleset, withDice(request, seed), language),
-  check: answering(check<Game>, spokenCheck),
-  odds: answering(odds<Game>, spokenOdds),
-  measure: answering(measure<Game>, spokenMeasurement),
-  path: answering(findPath<Game>, spokenPath),
-  legalActions: answering(legalActions<Game>, spokenActions),
+    answering(resolve<Game>, wordedRuling)(ruleset, withDice(request, seed), language),
+  check: answering(check<Game>, wordedCheck),
+  odds: answering(odds<Game>, wordedOdds),
+  measure: answering(measure<Game>, wordedMeasurement),
+  path: answering(findPath<Game>, wordedPath),
+  legalActions: answering(legalActions<Game>, wordedActions),
   explain: (ruleset: Ruleset, request: ExplainRequest, language: Language) =>
     explainAbility(ruleset.language, request, language),
 };

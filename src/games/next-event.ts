@@ -7,9 +7,9 @@ import type { Command, Context } from './commands/command.ts';
 import { commitmentTo, newSeed } from './fair-dice.ts';
 import { firstBoard } from './first-board.ts';
 import { withoutRepeats } from './pending.ts';
+import { type Filling, ledgerAfter, refuseWhenFull } from './quota.ts';
 import type { Author, Charter, GameEvent, GameState } from './record.ts';
 import { Refusal } from './refusal.ts';
-import { type Filling, ledgerAfter, refuseWhenFull } from './room.ts';
 import type { NewGame } from './schemas/requests.ts';
 import { firstState, stateAfter, statusOf } from './state.ts';
 

@@ -4,7 +4,7 @@ import type { TProperties } from 'typebox';
 import { LANGUAGES, type Language } from '../engine/sentences/phrase.ts';
 import { knownSpelling } from '../input/forgive.ts';
 import { closed, optional, words } from '../input/vocabulary.ts';
-import { harmlessLines } from '../present/harmless.ts';
+import { safeText } from '../present/safe-text.ts';
 import type { Wish } from './written.ts';
 
 const JSON_TYPES = ['application/json', 'application/problem+json'];
@@ -73,7 +73,7 @@ export function answer<T>(reply: FastifyReply, json: T, asText: (json: T) => str
   reply.header('vary', 'Accept, Accept-Language');
   if (!wantsText(reply.request)) return json;
   reply.type(`${TEXT}; charset=utf-8`);
-  return harmlessLines(asText(json));
+  return safeText(asText(json));
 }
 
 /** Where the caller reached this server, for commands that it will paste. An odd `Host` is not repeated. */

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { type FastifyInstance, type FastifyServerOptions, LogController } from 'fastify';
-import { harmlessLines } from '../present/harmless.ts';
+import { safeText } from '../present/safe-text.ts';
 import type { Metrics } from './metrics.ts';
 
 const PLAIN_ID = /^[\w.:=/+-]{1,100}$/;
@@ -12,7 +12,7 @@ export function requestLogOptions(logger: FastifyServerOptions['logger']) {
   let requests = 0;
   return {
     // JSON leaves C1 and direction controls as they are, and a log is read in a terminal.
-    logger: logger && { ...(logger !== true && logger), hooks: { streamWrite: harmlessLines } },
+    logger: logger && { ...(logger !== true && logger), hooks: { streamWrite: safeText } },
     // Fastify's own lines hold the query, and a query may hold a token.
     logController: new LogController({ disableRequestLogging: true }),
     genReqId({ headers }: IncomingMessage) {

@@ -6,9 +6,9 @@ import { ViolationSchema } from '../engine/schemas/replies.ts';
 import { Refusal } from '../games/refusal.ts';
 import { type FieldError, InputError } from '../input/input-error.ts';
 import { integer, many, open, optional, text } from '../input/vocabulary.ts';
-import type { Spoken } from '../present/spoken.ts';
 import { page, wrap } from '../present/text/layout.ts';
 import { violationLines } from '../present/text/ruling.ts';
+import type { Worded } from '../present/worded.ts';
 import { DiskFull, Unavailable } from '../store/failures.ts';
 import { wantsText } from './negotiate.ts';
 
@@ -59,7 +59,7 @@ export const ProblemSchema = open(
 
 interface Particulars {
   errors?: readonly FieldError[];
-  violations?: Spoken<Violation>[];
+  violations?: Worded<Violation>[];
   /** In seconds. */
   retryAfter?: number;
 }

@@ -1,7 +1,7 @@
 /** A reply that a job has already put into words, so that a long one costs the serving thread next to nothing. */
 import type { FastifyReply } from 'fastify';
 import type { Language } from '../engine/sentences/phrase.ts';
-import { harmlessLines } from '../present/harmless.ts';
+import { safeText } from '../present/safe-text.ts';
 
 /** How the caller wants its answer. */
 export interface Wish {
@@ -23,7 +23,7 @@ export const written = (type: string, text: string): Written => ({
 });
 
 export const writtenAnswer = <T>({ wantsText }: Wish, json: T, asText: (json: T) => string): Written =>
-  wantsText ? written('text/plain', harmlessLines(asText(json))) : written('application/json', JSON.stringify(json));
+  wantsText ? written('text/plain', safeText(asText(json))) : written('application/json', JSON.stringify(json));
 
 export function sendWritten(reply: FastifyReply, { type, body }: Written): Written['body'] {
   reply.header('vary', 'Accept, Accept-Language').type(type);

@@ -7,9 +7,9 @@ import { CheckSchema, NeedSchema, OddsSchema } from '../engine/schemas/replies.t
 import type { Language } from '../engine/sentences/phrase.ts';
 import { many, open, optional, returned, text } from '../input/vocabulary.ts';
 import { labels } from './sentences/labels.ts';
-import { spokenCheck, spokenNeed, spokenOdds, spokenRuling } from './spoken.ts';
 import { chanceText } from './text/odds.ts';
 import type { Voice } from './voice.ts';
+import { wordedCheck, wordedNeed, wordedOdds, wordedRuling } from './worded.ts';
 
 const ParameterSchema = open(
   {
@@ -77,14 +77,14 @@ function verdictOf({ verdict, check, odds }: Advice, voice: Voice): string {
   return `${voice.sentence(check.need.phrase)} ${labels[voice.language].success(chanceText(odds.success, voice.language))}`;
 }
 
-export function spokenAdvice(advice: Advice, voice: Voice) {
+export function wordedAdvice(advice: Advice, voice: Voice) {
   const { check, odds, afterHit, ruling, assumed, request } = advice;
   return {
     summary: verdictOf(advice, voice),
-    check: spokenCheck(check, voice),
-    odds: spokenOdds(odds, voice),
-    ...(afterHit && { afterHit: spokenNeed(afterHit, voice) }),
-    ...(ruling && { ruling: spokenRuling(ruling, voice) }),
+    check: wordedCheck(check, voice),
+    odds: wordedOdds(odds, voice),
+    ...(afterHit && { afterHit: wordedNeed(afterHit, voice) }),
+    ...(ruling && { ruling: wordedRuling(ruling, voice) }),
     assumed: assumed.map(({ name }) => name),
     assumptions: assumed,
     request,

@@ -8,8 +8,8 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { OptionValue } from '../engine/schemas/replies.ts';
 import { LANGUAGES, type Language } from '../engine/sentences/phrase.ts';
 import { many, open, optional, returned, text, words } from '../input/vocabulary.ts';
-import { type Spoken, spokenRuling } from './spoken.ts';
 import { voiceOf } from './voice.ts';
+import { type Worded, wordedRuling } from './worded.ts';
 
 export const RuleOptionSchema = open(
   {
@@ -44,7 +44,7 @@ export const workedRuleSchema = (prefix: string, request: TSchema, ruling: TSche
   );
 
 export type Rule = Static<typeof RuleSchema>;
-export type WorkedRule = Rule & { example: { request: RulingRequest; ruling: Spoken<Ruling> } };
+export type WorkedRule = Rule & { example: { request: RulingRequest; ruling: Worded<Ruling> } };
 
 export const optionsOf = (options: OptionTable): Rule['options'] =>
   Object.entries(options).map(([name, { rule, default: usual, values }]) => ({
@@ -103,6 +103,6 @@ export function findRules(ruleset: Ruleset, language: Language, search = ''): Ru
 export function workedRule(ruleset: Ruleset, typedId: string, language: Language): WorkedRule | undefined {
   const [id, entry] = Object.entries(ruleset.rulebook).find(([known]) => squeeze(known) === squeeze(typedId)) ?? [];
   if (!id || !entry) return undefined;
-  const ruling = spokenRuling(resolve(ruleset, entry.example), voiceOf(ruleset, language));
+  const ruling = wordedRuling(resolve(ruleset, entry.example), voiceOf(ruleset, language));
   return { ...ruleOf(ruleset, id, entry, language), example: { request: entry.example, ruling } };
 }

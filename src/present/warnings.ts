@@ -4,11 +4,11 @@ import { type Warning, warningsAbout } from '../engine/judging/warnings.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Language } from '../engine/sentences/phrase.ts';
 import { labels } from './sentences/labels.ts';
-import type { Spoken } from './spoken.ts';
 import { page, wrap } from './text/layout.ts';
 import { voiceOf } from './voice.ts';
+import type { Worded } from './worded.ts';
 
-export type Warned<Reply = object> = Reply & { warnings?: Spoken<Warning>[] };
+export type Warned<Reply = object> = Reply & { warnings?: Worded<Warning>[] };
 
 /** The reply, with `warnings` if the board has earned any. */
 export function warned<R extends object>(reply: R, ruleset: Ruleset, board: Setup, language: Language): Warned<R> {

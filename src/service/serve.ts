@@ -6,9 +6,9 @@ import { collectDefaultMetrics } from 'prom-client';
 import { buildApp } from '../http/app.ts';
 import { Metrics } from '../http/metrics.ts';
 import { quote } from '../input/input-error.ts';
-import { harmlessLines } from '../present/harmless.ts';
+import { safeText } from '../present/safe-text.ts';
 import { Database, type Location } from '../store/database.ts';
-import { startCourier } from '../store/webhooks/courier.ts';
+import { startWebhookSender } from '../store/webhooks/sender.ts';
 import { VERSION } from '../version.ts';
 import { Complaint, codeOf } from './complaint.ts';
 import { claimDataFolder, folderKey } from './data-folder.ts';
@@ -92,11 +92,11 @@ async function serveFrom(location: Location, settings: Settings, stopped: Promis
     await app.close();
     throw error;
   }
-  process.stdout.write(harmlessLines(greeting(origin, key)));
+  process.stdout.write(safeText(greeting(origin, key)));
   warnOfWeakSettings(app, settings);
   logWarningsOfNode(app);
   const opening = database.open(location, app.log);
-  const stopCourier = startCourier(database, receivers, ({ owner, id, failure }) => {
+  const stopWebhookSender = startWebhookSender(database, receivers, ({ owner, id, failure }) => {
     metrics.webhooks.inc({ outcome: failure === undefined ? 'delivered' : 'failed' });
     if (failure !== undefined) app.log.warn({ key: owner, id, failure }, 'a webhook failed');
   });
@@ -107,7 +107,7 @@ async function serveFrom(location: Location, settings: Settings, stopped: Promis
   } catch (unfit) {
     throw new Complaint((unfit as Error).message);
   } finally {
-    await Promise.all([drain(app), Promise.race([stopCourier(), sleep(GRACE_MS, undefined, { ref: false })])]);
+    await Promise.all([drain(app), Promise.race([stopWebhookSender(), sleep(GRACE_MS, undefined, { ref: false })])]);
     await database.close();
   }
   app.log.info('stopped');

@@ -2,7 +2,7 @@
 import { isIP } from 'node:net';
 import type { ApiKey } from '../http/credentials.ts';
 import { quote } from '../input/input-error.ts';
-import type { Receiver } from '../store/webhooks/courier.ts';
+import type { Receiver } from '../store/webhooks/sender.ts';
 import { Complaint } from './complaint.ts';
 
 /** The name of the key that is made when none is set. */

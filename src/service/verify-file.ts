@@ -7,7 +7,7 @@ import { verdictText } from '../games/present/text.ts';
 import { verifyExport } from '../games/verify/verify.ts';
 import { InputError, quote } from '../input/input-error.ts';
 import { parseJson } from '../input/json.ts';
-import { harmlessLines } from '../present/harmless.ts';
+import { safeText } from '../present/safe-text.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { Complaint, codeOf } from './complaint.ts';
 
@@ -32,7 +32,7 @@ export async function verifyFile(path: string, { key = [], lang = 'en', json }: 
   });
   try {
     const verdict = await verifyExport(parseJson(bytes), { trustedKeys, rulesets, language });
-    process.stdout.write(harmlessLines(json ? `${JSON.stringify(verdict)}\n` : verdictText(verdict, language)));
+    process.stdout.write(safeText(json ? `${JSON.stringify(verdict)}\n` : verdictText(verdict, language)));
     return verdict.valid;
   } catch (error) {
     throw error instanceof InputError ? new Complaint(`${path}: ${error.message}`) : error;

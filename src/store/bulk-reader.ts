@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import type { StoredEvents } from '../games/export.ts';
 import type { GameEvent, GameRoll } from '../games/record.ts';
 import type { Database } from './database.ts';
+import { GameQueue } from './game-queue.ts';
 import { eventPage, type RollFilter, rollPage, storedEventPage } from './history.ts';
 import { eachPage, type Page } from './paging.ts';
-import { Turns } from './turns.ts';
 
 /** Each is a few milliseconds of work. */
 const EVENTS = { limit: 200, bytes: 128 * 1024 };
@@ -16,8 +16,8 @@ const ROLLS = { limit: 500 };
  */
 export class BulkReader {
   readonly #database: Database;
-  readonly #reads = new Turns({ atOnce: 3, ofGameAtOnce: 2 });
-  readonly #holds = new Turns({ atOnce: 1, ofGameAtOnce: 1 });
+  readonly #reads = new GameQueue({ atOnce: 3, ofGameAtOnce: 2 });
+  readonly #holds = new GameQueue({ atOnce: 1, ofGameAtOnce: 1 });
 
   constructor(database: Database) {
     this.#database = database;

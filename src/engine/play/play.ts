@@ -79,7 +79,7 @@ export class Play<G extends Game = Game> {
 
   log(step: Step<RuleId<G>>): void {
     const cost = COST.step + (step.modifiers?.length ?? 0) * COST.modifier;
-    this.table.work.spend(this.#keepsSteps ? cost : cost * COST.unspoken);
+    this.table.work.spend(this.#keepsSteps ? cost : cost * COST.unworded);
     if (this.#keepsSteps) this.steps.push(step);
     if (step.type !== 'roll') return;
     for (const id of [step.model, step.target]) if (id !== undefined) this.involve(id);

@@ -3,7 +3,7 @@ import type { Static } from 'typebox';
 import type { ChoiceOptionSchema, NeedSchema, StepSchema, ViolationSchema } from '../schemas/replies.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 
-type Unspoken<T, Replaced extends keyof T = never> = Omit<T, 'text' | 'rule' | Replaced> & { phrase: Phrase };
+type Unworded<T, Replaced extends keyof T = never> = Omit<T, 'text' | 'rule' | Replaced> & { phrase: Phrase };
 
 export interface Modifier<R extends string = string> {
   rule: R;
@@ -31,7 +31,7 @@ export type StepType =
 
 export type Outcome = 'critical' | 'hit' | 'miss' | 'pass' | 'fail' | 'malfunction';
 
-export type Step<R extends string = string> = Unspoken<
+export type Step<R extends string = string> = Unworded<
   Static<typeof StepSchema>,
   'type' | 'modifiers' | 'against' | 'outcome'
 > & {
@@ -42,11 +42,11 @@ export type Step<R extends string = string> = Unspoken<
   outcome?: Outcome;
 };
 
-export type Violation<R extends string = string> = Unspoken<Static<typeof ViolationSchema>> & { rule: R };
+export type Violation<R extends string = string> = Unworded<Static<typeof ViolationSchema>> & { rule: R };
 
 export type ChoiceOption = Omit<Static<typeof ChoiceOptionSchema>, 'text'> & { phrase: Phrase };
 
-export type Need = Unspoken<Static<typeof NeedSchema>, 'modifiers' | 'options'> & {
+export type Need = Unworded<Static<typeof NeedSchema>, 'modifiers' | 'options'> & {
   rule?: string;
   modifiers?: Modifier[];
   options?: ChoiceOption[];

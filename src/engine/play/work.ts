@@ -18,7 +18,7 @@ export const COST = {
   /** A step, with its share of the reply. */
   step: 800,
   /** The share of that for a step that is never put into words. */
-  unspoken: 0.1,
+  unworded: 0.1,
   /** Finding the nearest known name. */
   spelling: 4000,
   /** Judging one action for `legal-actions`. */

@@ -76,9 +76,9 @@ export function speaker(catalogs: readonly Catalog[], language: Language): Speak
     ),
   );
   // In a stored phrase, JSON has turned each missing argument into null.
-  const spoken = (arg: unknown): unknown =>
-    Array.isArray(arg) ? arg.map(spoken) : isPhrase(arg) ? speak(arg) : (arg ?? undefined);
+  const worded = (arg: unknown): unknown =>
+    Array.isArray(arg) ? arg.map(worded) : isPhrase(arg) ? speak(arg) : (arg ?? undefined);
   const speak: Speak = ({ key, args }) =>
-    (sentenceAt.get(key) ?? defined.get(key)?.[language])?.(...(args.map(spoken) as never[])) ?? key;
+    (sentenceAt.get(key) ?? defined.get(key)?.[language])?.(...(args.map(worded) as never[])) ?? key;
   return speak;
 }

@@ -3,7 +3,7 @@ import { check } from '../../engine/judging/resolve.ts';
 import type { Payloads } from '../record.ts';
 import { illegal, Refusal } from '../refusal.ts';
 import type { GameAction } from '../schemas/requests.ts';
-import { begin, carryOn } from './carry-on.ts';
+import { advanceAction, begin } from './advance-action.ts';
 import { type Command, PLAYERS, refuseWhilePending, type Scene } from './command.ts';
 import { awaitConsent, doubtersOf } from './consent.ts';
 import { refuseOthersModel, withAnswers } from './own-answers.ts';
@@ -16,7 +16,7 @@ export function takeAction(scene: Scene, request: GameAction): Payloads['action'
   refuseOthersModel(scene, action.actor);
   const { answered, sent } = withAnswers(scene, begin(scene, action), choices);
   const doubters = doubtersOf(scene, action);
-  if (doubters.length === 0) return { request, ...carryOn(scene, answered, { sent }) };
+  if (doubters.length === 0) return { request, ...advanceAction(scene, answered, { sent }) };
 
   // Nobody is asked to agree to an action that is illegal anyway.
   const { violations, summary } = check(ruleset, { board: state.board, action, choices }, { onPeek: onRead });

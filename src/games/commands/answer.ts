@@ -4,7 +4,7 @@ import type { ActionUnderWay, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { GameAnswer } from '../schemas/requests.ts';
 import { authorPhrase, resultPhrase, tell } from '../sentences/tell.ts';
-import { bareRuling, carryOn, type Progress } from './carry-on.ts';
+import { advanceAction, bareRuling, type Progress } from './advance-action.ts';
 import { type Command, PLAYERS, requireOneOf, type Scene } from './command.ts';
 import { awaitConsent, declined, stillToAgree } from './consent.ts';
 import { DiceTray } from './dice-tray.ts';
@@ -41,13 +41,13 @@ function answerRoll(scene: Scene, underWay: ActionUnderWay, need: Need, faces: r
   const { die = 0, purpose = '', count = 1, side, model } = need;
   const tray = new DiceTray(scene);
   tray.record({ die, purpose, side, model }, faces, count);
-  return carryOn(scene, underWay, { tray });
+  return advanceAction(scene, underWay, { tray });
 }
 
 function answerChoice(scene: Scene, underWay: ActionUnderWay, { id = '' }: Need, { choices }: GameAnswer): Progress {
   const { answered, sent } = withAnswers(scene, underWay, choices);
   if (!sent.includes(id)) throw invalidField('invalid-request', pointerTo('/choices', id), 'is required');
-  return carryOn(scene, answered, { sent });
+  return advanceAction(scene, answered, { sent });
 }
 
 /** Every answer has a ruling, even one about a result, which no rule decides. */
@@ -72,7 +72,7 @@ function progressAfter(scene: Scene, request: GameAnswer): Progress {
   if (faces) return answerRoll(scene, underWay, need, faces);
   if (choices) return answerChoice(scene, underWay, need, request);
   if (!accept) return declined(scene, underWay);
-  return doubters.length > 0 ? awaitConsent(scene, underWay, doubters) : carryOn(scene, underWay);
+  return doubters.length > 0 ? awaitConsent(scene, underWay, doubters) : advanceAction(scene, underWay);
 }
 
 export const giveAnswer = (scene: Scene, request: GameAnswer): Payloads['answer'] => ({

@@ -7,7 +7,7 @@ import type { Phrase } from '../../engine/sentences/phrase.ts';
 import type { ActionUnderWay } from '../record.ts';
 import { tell } from '../sentences/tell.ts';
 import { sideIdsOf } from '../stored-board.ts';
-import { bareRuling, type Progress } from './carry-on.ts';
+import { bareRuling, type Progress } from './advance-action.ts';
 import type { Scene } from './command.ts';
 
 /** The sides that must still agree, now that the speaker has. The judge speaks for all. */

@@ -5,7 +5,7 @@ import { applyPatch } from '../patch.ts';
 import { questionAboutAction } from '../pending.ts';
 import type { GameState, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
-import { begin, carryOn } from './carry-on.ts';
+import { advanceAction, begin } from './advance-action.ts';
 import type { Scene } from './command.ts';
 
 /** A question of older rules is asked again only if today's come to it too, by the same dice and answers. */
@@ -16,7 +16,7 @@ function underTodaysRules(scene: Scene, question: Waiting | undefined): Waiting 
   if (question.need.type === 'consent') return { ...question, underWay };
   try {
     // With real dice the rules stop at a die that they lack, and none is drawn.
-    const { waiting } = carryOn({ ...scene, charter: { ...scene.charter, diceMode: 'table' } }, underWay);
+    const { waiting } = advanceAction({ ...scene, charter: { ...scene.charter, diceMode: 'table' } }, underWay);
     return waiting?.need.type === question.need.type && waiting.need.id === question.need.id ? waiting : undefined;
   } catch (error) {
     if (error instanceof Refusal || error instanceof InputError) return undefined;
@@ -40,7 +40,7 @@ export function settled(scene: Scene, correction: Payloads['correction']): Paylo
   const keepsDeclaredResult = state.result && !state.board.result && revertTo === undefined;
   if (correction.waiting || board.result || keepsDeclaredResult) return correction;
 
-  const progress = carryOn({ ...scene, state: { ...state, board } }, begin(scene, SETTLE));
+  const progress = advanceAction({ ...scene, state: { ...state, board } }, begin(scene, SETTLE));
   const { patch: following = [], ruling, rolls, waiting } = progress;
   if (following.length === 0 && !rolls && !waiting) return correction;
   return { ...correction, patch: [...patch, ...following], corrected: patch.length, ruling, rolls, waiting };

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { harmless } from '../../present/harmless.ts';
+import { safeLine } from '../../present/safe-text.ts';
 import type { GameRoll } from '../record.ts';
 
 const COLUMNS: (keyof GameRoll)[] = ['index', 'seq', 'die', 'face', 'purpose', 'side', 'model', 'source', 'label'];
@@ -12,7 +12,7 @@ export const rollsCsv = (rolls: GameRoll[], header: boolean): string =>
   stringify(rolls, {
     columns: COLUMNS,
     header,
-    cast: { string: harmless },
+    cast: { string: safeLine },
     escape_formulas: true,
     quoted_match: ';',
     record_delimiter: 'windows',

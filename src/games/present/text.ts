@@ -6,12 +6,12 @@ import type { summaryOf } from '../export.ts';
 import type { GameRoll } from '../record.ts';
 import type { RollStats } from '../roll-stats.ts';
 import { resultPhrase, tell, told } from '../sentences/tell.ts';
-import type { SpokenVerdict } from '../verify/verify.ts';
-import type { SpokenEvent, SpokenGame } from './spoken.ts';
+import type { WordedVerdict } from '../verify/verify.ts';
+import type { WordedEvent, WordedGame } from './worded.ts';
 
 const linesOf = (phrase: Phrase, language: Language) => wrap(told(phrase, language));
 
-function pendingLines(pending: SpokenGame['pending'], language: Language, isAskedAbove = false): string[] {
+function pendingLines(pending: WordedGame['pending'], language: Language, isAskedAbove = false): string[] {
   if (!pending) return [];
   const { seq, need, action } = pending;
   return [
@@ -21,9 +21,9 @@ function pendingLines(pending: SpokenGame['pending'], language: Language, isAske
   ];
 }
 
-const headline = ({ seq, text }: SpokenEvent) => wrap(text, `${String(seq).padStart(3)}. `);
+const headline = ({ seq, text }: WordedEvent) => wrap(text, `${String(seq).padStart(3)}. `);
 
-export function eventText(event: SpokenEvent, reader: Reader): string {
+export function eventText(event: WordedEvent, reader: Reader): string {
   const { ruling, pending } = event;
   const { language } = reader;
   return page(headline(event), ruling ? courseLines(ruling, language) : [], [
@@ -44,7 +44,7 @@ export function summaryLines(
 }
 
 /** `secrets` are the tokens of a new game, by name. They are never wrapped, so that they can be copied. */
-export function gameText(game: SpokenGame, language: Language, secrets: [name: string, token: string][] = []): string {
+export function gameText(game: WordedGame, language: Language, secrets: [name: string, token: string][] = []): string {
   const { round = 0, side } = game.board.turn ?? {};
   const turn = side === undefined ? tell.beforeRound(round + 1) : tell.turnOf(round, { id: side });
   return page(
@@ -65,7 +65,7 @@ export function listText<T>(
   );
 }
 
-export const eventsText = (events: { items: SpokenEvent[]; next?: string }, language: Language): string =>
+export const eventsText = (events: { items: WordedEvent[]; next?: string }, language: Language): string =>
   listText(events, language, headline);
 
 export const rollLines = ({ index, seq, die, face, side, model, label, purpose, source }: GameRoll): string[] =>
@@ -79,7 +79,7 @@ export const statsText = (stats: RollStats, language: Language): string =>
     wrap(`${side} ${told(tell.dieStats(die, count, Number(mean.toFixed(2)), expectedMean), language)}`),
   );
 
-export function verdictText({ valid, checks, firstBadSeq }: SpokenVerdict, language: Language): string {
+export function verdictText({ valid, checks, firstBadSeq }: WordedVerdict, language: Language): string {
   const verdict = [valid ? tell.valid() : tell.invalid(), ...(firstBadSeq ? [tell.firstBad(firstBadSeq)] : [])];
   return page(
     wrap(verdict.map((phrase) => told(phrase, language)).join(' ')),

@@ -72,4 +72,4 @@ export async function verifyExport(file: unknown, verifier: Verifier) {
   return { valid: checks.every(({ status }) => status !== 'failed'), checks, firstBadSeq };
 }
 
-export type SpokenVerdict = Awaited<ReturnType<typeof verifyExport>>;
+export type WordedVerdict = Awaited<ReturnType<typeof verifyExport>>;

@@ -3,7 +3,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { canonical, refuseUnrecordable, sha256 } from '../../games/chain.ts';
 import { cancelOutdated } from '../../games/next-event.ts';
-import type { Recipient } from '../../games/present/spoken.ts';
+import type { Recipient } from '../../games/present/worded.ts';
 import type { Author, Role } from '../../games/record.ts';
 import type { BulkReader } from '../../store/bulk-reader.ts';
 import { commit } from '../../store/commit.ts';
@@ -16,7 +16,7 @@ import type { Metrics } from '../metrics.ts';
 import { Problem } from '../problems.ts';
 
 /** What the routes of stored games work with. */
-export interface Hall {
+export interface GameServices {
   database: Database;
   credentials: Credentials;
   metrics: Metrics;
@@ -37,7 +37,7 @@ const ROLE_NAMES = { side: "a side's token", judge: "the judge's token or the ke
 
 const replaced = () => new Problem('unauthorized', 'This token has been replaced. The judge has the new one');
 
-export function authenticate({ database, credentials }: Hall) {
+export function authenticate({ database, credentials }: GameServices) {
   return async (request: FastifyRequest, reply: FastifyReply) => {
     reply.header('cache-control', 'no-store');
     if (!database.hasOpened) await database.ping();
@@ -67,13 +67,13 @@ export function retryKeyOf(request: FastifyRequest): RetryKey | undefined {
 }
 
 /** The hooks of a route that takes only an API key. */
-export function keysOnly(hall: Hall) {
+export function keysOnly(services: GameServices) {
   const preValidation = async ({ credential: { tokenId } }: FastifyRequest) => {
     if (tokenId === undefined) return;
-    const { holder } = await findGame(hall.database, { gameId: '', tokenId });
+    const { holder } = await findGame(services.database, { gameId: '', tokenId });
     throw holder ? new Problem('forbidden', 'This takes an API key, not a game token') : replaced();
   };
-  return { onRequest: authenticate(hall), preValidation };
+  return { onRequest: authenticate(services), preValidation };
 }
 
 function authorOf({ key }: Credential, { game, holder }: Found): Author | undefined {
@@ -85,7 +85,7 @@ function authorOf({ key }: Credential, { game, holder }: Found): Author | undefi
 
 /** Reads the game of a request, unless its credential has none of these roles there. */
 export async function admit(
-  hall: Hall,
+  services: GameServices,
   ruleset: Ruleset,
   roles: readonly Role[],
   request: FastifyRequest,
@@ -93,7 +93,7 @@ export async function admit(
   const { credential } = request;
   const { id } = request.params as { id: string };
   const lookup = { gameId: GAME_ID.test(id) ? id : '', tokenId: credential.tokenId, retryId: retryIdOf(request) };
-  const found = await findGame(hall.database, lookup);
+  const found = await findGame(services.database, lookup);
   const { game, first } = found;
   const by = authorOf(credential, found);
   if (!by || game?.charter.ruleset !== ruleset.id) {
@@ -106,21 +106,21 @@ export async function admit(
   }
   const cancellation = cancelOutdated(ruleset, game.state);
   if (!cancellation) return { game, first, by };
-  await commit(hall.database, game, cancellation);
-  return admit(hall, ruleset, roles, request);
+  await commit(services.database, game, cancellation);
+  return admit(services, ruleset, roles, request);
 }
 
-export const recipientOf = ({ database }: Hall, gameId: string, by: Author): Recipient => ({
+export const recipientOf = ({ database }: GameServices, gameId: string, by: Author): Recipient => ({
   by,
   envelopeKey: database.keyring.envelopeKeyOf(gameId),
 });
 
 /** The hooks of a route under one game. */
-export function gameGuard(hall: Hall, ruleset: Ruleset, roles: readonly Role[]) {
+export function gameGuard(services: GameServices, ruleset: Ruleset, roles: readonly Role[]) {
   const preValidation = async (request: FastifyRequest) => {
-    request.admission = await admit(hall, ruleset, roles, request);
+    request.admission = await admit(services, ruleset, roles, request);
   };
-  return { onRequest: authenticate(hall), preValidation };
+  return { onRequest: authenticate(services), preValidation };
 }
 
 /** The game that the guard read. A request lives as long as its reader likes, so it lets go of the game, board and all. */

@@ -15,13 +15,13 @@ import { hungUp } from '../problems.ts';
 import { answers, fileOf, problems } from '../responses.ts';
 import { type Pages, Uploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
-import { gameGuard, type Hall, takeGame } from './access.ts';
+import { type GameServices, gameGuard, takeGame } from './access.ts';
 import { gameOperation, gamePath } from './describe.ts';
 
 /** For the files that are arriving, waiting or being verified. */
 const UPLOAD_ROOM = 2 * GAME_LIMITS.exportBytes;
 
-export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
+export function exportRoute(app: FastifyInstance, services: GameServices, ruleset: Ruleset): void {
   const schema = {
     ...gameOperation(ruleset, 'export*Game', 'Export a game', 'The whole game as one signed file, in no language.'),
     querystring: PlainQuery,
@@ -30,13 +30,13 @@ export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset):
       ...problems,
     },
   };
-  app.get(gamePath(ruleset, '/export'), { schema, ...gameGuard(hall, ruleset, ROLES) }, (request, reply) => {
+  app.get(gamePath(ruleset, '/export'), { schema, ...gameGuard(services, ruleset, ROLES) }, (request, reply) => {
     const { charter, state } = takeGame(request);
     const { id } = charter;
     const hangUp = new AbortController();
     reply.raw.once('close', () => hangUp.abort(hungUp()));
-    const events = hall.bulk.eventsUpTo(id, state.seq, hangUp.signal);
-    const pieces = exportGame(charter, state, events, hall.database.keyring);
+    const events = services.bulk.eventsUpTo(id, state.seq, hangUp.signal);
+    const pieces = exportGame(charter, state, events, services.database.keyring);
     return sendPiecemeal(reply, pieces, {
       'content-type': 'application/json; charset=utf-8',
       'content-disposition': `attachment; filename="${id}.json"`,
@@ -44,7 +44,7 @@ export function exportRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset):
   });
 }
 
-export function auditRoutes(app: FastifyInstance, { database }: Hall): void {
+export function auditRoutes(app: FastifyInstance, { database }: GameServices): void {
   const verifySchema = {
     operationId: 'verifyExport',
     tags: ['Organizing'],

@@ -4,7 +4,7 @@ import type { ServerResponse } from 'node:http';
 import type { GameEvent } from '../../games/record.ts';
 import { Unavailable } from '../../store/failures.ts';
 import { isTokenLive } from '../../store/tokens.ts';
-import type { Hall } from './access.ts';
+import type { GameServices } from './access.ts';
 
 const KEEP_ALIVE_MS = 5000;
 /** How long a lost wake-up can delay an event. */
@@ -22,7 +22,7 @@ export interface Follower {
 
 /** Returns when the reader has gone, is too slow, or has lost its token; or when `signal` aborts. */
 export async function follow(
-  { database, bulk }: Hall,
+  { database, bulk }: GameServices,
   response: ServerResponse,
   follower: Follower,
   signal: AbortSignal,

@@ -2,8 +2,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { TSchema } from 'typebox';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { spokenGame } from '../../games/present/spoken.ts';
 import { gameText, listText, summaryLines } from '../../games/present/text.ts';
+import { wordedGame } from '../../games/present/worded.ts';
 import { STATUSES } from '../../games/record.ts';
 import { stale } from '../../games/refusal.ts';
 import { GameSummarySchema, pageOf, TokenSchema } from '../../games/schemas/replies.ts';
@@ -16,7 +16,7 @@ import { type Holder, issueToken } from '../../store/tokens.ts';
 import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
 import { answers, creates } from '../responses.ts';
-import { gameGuard, type Hall, keysOnly, retryKeyOf } from './access.ts';
+import { type GameServices, gameGuard, keysOnly, retryKeyOf } from './access.ts';
 import {
   BEARER,
   CreateHeaders,
@@ -29,8 +29,13 @@ import {
 } from './describe.ts';
 import { etagOf, matches } from './etag.ts';
 
-export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, createdGame: TSchema): void {
-  const { database } = hall;
+export function createRoute(
+  app: FastifyInstance,
+  services: GameServices,
+  ruleset: Ruleset,
+  createdGame: TSchema,
+): void {
+  const { database } = services;
   const description =
     'It takes an API key, which is judge in the game. A board with `sides` and no models serves a physical table.';
   const { params: _, ...operation } = gameOperation(ruleset, 'create*Game', 'Create a game', description);
@@ -49,13 +54,13 @@ export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
     ),
   });
   const path = `/v1/${ruleset.id}/games`;
-  app.post<{ Body: NewGame }>(path, { schema, config: { examples }, ...keysOnly(hall) }, async (request, reply) => {
+  app.post<{ Body: NewGame }>(path, { schema, config: { examples }, ...keysOnly(services) }, async (request, reply) => {
     const { key = '' } = request.credential;
     const by = { role: 'judge', key } as const;
     const open = () =>
       reply.perform('open', { rulesetId: ruleset.id, by, body: request.body, bodySize: bodySizeOf(request) });
     const { charter, state, holders, isRepeat } = await createGame(database, key, open, retryKeyOf(request));
-    if (!isRepeat) hall.metrics.events.inc({ ruleset: ruleset.id, type: 'created' });
+    if (!isRepeat) services.metrics.events.inc({ ruleset: ruleset.id, type: 'created' });
     const named = (wanted: (holder: Holder) => boolean) =>
       holders
         .filter(wanted)
@@ -63,7 +68,7 @@ export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
     const [sides, others] = [named(({ side }) => side !== ''), named(({ side }) => side === '')];
     const tokens = { sides: Object.fromEntries(sides), ...Object.fromEntries(others) };
     const language = languageOf(request);
-    const game = spokenGame(charter, state, gameVoice(ruleset, language));
+    const game = wordedGame(charter, state, gameVoice(ruleset, language));
     reply.code(201).header('location', `${path}/${charter.id}`).header('etag', etagOf(state.seq));
     return answer(reply, warned({ ...game, tokens }, ruleset, game.board, language), (json) =>
       withWarnings(gameText(game, language, [...sides, ...others]), json, language),
@@ -71,7 +76,7 @@ export function createRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
   });
 }
 
-export function listRoute(app: FastifyInstance, hall: Hall): void {
+export function listRoute(app: FastifyInstance, services: GameServices): void {
   const schema = {
     operationId: 'listGames',
     tags: ['Organizing'],
@@ -88,20 +93,20 @@ export function listRoute(app: FastifyInstance, hall: Hall): void {
   };
   app.get<{ Querystring: GameFilter & PagingQuery }>(
     '/v1/games',
-    { schema, ...keysOnly(hall) },
+    { schema, ...keysOnly(services) },
     async (request, reply) => {
       const {
         query,
         credential: { key = '' },
       } = request;
       const language = languageOf(request);
-      const games = await listGames(hall.database, key, query, pagingOf(query));
+      const games = await listGames(services.database, key, query, pagingOf(query));
       return answer(reply, games, () => listText(games, language, (game) => summaryLines(game, language)));
     },
   );
 }
 
-export function tokenRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
+export function tokenRoute(app: FastifyInstance, services: GameServices, ruleset: Ruleset): void {
   const description = 'For the judge. It replaces the token with that role, side and label, whose streams then close.';
   const schema = {
     ...gameOperation(ruleset, 'issue*Token', 'Issue a token', description),
@@ -110,12 +115,12 @@ export function tokenRoute(app: FastifyInstance, hall: Hall, ruleset: Ruleset): 
     body: NewTokenSchema,
     response: creates('The new token', TokenSchema),
   };
-  const options = { schema, ...gameGuard(hall, ruleset, ['judge']) };
+  const options = { schema, ...gameGuard(services, ruleset, ['judge']) };
   app.post<{ Body: NewToken }>(gamePath(ruleset, '/tokens'), options, async (request, reply) => {
     const { game, first } = request.admission;
     if (!first && !matches(request.headers['if-match'], game.state.seq)) throw stale(game.state.seq);
-    const { id } = await issueToken(hall.database, game, request.body, retryKeyOf(request));
-    const token = hall.database.keyring.tokenFor(id);
+    const { id } = await issueToken(services.database, game, request.body, retryKeyOf(request));
+    const token = services.database.keyring.tokenFor(id);
     reply.code(201);
     return answer(reply, { token, ...request.body }, () => `${token}\n`);
   });

@@ -1,8 +1,8 @@
 import type { FastifyInstance } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { refuseFutureSeq } from '../../games/commands/command.ts';
-import { spokenEvent, spokenGame } from '../../games/present/spoken.ts';
 import { eventsText, gameText } from '../../games/present/text.ts';
+import { wordedEvent, wordedGame } from '../../games/present/worded.ts';
 import { ROLES } from '../../games/record.ts';
 import type { gameReplySchemas } from '../../games/schemas/game-replies.ts';
 import { pageOf } from '../../games/schemas/replies.ts';
@@ -13,17 +13,17 @@ import { eventPage, stateAt } from '../../store/history.ts';
 import { languageOf, querySchema, wishOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 import { sendWritten, writtenAnswer } from '../written.ts';
-import { gameGuard, type Hall, recipientOf, takeGame } from './access.ts';
+import { type GameServices, gameGuard, recipientOf, takeGame } from './access.ts';
 import { afterField, gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
 import { etagOf } from './etag.ts';
 
 export function readRoutes(
   app: FastifyInstance,
-  hall: Hall,
+  services: GameServices,
   ruleset: Ruleset,
   replies: ReturnType<typeof gameReplySchemas>,
 ): void {
-  const guard = gameGuard(hall, ruleset, ROLES);
+  const guard = gameGuard(services, ruleset, ROLES);
 
   const gameSchema = {
     ...gameOperation(
@@ -42,10 +42,10 @@ export function readRoutes(
       const { charter, state: now } = takeGame(request);
       const { atSeq = now.seq } = request.query;
       refuseFutureSeq(now, atSeq, '/atSeq');
-      const state = atSeq === now.seq ? now : await stateAt(hall.database, charter.id, atSeq);
+      const state = atSeq === now.seq ? now : await stateAt(services.database, charter.id, atSeq);
       const language = languageOf(request);
       reply.header('etag', etagOf(state.seq));
-      const game = spokenGame(charter, state, gameVoice(ruleset, language));
+      const game = wordedGame(charter, state, gameVoice(ruleset, language));
       return sendWritten(
         reply,
         writtenAnswer(wishOf(request), game, () => gameText(game, language)),
@@ -68,12 +68,12 @@ export function readRoutes(
       const voice = gameVoice(ruleset, language);
       const { by } = request.admission;
       const { id } = takeGame(request).charter;
-      const recipient = recipientOf(hall, id, by);
-      const { items, next } = await eventPage(hall.database, id, {
+      const recipient = recipientOf(services, id, by);
+      const { items, next } = await eventPage(services.database, id, {
         after: query.after,
         ...pagingOf(query),
       });
-      const events = { items: items.map((event) => spokenEvent(event, voice, recipient)), next };
+      const events = { items: items.map((event) => wordedEvent(event, voice, recipient)), next };
       return sendWritten(
         reply,
         writtenAnswer(wishOf(request), events, () => eventsText(events, language)),

@@ -11,7 +11,7 @@ import { faceCounts, type RollFilter, rollPage } from '../../store/history.ts';
 import { answer, languageOf, preferredType, querySchema } from '../negotiate.ts';
 import { sendPiecemeal } from '../piecemeal.ts';
 import { answers } from '../responses.ts';
-import { gameGuard, type Hall, takeGame } from './access.ts';
+import { type GameServices, gameGuard, takeGame } from './access.ts';
 import { gameOperation, gamePath, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
 
 type RollsRequest = FastifyRequest<{ Querystring: RollFilter & PagingQuery & { format?: string } }>;
@@ -32,7 +32,7 @@ function wantsCsv(request: RollsRequest): boolean {
 }
 
 /** A CSV file has no place for `next`, so unless it is given a `limit` it holds every roll. */
-async function* csvOf({ database, bulk }: Hall, gameId: string, request: RollsRequest): AsyncGenerator<string> {
+async function* csvOf({ database, bulk }: GameServices, gameId: string, request: RollsRequest): AsyncGenerator<string> {
   const { query } = request;
   const [filter, paging] = [filterOf(request), pagingOf(query)];
   const batches =
@@ -46,8 +46,8 @@ async function* csvOf({ database, bulk }: Hall, gameId: string, request: RollsRe
   }
 }
 
-export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): void {
-  const guard = gameGuard(hall, ruleset, ROLES);
+export function rollRoutes(app: FastifyInstance, services: GameServices, ruleset: Ruleset): void {
+  const guard = gameGuard(services, ruleset, ROLES);
 
   const response = answers('A page of rolls', pageOf('RollPage', GameRollSchema), { alsoAs: [CSV] });
   const format = optional(
@@ -62,9 +62,9 @@ export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): 
     const gameId = takeGame(request).charter.id;
     if (wantsCsv(request)) {
       const headers = { 'content-type': `${CSV}; charset=utf-8`, vary: 'Accept' };
-      return sendPiecemeal(reply, csvOf(hall, gameId, request), headers);
+      return sendPiecemeal(reply, csvOf(services, gameId, request), headers);
     }
-    const rolls = await rollPage(hall.database, gameId, filterOf(request), pagingOf(request.query));
+    const rolls = await rollPage(services.database, gameId, filterOf(request), pagingOf(request.query));
     return answer(reply, rolls, () => listText(rolls, languageOf(request), rollLines));
   });
 
@@ -82,7 +82,9 @@ export function rollRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset): 
     gamePath(ruleset, '/rolls/stats'),
     { schema: statsSchema, ...guard },
     async (request: RollsRequest, reply) => {
-      const stats = rollStats(await faceCounts(hall.database, request.admission.game.charter.id, filterOf(request)));
+      const stats = rollStats(
+        await faceCounts(services.database, request.admission.game.charter.id, filterOf(request)),
+      );
       return answer(reply, stats, () => statsText(stats, languageOf(request)));
     },
   );

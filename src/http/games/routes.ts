@@ -3,7 +3,7 @@ import { gameReplySchemas } from '../../games/schemas/game-replies.ts';
 import { rulesets } from '../../rulesets/index.ts';
 import { BulkReader } from '../../store/bulk-reader.ts';
 import { Writer } from '../../store/writer.ts';
-import type { Hall } from './access.ts';
+import type { GameServices } from './access.ts';
 import { auditRoutes, exportRoute } from './audit.ts';
 import { createRoute, listRoute, tokenRoute } from './organizing.ts';
 import { readRoutes } from './reads.ts';
@@ -14,17 +14,17 @@ import { writeRoutes } from './writes.ts';
 
 export function storedGameRoutes(
   app: FastifyInstance,
-  { clientTimeout, ...parts }: Omit<Hall, 'writer' | 'bulk'> & { clientTimeout: number },
+  { clientTimeout, ...parts }: Omit<GameServices, 'writer' | 'bulk'> & { clientTimeout: number },
 ): void {
-  const hall = { ...parts, bulk: new BulkReader(parts.database), writer: new Writer(parts.database) };
+  const services = { ...parts, bulk: new BulkReader(parts.database), writer: new Writer(parts.database) };
   app.decorateRequest('credential').decorateRequest('admission');
   for (const ruleset of rulesets) {
     const replies = gameReplySchemas(ruleset);
-    createRoute(app, hall, ruleset, replies.createdGame);
-    readRoutes(app, hall, ruleset, replies);
-    writeRoutes(app, hall, ruleset, replies.event);
-    for (const routes of [tokenRoute, rollRoutes, exportRoute]) routes(app, hall, ruleset);
+    createRoute(app, services, ruleset, replies.createdGame);
+    readRoutes(app, services, ruleset, replies);
+    writeRoutes(app, services, ruleset, replies.event);
+    for (const routes of [tokenRoute, rollRoutes, exportRoute]) routes(app, services, ruleset);
   }
-  streamRoutes(app, hall, clientTimeout);
-  for (const routes of [listRoute, deliveryRoute, auditRoutes]) routes(app, hall);
+  streamRoutes(app, services, clientTimeout);
+  for (const routes of [listRoute, deliveryRoute, auditRoutes]) routes(app, services);
 }

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { refuseFutureSeq } from '../../games/commands/command.ts';
 import { GAME_LIMITS } from '../../games/limits.ts';
-import { spokenEvent } from '../../games/present/spoken.ts';
+import { wordedEvent } from '../../games/present/worded.ts';
 import { type GameEvent, ROLES } from '../../games/record.ts';
 import { seq } from '../../games/schemas/requests.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
@@ -12,7 +12,7 @@ import { rulesets } from '../../rulesets/index.ts';
 import { languageOf, querySchema } from '../negotiate.ts';
 import { Problem } from '../problems.ts';
 import { fileOf, problems } from '../responses.ts';
-import { gameGuard, type Hall, recipientOf, takeGame } from './access.ts';
+import { type GameServices, gameGuard, recipientOf, takeGame } from './access.ts';
 import { afterField, BEARER, gameOperation, gamePath } from './describe.ts';
 import { follow } from './follow.ts';
 
@@ -62,7 +62,7 @@ class OpenStreams {
   }
 }
 
-export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: number): void {
+export function streamRoutes(app: FastifyInstance, services: GameServices, clientTimeout: number): void {
   const streams = new OpenStreams();
   app.addHook('preClose', async () => streams.closeAll());
 
@@ -71,7 +71,7 @@ export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: nu
       schema: schemaOf(ruleset),
       config: { takesQueryToken: true },
       exposeHeadRoute: false,
-      ...gameGuard(hall, ruleset, ROLES),
+      ...gameGuard(services, ruleset, ROLES),
     };
     app.get(gamePath(ruleset, '/stream'), options, (request: StreamRequest, reply) => {
       const { credential, headers, query } = request;
@@ -81,8 +81,8 @@ export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: nu
       refuseFutureSeq(state, after, after === query.after ? '/after' : '/last-event-id');
       const stream = streams.open(`${charter.id} ${credential.id}`);
       const voice = gameVoice(ruleset, languageOf(request));
-      const recipient = recipientOf(hall, charter.id, by);
-      const render = (event: GameEvent) => spokenEvent(event, voice, recipient);
+      const recipient = recipientOf(services, charter.id, by);
+      const render = (event: GameEvent) => wordedEvent(event, voice, recipient);
       const follower = {
         gameId: charter.id,
         tokenId: credential.tokenId,
@@ -96,11 +96,11 @@ export function streamRoutes(app: FastifyInstance, hall: Hall, clientTimeout: nu
         .once('close', () => stream.abort())
         .writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
       if (response.destroyed) stream.abort();
-      hall.metrics.streams.inc();
-      void follow(hall, response, follower, stream.signal)
+      services.metrics.streams.inc();
+      void follow(services, response, follower, stream.signal)
         .catch((err) => request.log.error({ err }, 'a stream failed'))
         .finally(() => {
-          hall.metrics.streams.dec();
+          services.metrics.streams.dec();
           stream.abort();
           response.end();
         });

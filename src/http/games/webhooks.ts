@@ -7,7 +7,7 @@ import { wrap } from '../../present/text/layout.ts';
 import { DELIVERY_STATUSES, listDeliveries } from '../../store/webhooks/queue.ts';
 import { answer, languageOf, querySchema } from '../negotiate.ts';
 import { answers } from '../responses.ts';
-import { type Hall, keysOnly } from './access.ts';
+import { type GameServices, keysOnly } from './access.ts';
 import { BEARER, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
 
 const HEADERS = {
@@ -54,7 +54,7 @@ const DeliverySchema = open(
   { title: 'Delivery' },
 );
 
-export function deliveryRoute(app: FastifyInstance, hall: Hall): void {
+export function deliveryRoute(app: FastifyInstance, services: GameServices): void {
   const schema = {
     operationId: 'listWebhookDeliveries',
     tags: ['Organizing'],
@@ -65,16 +65,20 @@ export function deliveryRoute(app: FastifyInstance, hall: Hall): void {
     response: answers('A page of deliveries', pageOf('DeliveryPage', DeliverySchema)),
   };
   type Query = PagingQuery & { status?: string };
-  app.get<{ Querystring: Query }>('/v1/webhook-deliveries', { schema, ...keysOnly(hall) }, async (request, reply) => {
-    const {
-      query,
-      credential: { key = '' },
-    } = request;
-    const deliveries = await listDeliveries(hall.database, key, query.status, pagingOf(query));
-    return answer(reply, deliveries, () =>
-      listText(deliveries, languageOf(request), ({ id, status, lastError = '' }) =>
-        wrap(`${id} ${status} ${lastError}`),
-      ),
-    );
-  });
+  app.get<{ Querystring: Query }>(
+    '/v1/webhook-deliveries',
+    { schema, ...keysOnly(services) },
+    async (request, reply) => {
+      const {
+        query,
+        credential: { key = '' },
+      } = request;
+      const deliveries = await listDeliveries(services.database, key, query.status, pagingOf(query));
+      return answer(reply, deliveries, () =>
+        listText(deliveries, languageOf(request), ({ id, status, lastError = '' }) =>
+          wrap(`${id} ${status} ${lastError}`),
+        ),
+      );
+    },
+  );
 }

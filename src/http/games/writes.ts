@@ -1,18 +1,18 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { TSchema } from 'typebox';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { spokenEvent } from '../../games/present/spoken.ts';
 import { eventText } from '../../games/present/text.ts';
+import { wordedEvent } from '../../games/present/worded.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
 import { InputError } from '../../input/input-error.ts';
-import { spokenViolations } from '../../present/spoken.ts';
 import { warned, withWarnings } from '../../present/warnings.ts';
+import { wordedViolations } from '../../present/worded.ts';
 import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { Problem, sendProblem } from '../problems.ts';
 import { creates } from '../responses.ts';
-import { admit, authenticate, type Hall, recipientOf, retryKeyOf } from './access.ts';
+import { admit, authenticate, type GameServices, recipientOf, retryKeyOf } from './access.ts';
 import { gameOperation, gamePath, WriteHeaders } from './describe.ts';
 import { etagOf, matches } from './etag.ts';
 import { type WriteRoute, writeRoutesOf } from './write-routes.ts';
@@ -20,11 +20,11 @@ import { type WriteRoute, writeRoutesOf } from './write-routes.ts';
 type WriteRequest = FastifyRequest<{ Params: { id: string } }>;
 
 /** The writer admits a request only when it has to read the game, so these routes have no guard before validation. */
-function handlersOf(hall: Hall, ruleset: Ruleset, { path, command }: WriteRoute) {
-  const letIn = (request: FastifyRequest) => admit(hall, ruleset, command.roles, request);
+function handlersOf(services: GameServices, ruleset: Ruleset, { path, command }: WriteRoute) {
+  const letIn = (request: FastifyRequest) => admit(services, ruleset, command.roles, request);
 
   async function handler(request: WriteRequest, reply: FastifyReply) {
-    const { event, board, isRepeat } = await hall.writer.write({
+    const { event, board, isRepeat } = await services.writer.write({
       gameId: request.params.id,
       ruleset,
       credential: request.credential,
@@ -36,13 +36,13 @@ function handlersOf(hall: Hall, ruleset: Ruleset, { path, command }: WriteRoute)
       decide: (situation) =>
         reply.perform('decide', { situation, path, body: request.body, bodySize: bodySizeOf(request) }),
     });
-    if (!isRepeat) hall.metrics.events.inc({ ruleset: ruleset.id, type: event.type });
+    if (!isRepeat) services.metrics.events.inc({ ruleset: ruleset.id, type: event.type });
     const language = languageOf(request);
     reply.code(201).header('etag', etagOf(event.seq));
-    const recipient = recipientOf(hall, request.params.id, event.by);
-    const spoken = spokenEvent(event, gameVoice(ruleset, language), recipient, board);
+    const recipient = recipientOf(services, request.params.id, event.by);
+    const worded = wordedEvent(event, gameVoice(ruleset, language), recipient, board);
     // A correction is the one write that types in a board.
-    return answer(reply, event.type === 'correction' ? warned(spoken, ruleset, board, language) : spoken, (json) =>
+    return answer(reply, event.type === 'correction' ? warned(worded, ruleset, board, language) : worded, (json) =>
       withWarnings(eventText(json, { ruleset, language }), json, language),
     );
   }
@@ -55,7 +55,7 @@ function handlersOf(hall: Hall, ruleset: Ruleset, { path, command }: WriteRoute)
         (refusal) => refusal,
       );
     if (!(error instanceof Refusal)) return error;
-    const violations = spokenViolations(error.violations, gameVoice(ruleset, languageOf(request)));
+    const violations = wordedViolations(error.violations, gameVoice(ruleset, languageOf(request)));
     return new Problem(error.code, error.message, { violations });
   }
 
@@ -63,10 +63,15 @@ function handlersOf(hall: Hall, ruleset: Ruleset, { path, command }: WriteRoute)
     void problemFor(error, request)
       .catch((fault) => fault)
       .then((problem) => sendProblem(problem, request, reply));
-  return { onRequest: authenticate(hall), handler, errorHandler };
+  return { onRequest: authenticate(services), handler, errorHandler };
 }
 
-export function writeRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset, eventSchema: TSchema): void {
+export function writeRoutes(
+  app: FastifyInstance,
+  services: GameServices,
+  ruleset: Ruleset,
+  eventSchema: TSchema,
+): void {
   for (const route of writeRoutesOf(ruleset)) {
     const { path, name, summary, description, command, body, example } = route;
     const schema = {
@@ -80,6 +85,6 @@ export function writeRoutes(app: FastifyInstance, hall: Hall, ruleset: Ruleset, 
       optionalBody: command.type === 'seal',
       examples: () => ({ requests: { typical: { value: example } } }),
     };
-    app.post(gamePath(ruleset, path), { schema, config, ...handlersOf(hall, ruleset, route) });
+    app.post(gamePath(ruleset, path), { schema, config, ...handlersOf(services, ruleset, route) });
   }
 }

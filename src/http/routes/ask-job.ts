@@ -1,6 +1,6 @@
 import { ask as adviceOn, type Query } from '../../engine/ask/ask.ts';
 import type { Question } from '../../engine/ask/question.ts';
-import { spokenAdvice } from '../../present/advice.ts';
+import { wordedAdvice } from '../../present/advice.ts';
 import { adviceText } from '../../present/text/advice.ts';
 import { voiceOf } from '../../present/voice.ts';
 import { rulesetOf } from '../../rulesets/index.ts';
@@ -17,7 +17,7 @@ export const ask: Job<{ rulesetId: string; questionId: string; query: Query; wis
       query,
       language,
     );
-    return writtenAnswer(wish, spokenAdvice(advice, voiceOf(ruleset, language)), (json) =>
+    return writtenAnswer(wish, wordedAdvice(advice, voiceOf(ruleset, language)), (json) =>
       adviceText(json, { ruleset, language }, advice),
     );
   },

@@ -1,4 +1,4 @@
-import { harmless, withUnsafe } from '../harmless.ts';
+import { safeLine, withUnsafe } from '../safe-text.ts';
 
 /** Markup that is already safe. Any plain string given to `element` is text, and is escaped. */
 export interface Markup {
@@ -17,7 +17,7 @@ const attributeOf = (text: string) => withUnsafe(escaped(text), (hex) => `&#x${h
 
 function xmlOf(child: Child): string {
   if (!child) return '';
-  if (typeof child === 'string') return escaped(harmless(child));
+  if (typeof child === 'string') return escaped(safeLine(child));
   return 'xml' in child ? child.xml : child.map(xmlOf).join('');
 }
 

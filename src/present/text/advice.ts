@@ -1,15 +1,15 @@
 import type { Advice } from '../../engine/ask/ask.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
-import type { QuestionListing, spokenAdvice } from '../advice.ts';
+import type { QuestionListing, wordedAdvice } from '../advice.ts';
 import { labels } from '../sentences/labels.ts';
 import { curlLines, glossary, page, wrap } from './layout.ts';
 import { modelOddsLines } from './odds.ts';
 import { caveatLines, courseLines, needLines, type Reader, unusedLines, violationLines } from './ruling.ts';
 
-type SpokenAdvice = ReturnType<typeof spokenAdvice>;
+type WordedAdvice = ReturnType<typeof wordedAdvice>;
 
-function rolledLines({ ruling }: SpokenAdvice, language: Language, { focus, faces = [] }: Advice): string[] {
+function rolledLines({ ruling }: WordedAdvice, language: Language, { focus, faces = [] }: Advice): string[] {
   if (!ruling || ruling.status === 'illegal') return [];
   const steps = ruling.steps.filter(({ type, rule }) => type !== 'ap' && rule === (focus ?? rule));
   return [
@@ -20,7 +20,7 @@ function rolledLines({ ruling }: SpokenAdvice, language: Language, { focus, face
 }
 
 /** The verdict first, then each modifier with its rule, the odds, and the house rulings that mattered. */
-export function adviceText(advice: SpokenAdvice, reader: Reader, source: Advice): string {
+export function adviceText(advice: WordedAdvice, reader: Reader, source: Advice): string {
   const { language } = reader;
   const words = labels[language];
   const { summary, check, odds, afterHit, ruling, assumptions } = advice;

@@ -1,12 +1,12 @@
 /** Plain text for a terminal 80 columns wide. */
-import { harmless } from '../harmless.ts';
+import { safeLine } from '../safe-text.ts';
 
 const WIDTH = 80;
 
 /** Wraps text at spaces. The first line starts with `lead`, and the others are indented to match. */
 export function wrap(text: string, lead = '', width = WIDTH): string[] {
   const room = width - lead.length;
-  const pieces = harmless(text).match(new RegExp(`\\S(?:.{0,${room - 2}}\\S)?(?= |$)|\\S{1,${room}}`, 'gu')) ?? [];
+  const pieces = safeLine(text).match(new RegExp(`\\S(?:.{0,${room - 2}}\\S)?(?= |$)|\\S{1,${room}}`, 'gu')) ?? [];
   return pieces.map((piece, index) => (index === 0 ? lead : ' '.repeat(lead.length)) + piece);
 }
 
@@ -29,7 +29,7 @@ export const page = (...blocks: readonly (readonly string[])[]): string =>
 /** Names in a column, each with its text beside it. */
 export function glossary(rows: readonly (readonly [name: string, text: string])[]): string[] {
   const width = Math.min(30, Math.max(0, ...rows.map(([name]) => name.length)));
-  return rows.flatMap(([name, text]) => wrap(text, `  ${harmless(name).padEnd(width)}  `));
+  return rows.flatMap(([name, text]) => wrap(text, `  ${safeLine(name).padEnd(width)}  `));
 }
 
 /** A curl command whose long URL is continued with backslashes, so that it fits and can still be pasted. */

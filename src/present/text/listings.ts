@@ -4,17 +4,17 @@ import type { Language } from '../../engine/sentences/phrase.ts';
 import type { Measurement } from '../../engine/table/measure.ts';
 import type { Rule, WorkedRule } from '../rulebook.ts';
 import { labels } from '../sentences/labels.ts';
-import type { Spoken } from '../spoken.ts';
+import type { Worded } from '../worded.ts';
 import { cited, page, wrap } from './layout.ts';
 import { caveatLines, courseLines, pathLine, type Reader } from './ruling.ts';
 
-export const measurementText = (measurement: Spoken<Measurement>, reader: Reader): string =>
+export const measurementText = (measurement: Worded<Measurement>, reader: Reader): string =>
   page(wrap(measurement.summary), caveatLines(measurement, reader));
 
-export const pathText = ({ summary, type = '', path }: Spoken<FoundPath>, { language }: Reader): string =>
+export const pathText = ({ summary, type = '', path }: Worded<FoundPath>, { language }: Reader): string =>
   page(wrap(summary), path ? [...wrap(labels[language].takePath(type)), pathLine(path)] : []);
 
-export function legalActionsText({ actions, moves }: Spoken<LegalActions>, { language }: Reader): string {
+export function legalActionsText({ actions, moves }: Worded<LegalActions>, { language }: Reader): string {
   const words = labels[language];
   const priced = (text: string, ap: number) => wrap(text, `${ap} ${words.ap}  `);
   return page([

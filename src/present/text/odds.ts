@@ -2,8 +2,8 @@ import type { Odds } from '../../engine/odds/odds.ts';
 import type { Chance, ModelOdds } from '../../engine/schemas/replies.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
 import { labels } from '../sentences/labels.ts';
-import type { Spoken } from '../spoken.ts';
 import { voiceOf } from '../voice.ts';
+import type { Worded } from '../worded.ts';
 import { glossary, page, wrap } from './layout.ts';
 import { caveatLines, type Reader, violationLines } from './ruling.ts';
 
@@ -34,7 +34,7 @@ export function modelOddsLines(
   ];
 }
 
-export function oddsText(odds: Spoken<Odds>, reader: Reader): string {
+export function oddsText(odds: Worded<Odds>, reader: Reader): string {
   const words = labels[reader.language];
   return page(
     odds.success ? wrap(words.success(chanceText(odds.success, reader.language))) : [words.illegal],

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
 import type { Point } from '../../geometry/point.ts';
 import { type Labels, labels } from '../sentences/labels.ts';
-import type { Spoken } from '../spoken.ts';
+import type { Worded } from '../worded.ts';
 import { cited, page, wrap } from './layout.ts';
 
 /** Who is reading: which game, in which language. */
@@ -17,7 +17,7 @@ export interface Reader {
 const term = (value: string) => `${value.padStart(8)}  `;
 
 /** A sum, term by term, each with its rule. */
-function sumLines(modifiers: readonly Spoken<Modifier>[], words: Labels, faces: readonly number[] = []): string[] {
+function sumLines(modifiers: readonly Worded<Modifier>[], words: Labels, faces: readonly number[] = []): string[] {
   if (modifiers.length === 0) return [];
   const die = faces.length > 0 ? Math.max(...faces) : 0;
   const total = modifiers.reduce((sum, { value }) => sum + value, die);
@@ -30,7 +30,7 @@ function sumLines(modifiers: readonly Spoken<Modifier>[], words: Labels, faces: 
   ];
 }
 
-function stepLines(step: Spoken<Step>, language: Language): string[] {
+function stepLines(step: Worded<Step>, language: Language): string[] {
   const words = labels[language];
   const { text, rule, modifiers = [], faces, total, against } = step;
   return [
@@ -40,19 +40,19 @@ function stepLines(step: Spoken<Step>, language: Language): string[] {
   ];
 }
 
-export const violationLines = (violations: readonly Spoken<Violation>[] = []): string[] =>
+export const violationLines = (violations: readonly Worded<Violation>[] = []): string[] =>
   violations.flatMap(({ text, rule }) => cited(text, rule, '- '));
 
 /** Never wrapped, so that it can be pasted into a request. */
 export const pathLine = (path: readonly Point[]): string => `"path": ${JSON.stringify(path)}`;
 
-function detourLines({ violations }: Pick<Spoken<Ruling>, 'violations'>, language: Language): string[] {
+function detourLines({ violations }: Pick<Worded<Ruling>, 'violations'>, language: Language): string[] {
   const path = violations?.find((violation) => violation.path)?.path;
   return path ? [...wrap(labels[language].detour), pathLine(path)] : [];
 }
 
 /** The terms of a roll that is still to be made, or the options of a choice. */
-export function needLines({ modifiers = [], options = [] }: Spoken<Need>, language: Language): string[] {
+export function needLines({ modifiers = [], options = [] }: Worded<Need>, language: Language): string[] {
   const words = labels[language];
   return [
     ...sumLines(modifiers, words),
@@ -81,7 +81,7 @@ export function caveatLines(
   ];
 }
 
-function resumeLines(need: Spoken<Need>, words: Labels): string[] {
+function resumeLines(need: Worded<Need>, words: Labels): string[] {
   if (need.type === 'roll') return wrap(words.addFaces(need.count ?? 1));
   return need.id ? wrap(words.answerWith(`"choices": ${JSON.stringify({ [need.id]: need.default })}`)) : [];
 }
@@ -94,7 +94,7 @@ export function unusedLines({ unused }: Pick<Ruling, 'unused'>, language: Langua
 }
 
 /** What happened and what is awaited, without the summary. */
-export function courseLines({ steps, violations, need }: Spoken<Ruling>, language: Language): string[] {
+export function courseLines({ steps, violations, need }: Worded<Ruling>, language: Language): string[] {
   return [
     ...violationLines(violations),
     ...detourLines({ violations }, language),
@@ -103,7 +103,7 @@ export function courseLines({ steps, violations, need }: Spoken<Ruling>, languag
   ];
 }
 
-export function rulingText(ruling: Spoken<Ruling>, reader: Reader): string {
+export function rulingText(ruling: Worded<Ruling>, reader: Reader): string {
   const { language } = reader;
   const { summary, need, dice, rolls } = ruling;
   return page(wrap(summary), courseLines(ruling, language), [
@@ -114,7 +114,7 @@ export function rulingText(ruling: Spoken<Ruling>, reader: Reader): string {
   ]);
 }
 
-export function checkText(check: Spoken<Check>, reader: Reader): string {
+export function checkText(check: Worded<Check>, reader: Reader): string {
   const terms = check.need ? needLines(check.need, reader.language) : [];
   return page(
     [...wrap(check.summary), ...terms],

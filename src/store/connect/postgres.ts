@@ -4,10 +4,10 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { causeOf } from '../failures.ts';
 import type { Connection, Listener, Terms } from './connection.ts';
+import { ConnectionPool, cutWhenSilent, ignore } from './connection-pool.ts';
 import { homeSchema, refuseMissingRights, refuseNarrowEncoding, refuseSharedSessions } from './fitness.ts';
-import { cutWhenSilent, ignore, Lines } from './lines.ts';
 import { migrate, pendingMigrations, type Session } from './migrate.ts';
-import { isTurnedDown, waysIn } from './ways-in.ts';
+import { isTurnedDown, waysIn } from './tls-modes.ts';
 
 const CHANNEL = 'umpire_games';
 const RELISTEN_MS = 500;
@@ -22,11 +22,11 @@ const SESSION_SETTINGS = [
 
 const keepTo = (schema: string) => `SET search_path = ${pg.escapeIdentifier(schema)}`;
 
-async function firstWayIn(lines: Lines, url: string): Promise<pg.ClientConfig> {
+async function firstWayIn(connections: ConnectionPool, url: string): Promise<pg.ClientConfig> {
   const refusals = new Set<string>();
   for (const way of waysIn(url)) {
     try {
-      return await lines.withClient(way, async () => way);
+      return await connections.withClient(way, async () => way);
     } catch (error) {
       refusals.add(causeOf(error));
       if (!isTurnedDown(error)) break;
@@ -52,33 +52,33 @@ async function bringUpToDate(client: pg.Client): Promise<void> {
 }
 
 /** Gives the schema that holds the tables. */
-const prepare = (lines: Lines, way: pg.ClientConfig): Promise<string> =>
-  lines.withClient(way, async (client) => {
-    await lines.withClient(way, (other) => refuseSharedSessions(client, other));
+const prepare = (connections: ConnectionPool, way: pg.ClientConfig): Promise<string> =>
+  connections.withClient(way, async (client) => {
+    await connections.withClient(way, (other) => refuseSharedSessions(client, other));
     await refuseNarrowEncoding(client);
     const schema = await homeSchema(client);
-    await client.query(`${lines.limits}; ${keepTo(schema)}`);
+    await client.query(`${connections.limits}; ${keepTo(schema)}`);
     await bringUpToDate(client);
     await refuseMissingRights(client);
     return schema;
   });
 
-async function keepListening(lines: Lines, way: pg.ClientConfig, listener: Listener): Promise<void> {
-  const signal = lines.closing;
+async function keepListening(connections: ConnectionPool, way: pg.ClientConfig, listener: Listener): Promise<void> {
+  const signal = connections.closing;
   const listen = async (client: pg.Client) => {
     client.on('notification', ({ payload }) => listener.changed(payload));
-    await client.query(`${lines.limits}; LISTEN ${CHANNEL}`);
+    await client.query(`${connections.limits}; LISTEN ${CHANNEL}`);
     // Whatever was announced while nobody listened is lost.
     listener.changed();
     // Only a question tells a quiet line from a dead one.
     const pulse: NodeJS.Timeout = setTimeout(
       () => client.query('').then(() => void pulse.refresh(), ignore),
-      lines.timeoutMs / 2,
+      connections.timeoutMs / 2,
     );
     await once(client, 'end', { signal }).finally(() => clearTimeout(pulse));
   };
   while (!signal.aborted) {
-    await lines.withClient(way, listen).catch(ignore);
+    await connections.withClient(way, listen).catch(ignore);
     await sleep(RELISTEN_MS, undefined, { signal }).catch(ignore);
   }
 }
@@ -95,18 +95,18 @@ function statementNamer(): (query: { sql: string }) => string {
 
 export async function connectToPostgres(url: string, { listener, signal, timeoutMs }: Terms): Promise<Connection> {
   signal.throwIfAborted();
-  const lines = new Lines(timeoutMs);
+  const connections = new ConnectionPool(timeoutMs);
   const close = () => {
     signal.removeEventListener('abort', close);
-    return lines.close();
+    return connections.close();
   };
   signal.addEventListener('abort', close);
   try {
-    const way = await firstWayIn(lines, url);
-    const schema = await prepare(lines, way);
+    const way = await firstWayIn(connections, url);
+    const schema = await prepare(connections, way);
     signal.throwIfAborted();
-    const pool = lines.openPool(way, `${SESSION_SETTINGS}; ${keepTo(schema)}`);
-    void keepListening(lines, way, listener);
+    const pool = connections.openPool(way, `${SESSION_SETTINGS}; ${keepTo(schema)}`);
+    void keepListening(connections, way, listener);
     return {
       adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }),
       async notify(gameIds) {

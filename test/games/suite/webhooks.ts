@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { startCourier } from '../../../src/store/webhooks/courier.ts';
+import { startWebhookSender } from '../../../src/store/webhooks/sender.ts';
 import { bearer, bodyOf } from '../../support/games.ts';
 import { until } from '../../support/umpire.ts';
 import { startReceiver, WEBHOOK_SECRET } from '../../support/wire.ts';
@@ -7,10 +7,10 @@ import { keyOf } from '../hall.ts';
 
 export function webhooks(hall) {
   /** Delivers one key's webhooks for the length of a test. */
-  async function receive(owner, respond = undefined, couriers = 1) {
+  async function receive(owner, respond = undefined, senders = 1) {
     const receiver = await startReceiver(respond);
     const receivers = [{ owner, url: receiver.url, secret: WEBHOOK_SECRET }];
-    const stops = Array.from({ length: couriers }, () => startCourier(hall.database, receivers, () => {}));
+    const stops = Array.from({ length: senders }, () => startWebhookSender(hall.database, receivers, () => {}));
     onTestFinished(async () => {
       await Promise.all(stops.map((stop) => stop()));
       receiver.close();
@@ -20,7 +20,7 @@ export function webhooks(hall) {
   const deliveries = async (owner, query = '') =>
     (await bodyOf(hall.call('GET', `/v1/webhook-deliveries?${query}`, undefined, bearer(keyOf(owner))), 200)).items;
 
-  it('announces the five moments of a game, signed, and once each though three couriers race', async () => {
+  it('announces the five moments of a game, signed, and once each though three senders race', async () => {
     const game = await hall.game({ key: keyOf('shop'), ref: 'shop/1' });
     await hall.game({ ref: 'not-announced' });
     await bodyOf(game.red.post('notes', { text: 'Just a note' }));

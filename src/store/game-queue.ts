@@ -1,7 +1,7 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 
 /** A queue in which each game has only a few places, so that the crowd at one table never fills it for the others. */
-export class Turns {
+export class GameQueue {
   readonly #inTurn: LimitFunction;
   readonly #ofGameAtOnce: number;
   readonly #queues = new Map<string, { inTurn: LimitFunction; size: number }>();

@@ -2,8 +2,8 @@
 import type { Board } from '../../engine/game.ts';
 import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { SETTLE } from '../../engine/turns/aftermath.ts';
-import { spokenNeed, spokenRuling } from '../../present/spoken.ts';
 import type { Voice } from '../../present/voice.ts';
+import { wordedNeed, wordedRuling } from '../../present/worded.ts';
 import { openEnvelope } from '../envelope.ts';
 import { exportedGame } from '../export.ts';
 import type { Author, Charter, GameEvent, GameState, Ruled, Waiting } from '../record.ts';
@@ -54,9 +54,9 @@ function headlineOf(event: GameEvent): Phrase[] {
   }
 }
 
-function spokenPending(seq: number, { need, awaiting, underWay, proposed }: Waiting, voice: Voice) {
+function wordedPending(seq: number, { need, awaiting, underWay, proposed }: Waiting, voice: Voice) {
   const action = underWay?.action?.type === SETTLE.type ? undefined : underWay?.action;
-  return { seq, need: spokenNeed(need, voice), awaiting, action, result: proposed };
+  return { seq, need: wordedNeed(need, voice), awaiting, action, result: proposed };
 }
 
 /** Who reads an event, and the key to its game's envelopes. */
@@ -80,26 +80,26 @@ function rulingFor({ payload }: GameEvent, ahead: object | undefined, board?: Bo
 }
 
 /** The reply to a write also passes the `board` that the event left. */
-export function spokenEvent(event: GameEvent, voice: Voice, recipient: Recipient, board?: Board) {
+export function wordedEvent(event: GameEvent, voice: Voice, recipient: Recipient, board?: Board) {
   const { seq, payload } = event;
   const { rolls, waiting } = effectsOf(event);
   const ahead = ownAnswersIn(event, recipient);
   const ruling = rulingFor(event, ahead, board);
-  const pending = waiting && spokenPending(seq, waiting, voice);
+  const pending = waiting && wordedPending(seq, waiting, voice);
   return {
     ...event,
     text: voice.paragraph(headlineOf(event)),
-    ruling: ruling && spokenRuling(ruling, voice),
+    ruling: ruling && wordedRuling(ruling, voice),
     rolls: rolls?.map((roll) => ({ ...roll, seq })),
     pending: pending && { ...pending, action: pending.action ?? (payload as Partial<Ruled>).request?.action },
     ahead,
   };
 }
 
-export function spokenGame(charter: Charter, state: GameState, voice: Voice) {
+export function wordedGame(charter: Charter, state: GameState, voice: Voice) {
   const { pending } = state;
-  return { ...exportedGame(charter, state), pending: pending && spokenPending(pending.seq, pending, voice) };
+  return { ...exportedGame(charter, state), pending: pending && wordedPending(pending.seq, pending, voice) };
 }
 
-export type SpokenEvent = ReturnType<typeof spokenEvent>;
-export type SpokenGame = ReturnType<typeof spokenGame>;
+export type WordedEvent = ReturnType<typeof wordedEvent>;
+export type WordedGame = ReturnType<typeof wordedGame>;

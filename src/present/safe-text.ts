@@ -6,7 +6,7 @@ export const withUnsafe = (text: string, written: (hex: string) => string): stri
   text.replace(UNSAFE, (character) => written(character.charCodeAt(0).toString(16).padStart(4, '0')));
 
 /** The escapes are JSON's own, so text that is JSON keeps its meaning. */
-export const harmlessLines = (text: string): string => withUnsafe(text, (hex) => `\\u${hex}`);
+export const safeText = (text: string): string => withUnsafe(text, (hex) => `\\u${hex}`);
 
 /** As one line. */
-export const harmless = (text: string): string => harmlessLines(text.replace(/[\n\r\t]/g, ' '));
+export const safeLine = (text: string): string => safeText(text.replace(/[\n\r\t]/g, ' '));

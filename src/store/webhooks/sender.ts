@@ -63,7 +63,7 @@ async function serve(database: Database, receiver: Receiver, onAttempt: OnAttemp
 }
 
 /** Each receiver has a loop of its own, so that a dead one delays no other. Returns the way to stop. */
-export function startCourier(
+export function startWebhookSender(
   database: Database,
   receivers: readonly Receiver[],
   onAttempt: OnAttempt,

@@ -30,7 +30,7 @@ export function cutWhenSilent(client: pg.ClientBase, ms: number): void {
   socket.on('timeout', () => socket.destroy(new Error(`No answer in ${ms / 1000} s`)));
 }
 
-export class Lines {
+export class ConnectionPool {
   readonly timeoutMs: number;
   readonly #sockets = new Set<Socket>();
   readonly #closing = new AbortController();

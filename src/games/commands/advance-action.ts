@@ -111,7 +111,7 @@ function stalled(scene: Scene, underWay: ActionUnderWay, tray: DiceTray): Progre
   return { ruling, waiting: { need, underWay: { ...underWay, faces } } };
 }
 
-export function carryOn(
+export function advanceAction(
   scene: Scene,
   underWay: ActionUnderWay,
   { tray = new DiceTray(scene), sent = [] }: News = {},

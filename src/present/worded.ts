@@ -10,19 +10,19 @@ import type { Measurement } from '../engine/table/measure.ts';
 import type { Voice } from './voice.ts';
 
 /** `T` with a `text` in place of each `phrase`, and its summary in words. */
-export type Spoken<T> = T extends readonly (infer Item)[]
-  ? Spoken<Item>[]
+export type Worded<T> = T extends readonly (infer Item)[]
+  ? Worded<Item>[]
   : T extends object
     ? {
         [K in keyof T as K extends 'phrase' ? 'text' : K]: K extends 'phrase' | 'summary'
           ? string
           : K extends 'board' | 'action'
             ? T[K]
-            : Spoken<T[K]>;
+            : Worded<T[K]>;
       }
     : T;
 
-const spokenModifiers = (modifiers: readonly Modifier[], voice: Voice): Spoken<Modifier>[] =>
+const wordedModifiers = (modifiers: readonly Modifier[], voice: Voice): Worded<Modifier>[] =>
   modifiers.map(({ rule, ability, value, phrase }) => {
     const text = voice.words(phrase);
     return ability === undefined ? { rule, value, text } : { rule, ability, value, text };
@@ -33,56 +33,56 @@ const withSentence = <T extends { phrase: Phrase }>({ phrase, ...rest }: T, voic
   text: voice.sentence(phrase),
 });
 
-function spokenStep({ type, rule, phrase, modifiers, against, ...rest }: Step, voice: Voice): Spoken<Step> {
-  const step: Spoken<Step> = { type, rule, text: voice.sentence(phrase), ...rest };
-  if (modifiers) step.modifiers = spokenModifiers(modifiers, voice);
-  if (against) step.against = { ...against, modifiers: spokenModifiers(against.modifiers, voice) };
+function wordedStep({ type, rule, phrase, modifiers, against, ...rest }: Step, voice: Voice): Worded<Step> {
+  const step: Worded<Step> = { type, rule, text: voice.sentence(phrase), ...rest };
+  if (modifiers) step.modifiers = wordedModifiers(modifiers, voice);
+  if (against) step.against = { ...against, modifiers: wordedModifiers(against.modifiers, voice) };
   return step;
 }
 
-export const spokenViolations = (violations: readonly Violation[], voice: Voice): Spoken<Violation>[] =>
+export const wordedViolations = (violations: readonly Violation[], voice: Voice): Worded<Violation>[] =>
   violations.map((violation) => withSentence(violation, voice));
 
-export function spokenNeed({ modifiers, options, ...need }: Need, voice: Voice): Spoken<Need> {
+export function wordedNeed({ modifiers, options, ...need }: Need, voice: Voice): Worded<Need> {
   return {
     ...withSentence(need, voice),
-    ...(modifiers && { modifiers: spokenModifiers(modifiers, voice) }),
+    ...(modifiers && { modifiers: wordedModifiers(modifiers, voice) }),
     ...(options && { options: options.map(({ phrase, ...option }) => ({ ...option, text: voice.words(phrase) })) }),
   };
 }
 
-export function spokenRuling<G extends Game>(ruling: Ruling<G>, voice: Voice): Spoken<Ruling<G>> {
+export function wordedRuling<G extends Game>(ruling: Ruling<G>, voice: Voice): Worded<Ruling<G>> {
   const { summary, steps, violations, need } = ruling;
   return {
     ...ruling,
     summary: voice.paragraph(summary),
-    steps: steps.map((step) => spokenStep(step, voice)),
-    ...(violations && { violations: spokenViolations(violations, voice) }),
-    ...(need && { need: spokenNeed(need, voice) }),
-  } as Spoken<Ruling<G>>;
+    steps: steps.map((step) => wordedStep(step, voice)),
+    ...(violations && { violations: wordedViolations(violations, voice) }),
+    ...(need && { need: wordedNeed(need, voice) }),
+  } as Worded<Ruling<G>>;
 }
 
-export function spokenCheck({ need, ...check }: Check, voice: Voice): Spoken<Check> {
+export function wordedCheck({ need, ...check }: Check, voice: Voice): Worded<Check> {
   return {
     ...check,
     summary: voice.paragraph(check.summary),
-    violations: spokenViolations(check.violations, voice),
-    ...(need && { need: spokenNeed(need, voice) }),
+    violations: wordedViolations(check.violations, voice),
+    ...(need && { need: wordedNeed(need, voice) }),
   };
 }
 
-export function spokenOdds({ violations, ...odds }: Odds, voice: Voice): Spoken<Odds> {
-  return { ...odds, ...(violations && { violations: spokenViolations(violations, voice) }) };
+export function wordedOdds({ violations, ...odds }: Odds, voice: Voice): Worded<Odds> {
+  return { ...odds, ...(violations && { violations: wordedViolations(violations, voice) }) };
 }
 
-export function spokenMeasurement(measurement: Measurement, voice: Voice): Spoken<Measurement> {
+export function wordedMeasurement(measurement: Measurement, voice: Voice): Worded<Measurement> {
   return { ...measurement, summary: voice.paragraph(measurement.summary) };
 }
 
-export function spokenPath(path: FoundPath, voice: Voice): Spoken<FoundPath> {
+export function wordedPath(path: FoundPath, voice: Voice): Worded<FoundPath> {
   return { ...path, summary: voice.paragraph(path.summary) };
 }
 
-export function spokenActions<G extends Game>({ actions, moves }: LegalActions<G>, voice: Voice) {
+export function wordedActions<G extends Game>({ actions, moves }: LegalActions<G>, voice: Voice) {
   return { actions: actions.map((listed) => withSentence(listed, voice)), moves };
 }

@@ -53,6 +53,10 @@ export const say = sentences(
         : `${who} is rid of ${counter}`,
     hasCounters: (side: Name, counter: Words, count: number) =>
       `${side} has ${english.counted(count, `${counter} counter`)}`,
+    gainsModifierWhile: (who: Name, stat: Words, value: number, lasts: Words) =>
+      `${who} has ${english.signed(value)} ${stat} ${lasts}`,
+    modifierFrom: (who: Name, source: string) => `an effect on ${who}, from ${source}`,
+    isGrantedWhile: (who: Name, ability: Words, lasts: Words) => `${who} has ${ability} ${lasts}`,
     isGranted: (who: Name, ability: Words, lasts: Duration | 'attack') =>
       `${who} has ${ability} ${lasts === 'attack' ? 'for this attack' : LASTING.en[lasts]}`,
     grantEnds: (who: Name, ability: Words) => `${ability} ends for ${who}`,
@@ -131,6 +135,9 @@ export const say = sentences(
         ? `${who} теряет ${counters(lost)} «${counter}», остаётся ${left}`
         : `${who} избавляется от жетона «${counter}»`,
     hasCounters: (side, counter, count) => `${side} имеет ${counters(count)} «${counter}»`,
+    gainsModifierWhile: (who, stat, value, lasts) => `${who} получает ${russian.signed(value)} (${stat}) ${lasts}`,
+    modifierFrom: (who, source) => `эффект «${source}» на модели ${who}`,
+    isGrantedWhile: (who, ability, lasts) => `${who} получает «${ability}» ${lasts}`,
     isGranted: (who, ability, lasts) =>
       `${who} получает «${ability}» ${lasts === 'attack' ? 'на эту атаку' : LASTING.ru[lasts]}`,
     grantEnds: (who, ability) => `«${ability}» больше не действует на модель ${who}`,

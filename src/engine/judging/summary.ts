@@ -24,7 +24,7 @@ function sideAttacks<G extends Game>({ steps, protagonist, action }: Play<G>): S
 
 /** The action, and how the actor's rolls went. */
 function opening<G extends Game>({ steps, protagonist, succeeded }: Play<G>, headline: Phrase, aside: Step[]): Phrase {
-  if (succeeded === undefined) return headline;
+  if (succeeded === undefined || !steps.some(({ outcome }) => outcome !== undefined)) return headline;
   const own = steps.filter(({ model, outcome }) => model === protagonist && outcome !== undefined);
   const attacks = own.filter(isAttack);
   const headlined = attacks.filter((step) => !aside.includes(step));

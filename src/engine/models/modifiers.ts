@@ -1,9 +1,11 @@
 /** Modifiers that stay on a model for a while. */
+import { say as abilities } from '../abilities/sentences.ts';
 import type { Game, LastingModifier, Model } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import type { Modifier } from '../play/record.ts';
 import { tooComplex } from '../play/work.ts';
 import { LIMITS } from '../schemas/limits.ts';
+import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 
 /** `source` is the name of the ability that gives it, so that it is the same whoever uses that. */
@@ -12,6 +14,7 @@ export function addModifier<G extends Game>(
   id: string,
   modifier: LastingModifier,
   source?: string,
+  lastsWhile?: Phrase,
 ): void {
   const { stat, value, lasts } = modifier;
   const model = play.table.model(id);
@@ -20,7 +23,11 @@ export function addModifier<G extends Game>(
   if (modifiers.length > LIMITS.modifiers)
     throw tooComplex(`a model would have more than ${LIMITS.modifiers} modifiers`);
   play.table.update(id, { modifiers });
-  const phrase = say.gainsModifier(model, play.ruleset.models.termPhrase(stat), value, lasts);
+  const gain = [model, play.ruleset.models.termPhrase(stat), value] as const;
+  const phrase =
+    lastsWhile && lasts === 'game'
+      ? abilities.gainsModifierWhile(...gain, lastsWhile)
+      : say.gainsModifier(...gain, lasts);
   play.log({ type: 'modifier', rule: 'effects', phrase, model: id, amount: value });
 }
 
@@ -38,7 +45,15 @@ export function supersede<G extends Game>(play: Play<G>, id: string, source: str
 export function lastingModifiers(model: Model, stat: string): Modifier<'effects'>[] {
   return (model.state.modifiers ?? [])
     .filter((modifier) => modifier.stat === stat)
-    .map(({ value, lasts }) => ({ rule: 'effects', value, phrase: say.lastingModifier(model, lasts) }));
+    .map(({ value, lasts, source }) => ({
+      rule: 'effects',
+      value,
+      // Its source may end it sooner than the game does.
+      phrase:
+        source !== undefined && lasts === 'game'
+          ? abilities.modifierFrom(model, source)
+          : say.lastingModifier(model, lasts),
+    }));
 }
 
 /** What a model's lasting modifiers add to one stat, leaving out those that lower it. */

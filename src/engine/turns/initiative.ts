@@ -13,7 +13,11 @@ import { checkElimination, checkLastRound, hasReachedLastRound } from './victory
 function rollFor<G extends Game>(play: Play<G>, side: Side): number {
   const { die, counted } = play.ruleset.turns.initiative;
   const own = play.table.standing().filter((model) => model.side === side.id);
-  const offered = own.flatMap(({ id }) => play.abilities.changes('initiative', { subject: id }, 0));
+  const offered = own.flatMap((model) =>
+    play.abilities
+      .changes('initiative', { subject: model.id }, 0)
+      .map((term) => ({ ...term, phrase: say.statOf(term.phrase, model) })),
+  );
   const modifiers = counted?.(play, offered) ?? offered;
   const roll = { purpose: 'initiative', rule: 'initiative', die, side: side.id, modifiers } as const;
   const face = play.rollOne({ ...roll, phrase: say.mustRollInitiative(side, die) });

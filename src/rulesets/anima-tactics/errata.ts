@@ -20,6 +20,14 @@ export const errata = {
       ru: 'Поддерживаемые эффекты прекращаются в том же действии, в котором применивший убран или попал под Печать; в версии 1 они длились до следующего раунда.',
     },
   },
+  'upkeep-ends-its-own': {
+    version: 2,
+    rule: 'upkeep',
+    text: {
+      en: 'An upkeep that ends leaves a state that came from elsewhere, and hiding that another keeps up; in version 1 it took them too.',
+      ru: 'Когда поддержание прекращается, состояние из другого источника и скрытность от другого поддержания остаются; в версии 1 снимались и они.',
+    },
+  },
   'use-reveals': {
     version: 2,
     rule: 'hidden',
@@ -33,7 +41,7 @@ export const errata = {
     rule: 'area',
     text: {
       en: 'Only a ranged special must hit to spread; in version 1 a melee one used from a distance had to as well, and its area lay around the target.',
-      ru: 'Попадание нужно, чтобы разойтись по площади, только дистанционной способности; в версии 1 оно требовалось и ближней, применённой издали, а её площадь отсчитывалась от цели.',
+      ru: 'Ближняя способность действует по площади даже при промахе; в версии 1, если её применяли издали, она должна была попасть, как дистанционная, а площадь отсчитывалась от цели.',
     },
   },
   'initiative-for-each': {

@@ -22,6 +22,12 @@ it('adds 1 for the ability Initiative, for each character; version 1 added it on
   expect(totalsOf(ruleFirst(models, startRound, [5, 5]))).toEqual([6, 5]);
 });
 
+it('names the model that brings each +1', async () => {
+  const models = [a(having('Initiative')), model('c', 'red', 5, 5, having('Initiative')), b(5)];
+  const [{ modifiers }] = (await rule(models, startRound, [5, 5])).rollsFor('initiative');
+  expect(modifiers.map(({ text }) => text)).toEqual(['Initiative of a', 'Initiative of c']);
+});
+
 it('adds nothing for a model that has been removed', async () => {
   const models = [a({ ...having('Initiative'), state: { removed: true } }), model('c', 'red', 5, 5), b(5)];
   expect((await rule(models, startRound, [5, 4])).rollsFor('initiative')[0].total).toBe(5);

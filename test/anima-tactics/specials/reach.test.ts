@@ -86,9 +86,20 @@ describe('an area behind a solid wall', () => {
     expect(outcomeOf(await rule({ ...board, terrain: smoke, options }, ...rest))).toEqual([wounded, []]);
   });
 
-  it('shelters nobody who is named as the target', async () => {
-    const user = a(special('effect', { area: 9, range: 9, around: 'user', effects: wound }));
-    const ruling = await rule({ models: [user, ...victims], terrain: solid, options }, { ...use, target: 'c' });
-    expect([lifeOf(ruling, 'c'), ruling.options]).toEqual([11, ['effectsNeedSight']]);
-  });
+  it.each([
+    ['user', 9, true, 14],
+    ['user', 1, true, 14],
+    ['user', 9, false, 11],
+    ['target', 1, true, 11],
+  ])(
+    'around the %s, of %i", with the option %s, leaves the named target %i life',
+    async (around, area, stops, life) => {
+      const models = [a(special('effect', { area, range: 9, around, effects: wound })), ...victims];
+      const ruling = await rule(
+        { models, terrain: solid, options: { solidStopsAreas: stops } },
+        { ...use, target: 'c' },
+      );
+      expect([lifeOf(ruling, 'c'), ruling.options.includes('solidStopsAreas')]).toEqual([life, around === 'user']);
+    },
+  );
 });

@@ -108,3 +108,30 @@ it('ends the effects that a blow aimed at its target', async () => {
   expect(board.models[1].state.counters).toMatchObject({ slow: 3 });
   expect((await nextRound(board, [], { 'a.upkeep': 'end' })).model('b').state.counters).toBeUndefined();
 });
+
+const textsOf = ({ steps }) => steps.map(({ text }) => text);
+
+it('says that it gives its modifiers only once, even where the same effect adds up', async () => {
+  const ruling = await rule({ ...(await cast(ward(1))), options: { sameEffect: 'adds' } }, { ...use, target: 'b' });
+  expect(ruling.model('b').state.modifiers).toHaveLength(1);
+  expect(textsOf(ruling)).toContain('s is already kept up on b, and gives its modifiers only once.');
+});
+
+it('announces a modifier as lasting while it is kept up, and an unrolled use with no outcome', async () => {
+  const { summary } = await rule([ward(1, [bonus]), ...others], { ...use, target: 'b' });
+  expect(summary).toBe('a uses s on b. b has +2 Attack while s is kept up.');
+});
+
+it('lists such a modifier in a roll by its source, and not as lasting for the game', async () => {
+  const { board } = await rule([ward(1, [bonus]), b()], use);
+  const [{ modifiers }] = (await rule(board, attack, [5], stands)).rollsFor('attack');
+  expect(modifiers.at(-1).text).toBe('an effect on a, from s');
+});
+
+it.each([
+  [{ type: 'wound', amount: 99 }, /^a .*removed.*, so s cannot be kept up/],
+  [giveState('seal'), /^a cannot .*Seal, so s cannot be kept up/],
+])('says why a user that suffers %j keeps up nothing, and what is lost', async (effect, reason) => {
+  const told = textsOf(await rule(await cast(ward(1, [bonus])), effectOn('a', effect)));
+  expect(told.slice(-2)).toEqual([expect.stringMatching(reason), 'b no longer has +2 Attack.']);
+});

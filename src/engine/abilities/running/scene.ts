@@ -48,6 +48,8 @@ export interface Reading<G extends Game = Game> extends Scene<G> {
   healthBefore?: number;
   /** The effects are those of an action, so that its first test is the action's success. */
   isAction?: boolean;
+  /** What the effects give is ended by a rule of the game, and this says when. It is told in place of "for the game". */
+  lastsWhile?: Phrase;
   /** The action named its target. */
   isAimed?: boolean;
 }

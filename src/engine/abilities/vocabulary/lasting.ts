@@ -37,7 +37,7 @@ export const modifier = (exampleStat: string) =>
       const own = effect as unknown as Effect;
       // A list's modifiers are one gift, so only the first of them ends the last gift.
       if (source !== undefined && list.find((other) => isAlike(other, own)) === own) supersede(play, model.id, source);
-      addModifier(play, model.id, modifierOf(effect, { play, reading, model }), source);
+      addModifier(play, model.id, modifierOf(effect, { play, reading, model }), source, reading.lastsWhile);
     },
     says: {
       en: ({ stat, value, lasts, stacks: adds }, say, who) =>
@@ -90,7 +90,11 @@ function give(gift: Gift, doing: Doing<Game>): void {
       throw tooComplex(`a model would be granted more than ${LIMITS.abilities} abilities`);
     play.table.update(model.id, { granted });
   }
-  const phrase = say.isGranted(model, ability.title, gift.lasts);
+  const { lastsWhile } = reading;
+  const phrase =
+    lastsWhile && gift.lasts === 'game'
+      ? say.isGrantedWhile(model, ability.title, lastsWhile)
+      : say.isGranted(model, ability.title, gift.lasts);
   play.log({ type: 'modifier', ...cite(reading.ability), phrase, model: model.id });
 }
 

@@ -7,7 +7,7 @@ import { revealIfHostile } from '../hiding/hidden.ts';
 import { models } from '../models.ts';
 import { PREFIX } from '../schemas/terms.ts';
 import { cardFields } from '../specials/compile.ts';
-import { isKeptUp } from '../specials/upkeep.ts';
+import { isKeptUp } from '../states/kept-up.ts';
 import { stateStep } from '../states/levels.ts';
 import { vocabulary } from './vocabulary.ts';
 

@@ -31,7 +31,7 @@ const fields = {
 
 interface Aim {
   center: Placed;
-  /** The ability reaches it directly, so no wall shelters it from the area. */
+  /** Whether it is reached has been settled already. */
   target?: Placed;
   isSpared?(model: Placed): boolean;
 }
@@ -93,8 +93,10 @@ export const area = verb({
     const user = play.table.placed(reading.self);
     if (!user) return;
     const named = reading.isAimed && reading.target !== undefined ? play.table.placed(reading.target) : undefined;
-    const covered = cover(effect, doing, { center: (effect.around !== 'user' && named) || user, target: named });
-    const recipients = named ? [named, ...covered.filter(({ id }) => id !== named.id)] : covered;
+    const center = (effect.around !== 'user' && named) || user;
+    const [target] = named ? reachedFrom(play, center, [named]) : [];
+    const covered = cover(effect, doing, { center, target, isSpared: ({ id }) => !target && id === named?.id });
+    const recipients = target ? [target, ...covered.filter(({ id }) => id !== target.id)] : covered;
     for (const model of reading.isAction ? recipients : []) revealIfHostile(play, user, model);
     // The action's success is that of its first effect on another model, so that one cannot be taken apart.
     const first = recipients.find(({ id }) => id !== user.id);

@@ -7,11 +7,17 @@ import { addModifier } from '../../../engine/models/modifiers.ts';
 import type { AnimaTactics } from '../game.ts';
 import { reveal } from '../hiding/hidden.ts';
 import type { StateName } from '../schemas/terms.ts';
+import { termPhrase } from '../sentences/terms.ts';
+import { beginKeeping, endKeeping } from '../states/kept-up.ts';
 import { gainState, setLevel } from '../states/levels.ts';
+import { say } from './sentences.ts';
+import { keptUpOn, markOf, sourceOf } from './upkeep-marks.ts';
 
 type Bearing = Doing<AnimaTactics>;
 
 interface Lasting {
+  /** It is about to be given. */
+  begin?(effect: never, bearing: Bearing): void;
   /** Brings it back to what it was when it was given. */
   renew?(effect: never, bearing: Bearing): void;
   end(effect: never, bearing: Bearing): void;
@@ -19,7 +25,7 @@ interface Lasting {
 
 type ModifierEffect = Parameters<typeof modifierOf>[0];
 type GrantEffect = Effect & Parameters<typeof grantOf>[0];
-export type StateEffect = { state: StateName; level: Parameters<typeof modifierOf>[0]['value'] };
+type StateEffect = { state: StateName; level: Parameters<typeof modifierOf>[0]['value'] };
 
 /** Where the bearer holds the modifier. One that names no source may be from version 1, and so may be it. */
 export function indexOfModifier(effect: ModifierEffect, bearing: Bearing): number {
@@ -42,15 +48,21 @@ export const LASTING: Readonly<Record<string, Lasting>> = {
     renew(effect: ModifierEffect, bearing) {
       const { play, reading, model } = bearing;
       if (indexOfModifier(effect, bearing) < 0)
-        addModifier(play, model.id, modifierOf(effect, bearing), reading.ability.source);
+        addModifier(play, model.id, modifierOf(effect, bearing), reading.ability.source, reading.lastsWhile);
     },
     end(effect: ModifierEffect, bearing) {
-      const ending = indexOfModifier(effect, bearing);
-      const kept = bearing.model.state.modifiers?.filter((_, index) => index !== ending);
-      bearing.play.table.update(bearing.model.id, { modifiers: kept?.length ? kept : undefined });
+      const { play, model } = bearing;
+      const { modifiers = [] } = model.state;
+      const index = indexOfModifier(effect, bearing);
+      const lost = modifiers[index];
+      if (!lost) return;
+      play.table.update(model.id, { modifiers: modifiers.length > 1 ? modifiers.toSpliced(index, 1) : undefined });
+      const phrase = say.losesModifier(model, termPhrase(lost.stat), lost.value);
+      play.log({ type: 'modifier', rule: 'upkeep', phrase, model: model.id });
     },
   },
   state: {
+    begin: ({ state }: StateEffect, { play, model }) => beginKeeping(play, model, state),
     renew({ state, level: amount }: StateEffect, { play, reading, model }) {
       const level = play.abilities.count(reading, amount);
       if (counterOf(model, state) >= level) return;
@@ -58,12 +70,21 @@ export const LASTING: Readonly<Record<string, Lasting>> = {
       keepCounter(play.table, model.id, state, 0);
       gainState(play, play.table.model(model.id), state, level);
     },
-    end({ state }: StateEffect, { play, model }) {
-      if (counterOf(model, state) > 0 || !play.abilities.immunity(model, state))
-        setLevel(play, model, state, 0, 'upkeep');
+    end({ state }: StateEffect, { play, reading, model }) {
+      const { level, isStillKept } = endKeeping(play, model, state, sourceOf(reading));
+      // With no level to lose, there is nothing to tell of one that another's upkeep will settle, or that never took.
+      const isUntold = counterOf(model, state) === 0 && (isStillKept || play.abilities.immunity(model, state));
+      if (!isUntold) setLevel(play, model, state, level, 'upkeep');
     },
   },
-  hide: { end: (_, { play, model }) => reveal(play, model, 'upkeep') },
+  hide: {
+    end(_, { play, reading, model }) {
+      const isStillKept = keptUpOn(play, model, 'hide').some(
+        ({ source }) => markOf(source) !== markOf(sourceOf(reading)),
+      );
+      if (!isStillKept || !play.corrects('upkeep-ends-its-own')) reveal(play, model, 'upkeep');
+    },
+  },
   grant: {
     renew(effect: GrantEffect, bearing) {
       const { play, reading, model } = bearing;
@@ -72,7 +93,15 @@ export const LASTING: Readonly<Record<string, Lasting>> = {
     },
     end(effect: GrantEffect, bearing) {
       const kept = otherGrants(effect, bearing);
-      bearing.play.table.update(bearing.model.id, { granted: kept.length > 0 ? kept : undefined });
+      const { play, reading, model } = bearing;
+      if (kept.length === (model.state.granted ?? []).length) return;
+      play.table.update(model.id, { granted: kept.length > 0 ? kept : undefined });
+      play.log({
+        type: 'modifier',
+        rule: 'upkeep',
+        phrase: say.losesGift(model, reading.ability.title),
+        model: model.id,
+      });
     },
   },
   gain: {

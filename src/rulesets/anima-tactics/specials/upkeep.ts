@@ -1,70 +1,28 @@
-/** An ability with upkeep marks each model that bears its effects. They last while its user pays. */
-import type { Effect } from '../../../engine/abilities/language/definition.ts';
+/** An ability with upkeep lasts while its user pays at each round's start. */
 import { part } from '../../../engine/abilities/language/parts.ts';
-import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { type Ability, compiledOnce } from '../../../engine/abilities/reading/ability.ts';
-import type { Clauses } from '../../../engine/abilities/reading/clauses.ts';
+import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
+import type { Ability } from '../../../engine/abilities/reading/ability.ts';
 import { absenceViolations } from '../../../engine/attacking/targeting.ts';
 import { apViolations, spendAp } from '../../../engine/models/action-points.ts';
 import { counterOf, keepCounter } from '../../../engine/models/counters.ts';
 import type { ChoiceOption } from '../../../engine/play/record.ts';
 import { task } from '../../../engine/play/task.ts';
 import { stat } from '../../../engine/schemas/board.ts';
-import type { AnimaTactics, Model, Placed, Play, Task } from '../game.ts';
-import { indexOfModifier, LASTING, type StateEffect } from './kept-effects.ts';
+import type { AnimaTactics, Model, Placed, Play, Task, Violation } from '../game.ts';
+import { indexOfModifier, LASTING } from './kept-effects.ts';
 import { say } from './sentences.ts';
-
-interface Source {
-  user: string;
-  ability: Ability;
-}
-
-type Sustained = Effect & { ap: number; do: readonly Effect[] };
-
-const PREFIX = 'upkeep:';
-const markOf = ({ user, ability }: Source) => `${PREFIX}${user}:${ability.id}`;
-
-function sustainedIn(value: unknown): Sustained[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return 'type' in value && value.type === 'sustain' ? [value as Sustained] : Object.values(value).flatMap(sustainedIn);
-}
-
-const allSustained = compiledOnce((clauses: Clauses) => sustainedIn(clauses.list));
-
-/** The lists of effects that an ability can keep up on a model. The model's mark is the number of the one that it bears. */
-function listsFor(bearer: Model, { user, ability }: Source): Sustained[] {
-  const all = allSustained(ability.clauses);
-  const own = all.filter(({ to }) => to === 'self');
-  return bearer.id === user && own.length > 0 ? own : all.filter(({ to }) => to !== 'self');
-}
-
-function effectsOn(bearer: Model, source: Source): readonly Effect[] {
-  const lists = listsFor(bearer, source);
-  return (lists[counterOf(bearer, markOf(source)) - 1] ?? lists[0])?.do ?? [];
-}
-
-const bearersOf = (play: Play, source: Source): Placed[] =>
-  play.table.standing().filter((model) => counterOf(model, markOf(source)) > 0);
-
-const bearingOf = (play: Play, { user, ability }: Source, id: string): Doing<AnimaTactics> => ({
-  play,
-  reading: { subject: user, self: user, it: id, ability },
-  model: play.table.model(id) as Placed,
-});
-
-/** The abilities that these models are keeping up, in board order. */
-function keptUpBy(play: Play, isUser: (model: Model) => boolean = () => true): Source[] {
-  const { table, abilities, ruleset } = play;
-  const marks = table
-    .standing()
-    .flatMap(({ state }) => Object.keys(state.counters ?? {}).filter((name) => name.startsWith(PREFIX)));
-  return table.board.models
-    .filter((model) => marks.some((mark) => mark.startsWith(`${PREFIX}${model.id}:`)) && isUser(model))
-    .flatMap((model) =>
-      [...ruleset.language.cardFields(model), ...abilities.held(model)].map((ability) => ({ user: model.id, ability })),
-    )
-    .filter((source) => marks.includes(markOf(source)) && allSustained(source.ability.clauses).length > 0);
-}
+import {
+  allSustained,
+  bearersOf,
+  bearingOf,
+  effectsOn,
+  keptUpBy,
+  listsFor,
+  markOf,
+  type Source,
+  type Sustained,
+  sourceOf,
+} from './upkeep-marks.ts';
 
 /** One that replaces another model's of the same name leaves that model nothing to keep up on this bearer. */
 function takeOver(play: Play, bearer: Placed, source: Source): void {
@@ -98,17 +56,20 @@ export const sustain = wordsFor<AnimaTactics>().verb({
       : undefined,
   perform(effect, doing) {
     const { play, reading, model } = doing;
-    const source = { user: reading.self, ability: reading.ability };
+    const source = sourceOf(reading);
     const modifiers = effect.do.filter(({ type }) => type === 'modifier');
     // What is kept up gives its modifiers once, however often it is used.
     const isInForce =
       counterOf(model, markOf(source)) > 0 && modifiers.some((each) => indexOfModifier(each as never, doing) >= 0);
-    if (isInForce)
-      for (const each of modifiers) LASTING.modifier?.renew?.(each as never, bearingOf(play, source, model.id));
-    else if (modifiers.length > 0) takeOver(play, model, source);
+    const bearing = () => bearingOf(play, source, model.id);
+    if (isInForce) {
+      play.note('upkeep', say.alreadyKeptUp(model, reading.ability.title), model);
+      for (const each of modifiers) LASTING.modifier?.renew?.(each as never, bearing());
+    } else if (modifiers.length > 0) takeOver(play, model, source);
+    for (const each of effect.do) LASTING[each.type]?.begin?.(each as never, bearing());
     const number = Math.max(1, listsFor(model, source).indexOf(effect as Sustained) + 1);
     const tasks = play.abilities
-      .effects(reading, effect.do)
+      .effects({ ...reading, lastsWhile: say.whileKeptUp(reading.ability.title) }, effect.do)
       .filter((_, index) => !isInForce || effect.do[index]?.type !== 'modifier');
     play.queue([...tasks, task(begin, { source, id: model.id, number, ap: effect.ap })]);
   },
@@ -120,10 +81,11 @@ export const sustain = wordsFor<AnimaTactics>().verb({
   },
 });
 
-const barsToKeepingUp = (play: Play, { id }: Model) => play.abilities.bars('use', { subject: id, action: 'upkeep' });
+const sealsOn = (play: Play, { id }: Model) => play.abilities.bars('use', { subject: id, action: 'upkeep' });
 
-function choosesToPay(play: Play, user: Model, { title }: Ability, ap: number): boolean {
-  const obstacles = [...absenceViolations(user), ...barsToKeepingUp(play, user), ...apViolations(user, ap)];
+const barsToKeepingUp = (play: Play, user: Model): Violation[] => [...absenceViolations(user), ...sealsOn(play, user)];
+
+function choosesToPay(play: Play, user: Model, { title }: Ability, ap: number, obstacles: Violation[]): boolean {
   const end = { id: 'end', phrase: say.letEnd() };
   const { id } = play.choose<ChoiceOption>({
     kind: 'upkeep',
@@ -136,9 +98,10 @@ function choosesToPay(play: Play, user: Model, { title }: Ability, ap: number): 
   return id === 'pay';
 }
 
-function endUpkeep(play: Play, source: Source): void {
+function endUpkeep(play: Play, source: Source, [obstacle]: Violation[]): void {
   const user = play.table.model(source.user);
-  play.note('upkeep', say.letsEnd(user, source.ability.title), user);
+  const { title } = source.ability;
+  play.note('upkeep', obstacle ? say.cannotKeepUp(title, obstacle.phrase) : say.letsEnd(user, title), user);
   for (const bearer of bearersOf(play, source)) {
     for (const effect of effectsOn(bearer, source))
       LASTING[effect.type]?.end(effect as never, bearingOf(play, source, bearer.id));
@@ -150,8 +113,9 @@ function settleUpkeep(play: Play, source: Source): void {
   const bearers = bearersOf(play, source);
   if (bearers.length === 0) return;
   const [user, ap] = [play.table.model(source.user), allSustained(source.ability.clauses)[0]?.ap ?? 0];
-  if (!choosesToPay(play, user, source.ability, ap)) {
-    endUpkeep(play, source);
+  const obstacles = [...barsToKeepingUp(play, user), ...apViolations(user, ap)];
+  if (!choosesToPay(play, user, source.ability, ap, obstacles)) {
+    endUpkeep(play, source, obstacles);
     return;
   }
   play.note('upkeep', say.paysUpkeep(user, source.ability.title), user);
@@ -164,23 +128,9 @@ function settleUpkeep(play: Play, source: Source): void {
 
 export const upkeepTasks = (play: Play): Task[] => keptUpBy(play).map((source) => task(settleUpkeep, source));
 
-/** Whether paying upkeep would have to restore a state once it has lost a level. */
-export function isKeptUp(play: Play, model: Model, state: string): boolean {
-  if (!Object.keys(model.state.counters ?? {}).some((name) => name.startsWith(PREFIX))) return false;
-  return keptUpBy(play).some((source) => {
-    const { reading } = bearingOf(play, source, model.id);
-    const restores = ({ state: kept, level }: StateEffect) =>
-      kept === state && counterOf(model, state) <= play.abilities.count(reading, level);
-    return (
-      counterOf(model, markOf(source)) > 0 &&
-      effectsOn(model, source).some((effect) => effect.type === 'state' && restores(effect as never))
-    );
-  });
-}
-
 /** What a removed or sealed user was keeping up ends once the action is done. */
 export function endLapsedUpkeep(play: Play): void {
   if (!play.corrects('upkeep-ends-with-user')) return;
-  for (const source of keptUpBy(play, (user) => user.state.removed === true || barsToKeepingUp(play, user).length > 0))
-    endUpkeep(play, source);
+  for (const source of keptUpBy(play, (user) => user.state.removed === true || sealsOn(play, user).length > 0))
+    endUpkeep(play, source, barsToKeepingUp(play, play.table.model(source.user)));
 }

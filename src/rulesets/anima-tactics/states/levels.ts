@@ -6,6 +6,7 @@ import { titleOf } from '../../../engine/sentences/phrase.ts';
 import { words } from '../../../input/vocabulary.ts';
 import type { AnimaTactics, Model, Play, RuleId } from '../game.ts';
 import { STATES, type StateName } from '../schemas/terms.ts';
+import { combined, gainUnkept } from './kept-up.ts';
 import { say } from './sentences.ts';
 
 const levelPhrase = (model: Model, state: string, level: number) =>
@@ -30,7 +31,7 @@ export function gainState(play: Play, model: Model, state: StateName, level: num
     play,
     model,
     state,
-    play.house.weigh('repeatedState', (way) => (way === 'adds' ? held + level : Math.max(held, level))),
+    play.house.weigh('repeatedState', (way) => combined(way, [held, level])),
   );
 }
 
@@ -40,8 +41,11 @@ export const stateVerb = wordsFor<AnimaTactics>().verb({
   example: { state: 'shield', level: 2 },
   touches: 'models',
   wouldAct: ({ state }, { play, model }) => !play.abilities.immunity(model, state),
-  perform: ({ state, level }, { play, reading, model }) =>
-    gainState(play, model, state, play.abilities.count(reading, level)),
+  perform({ state, level: amount }, { play, reading, model }) {
+    const level = play.abilities.count(reading, amount);
+    if (!reading.lastsWhile) gainUnkept(play, model, state, level);
+    gainState(play, play.table.model(model.id), state, level);
+  },
   says: {
     en: ({ state, level }, say, who) => `${who} gains ${say.name(state)} at level ${say.count(level)}`,
     ru: ({ state, level }, say, who) => `${who} получает состояние ${say.name(state)} уровня ${say.count(level)}`,

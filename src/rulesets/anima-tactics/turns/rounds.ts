@@ -7,6 +7,7 @@ import type { AnimaTactics, Model, Play } from '../game.ts';
 import { DIE } from '../rolls/dice.ts';
 import { refillGnosis } from '../rolls/gnosis.ts';
 import { endLapsedUpkeep, upkeepTasks } from '../specials/upkeep.ts';
+import { ageUnkept } from '../states/kept-up.ts';
 import { say } from './sentences.ts';
 
 /** AP that were left over stay, and the recovery is added up to the maximum. */
@@ -30,6 +31,7 @@ function startRound(play: Play): void {
   const { table } = play;
   for (const model of table.board.models.filter(({ state }) => !state.removed)) {
     recoverAp(play, model);
+    if (model.state.counters) ageUnkept(play, model);
     table.update(model.id, { moved: undefined, escaped: undefined, sought: undefined });
   }
   refillGnosis(play);

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { expect, it } from 'vitest';
 import { rulebook } from '../../src/rulesets/dark-age/rulebook/index.ts';
 
-const FOLDERS = ['./', '../engine/rules/'];
+const FOLDERS = ['./', '../common/'];
 
 it('every rule in the rulebook has a test file of its own', () => {
   const tested = FOLDERS.flatMap((folder) =>

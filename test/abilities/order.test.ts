@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { a, attack, b, blue, red, rule } from '../dark-age/scene.ts';
-import { define, having, on, standing } from './clauses.ts';
+import { action, define, having, on, standing } from './clauses.ts';
 
 const tally = (id, fields = {}, moment = 'is-hit') => ({
   ...define(id, on(moment, fields, { type: 'gain', to: 'self' })),
@@ -66,4 +66,18 @@ it("a caller's definition wins over a built-in ability of the same name", async 
   const board = { definitions: [define('stun', standing({ change: { as: 1 } }))], models: [a(having('Stun')), b()] };
   const ruling = await rule(board, attack, [5, 5]);
   expect([ruling.numbers[0], tallied(ruling)]).toEqual([11, []]);
+});
+
+it("an action's clauses hold for the free attack that it makes", async () => {
+  const lunge = action(
+    { target: { side: 'enemy' }, clauses: [standing({ change: { as: 3 } })] },
+    { type: 'attack', to: 'target' },
+  );
+  const ruling = await rule([a(having(define('lunge', lunge))), b()], {
+    type: 'use',
+    actor: 'a',
+    ability: 'lunge',
+    target: 'b',
+  });
+  expect(ruling.numbers).toEqual([13]);
 });

@@ -1,5 +1,7 @@
 /** What an attack is to abilities in any game, and the moments at which they can still change it. */
-import type { Scene } from '../abilities/running/scene.ts';
+import type { Clause } from '../abilities/language/definition.ts';
+import { withClauses } from '../abilities/reading/ability.ts';
+import type { Reading, Scene } from '../abilities/running/scene.ts';
 import { say } from '../abilities/sentences.ts';
 import type { Game } from '../game.ts';
 import type { Play } from '../play/play.ts';
@@ -66,4 +68,14 @@ export function happenToBoth<G extends Game>(
 ): void {
   play.abilities.happen(attackers, { ...sceneOf(aimed), amount });
   play.abilities.happen(targets, { ...sceneOf(aimed, aimed.target), amount });
+}
+
+/** What a free attack has from the ability that gives it: its own `clauses`, and those of the action that it is part of. */
+export function grantedBy<G extends Game>(
+  { ability, isAction, boosts = [] }: Reading<G>,
+  attacker: string,
+  clauses?: readonly Clause[],
+) {
+  const own = { model: attacker, ability: withClauses(ability, clauses) };
+  return { grantedBy: ability.id, boosts: [own, ...(isAction ? boosts : [])] };
 }

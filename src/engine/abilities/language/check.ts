@@ -1,8 +1,10 @@
 /** Checks what a schema cannot: that each word means something where it stands, and that each name is known. */
+
 import type { TProperties } from 'typebox';
 import { type FieldError, pointerTo, quote } from '../../../input/input-error.ts';
 import { nearestName, suggestion } from '../../../input/nearest.ts';
 import { LIMITS } from '../../schemas/limits.ts';
+import { squeeze } from '../reading/printed.ts';
 import {
   type ActionClause,
   ALTERATIONS,
@@ -49,6 +51,7 @@ interface Setting {
 
 const ALWAYS: Context[] = ['self', 'subject', 'giver'];
 const WHILE_OPEN: Context[] = ['cancel', 'reduce', 'redirect', 'reroll', 'boost'];
+const WITHIN_AN_ACTION: Context[] = ['action', 'attack', 'target'];
 const MOST_MOMENTS_NAMED = 8;
 const SOURCES = ['the', 'stat', 'counters', 'pool', 'models', 'sum'] as const;
 const LISTS = ['grant', 'suppress', 'immune', 'ignore', 'forbid', 'waive'] as const;
@@ -157,7 +160,7 @@ export class Checker {
     });
   }
 
-  #termsOf(clause: Standing): [name: string, term: Term][] {
+  #termsOf(clause: Standing): [name: string, term: Omit<Term, 'says'>][] {
     const { numbers, deeds, waivers } = this.#vocabulary;
     const from = (table: Vocabulary['numbers'], names: readonly string[] = []) =>
       names.map((name): [string, Term] => [name, table[name] as Term]);
@@ -171,8 +174,26 @@ export class Checker {
       this.#fault(outer, `does nothing: it needs one of ${[...ALTERATIONS, ...LISTS].map(quote).join(', ')}`);
     }
     const anywhere: Context[] = [...IN_AN_ATTACK, 'action', 'roll'];
+    // An immunity is asked of the model alone, whatever brings the counter.
+    if (clause.immune) terms.push(['immune', {}]);
     const contexts = commonTo([anywhere, ...terms.map(([, { gives = [] }]) => gives)]);
     const where = `for ${terms.map(([name]) => quote(name)).join(' and ')}`;
+    const [misplaced] =
+      terms.find(([, term]) =>
+        clause.for === 'attacker' ? term.byTarget : clause.for === 'target' && term.byAttacker,
+      ) ?? [];
+    if (misplaced) {
+      this.#fault(
+        inside(outer, 'for'),
+        `is ${quote(clause.for)}, but ${quote(misplaced)} is read for the other party to an attack`,
+      );
+    }
+    const mark = this.#vocabulary.marks.find(({ id }) => clause.ignore?.some((name) => squeeze(name) === id));
+    if (mark)
+      this.#fault(
+        inside(outer, 'ignore'),
+        `has ${quote(mark.id)}, a core rule that cannot be ignored; "immune" keeps it off`,
+      );
     const setting = having({ ...outer, where, isElsewhere: clause.for !== undefined }, [...contexts, 'it']);
     if (typeof clause.for === 'string') this.#role(clause.for, inside(setting, 'for'));
     else this.#condition(clause.for, inside(setting, 'for'));
@@ -213,7 +234,20 @@ export class Checker {
     if (clause.as === undefined && !clause.do?.length)
       this.#fault(inside(setting, 'do'), 'is required, unless it has "as"');
     this.#clauses(clause.clauses ?? [], inside(paid, 'clauses'));
+    for (const [index, inner] of clause.clauses?.entries() ?? []) {
+      if (this.#fitsInAnAction(inner)) continue;
+      this.#fault(
+        inside(inside(paid, 'clauses'), index),
+        'would never act while the action lasts; "grant" it for longer',
+      );
+    }
     this.#effects(clause.do ?? [], inside(having(paid, hasTarget ? [] : ['it']), 'do'));
+  }
+
+  #fitsInAnAction(clause: Clause): boolean {
+    if (clause.type !== 'trigger') return clause.type === 'standing';
+    const given = listed(clause.on).map((name) => this.#vocabulary.moments[name]?.gives ?? []);
+    return given.every((contexts) => contexts.some((context) => WITHIN_AN_ACTION.includes(context)));
   }
 
   /** Returns the setting once the cost is paid. */

@@ -54,6 +54,8 @@ export interface Term {
   gives?: readonly Context[];
   /** It is read for an attacker, so a weapon's ability can alter it. */
   byAttacker?: boolean;
+  /** It is read for an attack's target. */
+  byTarget?: boolean;
   /** It is in inches, and so may have a fraction. */
   isLength?: boolean;
   says: Translated;

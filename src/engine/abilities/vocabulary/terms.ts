@@ -8,7 +8,7 @@ export const attackersTerm = (en: string, ru: string, rest: Omit<Term, 'says'> =
   term(en, ru, { gives: IN_AN_ATTACK, byAttacker: true, ...rest });
 
 /** What is read for an attack's target. */
-export const defendersTerm = (en: string, ru: string): Term => term(en, ru, { gives: IN_AN_ATTACK });
+export const defendersTerm = (en: string, ru: string): Term => term(en, ru, { gives: IN_AN_ATTACK, byTarget: true });
 
 const inAnAction = { gives: ['action', 'target'] } as const;
 

@@ -1,7 +1,8 @@
 import type { Clause, Role } from '../../../engine/abilities/language/definition.ts';
 import { optionalPart } from '../../../engine/abilities/language/parts.ts';
 import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { cite, withClauses } from '../../../engine/abilities/reading/ability.ts';
+import { cite } from '../../../engine/abilities/reading/ability.ts';
+import { grantedBy } from '../../../engine/attacking/attacks.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
 import { flag, optional } from '../../../input/vocabulary.ts';
 import type { AnimaTactics } from '../game.ts';
@@ -26,8 +27,7 @@ function prepared(
   if (!attacker || !isPlaced(attacker) || attacker.id === target.id) return undefined;
   const granted = {
     attacker: attacker.id,
-    grantedBy: ability.id,
-    boosts: [{ model: attacker.id, ability: withClauses(ability, clauses) }],
+    ...grantedBy(reading, attacker.id, clauses),
   };
   const blows = anyRange
     ? { violations: [], perform: () => beginAttacks(play, { ...granted, manner: 'melee' }, target) }

@@ -1,9 +1,11 @@
 /** The verbs of Dark Age's own rolls and attacks. */
+
 import type { Clause, Role } from '../../../engine/abilities/language/definition.ts';
 import { optionalPart } from '../../../engine/abilities/language/parts.ts';
 import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { cite, withClauses } from '../../../engine/abilities/reading/ability.ts';
+import { cite } from '../../../engine/abilities/reading/ability.ts';
 import { harmBy } from '../../../engine/abilities/vocabulary/health.ts';
+import { grantedBy } from '../../../engine/attacking/attacks.ts';
 import { sightViolations } from '../../../engine/attacking/line-of-fire.ts';
 import { statTerms } from '../../../engine/models/stats.ts';
 import { task } from '../../../engine/play/task.ts';
@@ -151,7 +153,7 @@ function freeAttack(
   const attacker: Model | undefined = play.abilities.modelIn(reading, role);
   if (!attacker || !isPlaced(attacker) || attacker.id === target.id || barsToAttack(play, attacker).length > 0)
     return undefined;
-  const granted = { grantedBy: ability.id, boosts: [{ model: attacker.id, ability: withClauses(ability, clauses) }] };
+  const granted = grantedBy(reading, attacker.id, clauses);
   const announce = (weapons: Attack['weapon'][]) =>
     play.note(cite<DarkAge>(ability).rule, sayOfAttacks.attacks(attacker, target, weapons, false), attacker);
   if (weapon !== 'same') {

@@ -5,7 +5,7 @@ const en = {
   intro: (name: string) =>
     `# The ability vocabulary of ${name}\n\nEvery word that a definition can use, generated from the words that the ` +
     'rules know. A word that **needs** something is an error wherever that is not **on hand**. `self`, `subject` and ' +
-    '`giver` are always on hand. In the examples, `marked` stands for an ability or a counter of your own.',
+    '`giver` are always on hand. In the examples, the model in hand is the target, and `marked` stands for an ability or a counter of your own.',
   moments: ['Moments', "For a trigger's `on`, and the fact `did`.", 'Moment', 'When', 'On hand'],
   numbers: [
     'Numbers',
@@ -56,7 +56,7 @@ const ru: typeof en = {
   intro: (name) =>
     `# Словарь способностей ${name}\n\nВсе слова, из которых строится определение; страница собрана из тех же слов, ` +
     'что знают правила. Слово, которому что-то **нужно**, — ошибка там, где это не **доступно**. `self`, `subject` и ' +
-    '`giver` доступны всегда. В примерах `marked` — ваша собственная способность или жетон.',
+    '`giver` доступны всегда. В примерах речь идёт о цели, а `marked` — ваша собственная способность или жетон.',
   moments: ['Моменты', 'Для поля `on` триггера и для факта `did`.', 'Момент', 'Когда', 'Доступно'],
   numbers: [
     'Числа',

@@ -89,7 +89,7 @@ export function vocabularyPage({ name, language: source }: Ruleset, language: La
     ]),
     section(
       labels.quantities,
-      rowsOf(vocabulary.quantities, ({ needs }, quantity) => [say.amount(quantity), needed(needs)]),
+      rowsOf(vocabulary.quantities, ({ needs }, the) => [say.amount({ the, of: 'it' }), needed(needs)]),
     ),
     section(
       labels.facts,

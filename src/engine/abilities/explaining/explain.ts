@@ -25,68 +25,92 @@ import { say as phrases } from '../sentences.ts';
 import { Wording } from './wording.ts';
 
 const aboutSubject = (say: Wording, { for: whom }: Standing | Trigger): Wording => {
-  const role = whom === undefined ? 'self' : typeof whom === 'string' ? whom : 'subject';
+  if (whom === undefined) return say;
+  const role = typeof whom === 'string' ? whom : 'subject';
   return say.with({ it: role, subject: role });
 };
+
+function predicatesOf(say: Wording, clause: Standing): string[] {
+  const { words } = say;
+  const numbers = (way: 'set' | 'atLeast' | 'atMost', word: (number: string, amount: string) => string) =>
+    Object.entries(clause[way] ?? {}).map(([name, amount = 0]) => word(say.term('numbers', name), say.count(amount)));
+  const changes = Object.entries(clause.change ?? {}).map(([name, amount = 0]) => [name, amount] as const);
+  const ofAny = <T>(list: readonly T[] | undefined, word: (list: readonly T[]) => string) =>
+    list?.length ? [word(list)] : [];
+  const { grant = [], suppress, immune, ignore, forbid = [], waive } = clause;
+  return [
+    ...numbers('set', words.set),
+    ...ofAny(changes, (list) => say.changes(list)),
+    ...numbers('atLeast', words.floor),
+    ...numbers('atMost', words.ceiling),
+    ...grant.map((name) => words.grant(say.name(name))),
+    ...ofAny(suppress, (names) => words.suppress(say.anyName(names))),
+    ...ofAny(immune, (names) => words.immune(say.anyName(names))),
+    ...ofAny(ignore, (names) => words.ignore(say.anyName(names))),
+    ...forbid.map((deed) => words.forbid(say.term('deeds', deed))),
+    ...ofAny(waive, (names) => words.waive(words.and(names.map((name) => say.term('waivers', name))))),
+  ];
+}
 
 function standing(outer: Wording, clause: Standing): string[] {
   const say = aboutSubject(outer, clause);
   const { words } = say;
-  const numbers = (way: 'set' | 'change' | 'atLeast' | 'atMost') =>
-    Object.entries(clause[way] ?? {}).map(([name, amount = 0]) => [say.term('numbers', name), amount] as const);
-  const names = (list: readonly string[]) => words.and(list.map((name) => say.name(name)));
-  const { for: whom, grant, suppress, immune, ignore, forbid, waive } = clause;
-  const predicates = [
-    ...numbers('set').map(([name, amount]) => words.set(name, say.count(amount))),
-    ...numbers('change').map(([name, amount]) => words.change(name, say.signed(amount))),
-    ...numbers('atLeast').map(([name, atLeast]) => words.bound(name, say.bounds({ atLeast }))),
-    ...numbers('atMost').map(([name, atMost]) => words.bound(name, say.bounds({ atMost }))),
-    grant && words.grant(names(grant)),
-    suppress && words.suppress(names(suppress)),
-    immune && words.immune(say.anyName(immune)),
-    ignore && words.ignore(say.anyName(ignore)),
-    forbid && words.forbid(words.or(forbid.map((deed) => say.term('deeds', deed)))),
-    waive && words.waive(words.and(waive.map((waiver) => say.term('waivers', waiver)))),
-  ].filter((predicate) => predicate !== undefined);
-  const who =
-    whom === undefined ? say.role('self') : typeof whom === 'string' ? words.facing(whom) : say.models('each', whom);
-  const sentence = words.standing(say.condition(clause.while), `${who} ${words.and(predicates)}`);
-  return clause.stacks ? [sentence, words.stacks] : [sentence];
+  const { for: whom, change, stacks } = clause;
+  const isAura = typeof whom === 'object';
+  const who = isAura ? say.models('each', whom) : whom ? words.facing(whom, say.forms('self')) : say.role('self');
+  const effect = `${who} ${words.and(predicatesOf(say, clause))}`;
+  const condition = say.condition(clause.while);
+  // A condition on "that model" has to come after the model is named.
+  const sentence = !condition
+    ? effect
+    : whom
+      ? words.whileLast(effect, condition)
+      : words.whileFirst(condition, effect);
+  return change && (isAura || stacks) ? [sentence, stacks ? words.stacks : words.stacksNot] : [sentence];
 }
 
-function costOf(say: Wording, { ap, health, counters = {}, pool = {}, extra }: Cost = {}): string {
+function pricesOf(say: Wording, { ap, health, counters = {}, pool = {}, extra }: Cost = {}): string[] {
   const { words } = say;
-  const tokens = (counts: Cost['counters'] = {}) =>
-    Object.entries(counts).map(([name, count]) => words.tokens(`${count}`, say.name(name)));
-  const inKind = (of: string, amount: string) =>
-    of === 'ap' ? words.ap(amount) : of === 'health' ? words.health(amount) : words.tokens(amount, say.name(of));
-  return words.and([
-    ...(ap === undefined ? [] : [words.ap(say.count(ap))]),
-    ...(health === undefined ? [] : [words.health(say.count(health))]),
-    ...tokens(counters),
-    ...tokens(pool).map(words.ofSide),
-    ...(extra ? [words.extra(inKind(extra.of, say.count(extra.most ?? MOST_EXTRA)))] : []),
-  ]);
+  const tokens = (name: string, count: Amount) => words.tokens(say.said(count), say.name(name));
+  const inKind = (of: string, amount: Amount) =>
+    of === 'ap' || of === 'health' ? words[of](say.said(amount)) : tokens(of, amount);
+  return [
+    ...(ap === undefined ? [] : [inKind('ap', ap)]),
+    ...(health === undefined ? [] : [words.neverLast(inKind('health', health))]),
+    ...Object.entries(counters).map(([name, count]) => tokens(name, count)),
+    ...Object.entries(pool).map(([name, count]) => words.ofSide(tokens(name, count))),
+    ...(extra ? [words.extra(inKind(extra.of, extra.most ?? MOST_EXTRA))] : []),
+  ];
 }
 
 function limitOf(say: Wording, limit: Limit | undefined): string[] {
   if (!limit) return [];
-  const text = say.words.limit(say.count(limit.times ?? 1), limit.per);
+  const text = say.words.limit(say.said(limit.times ?? 1), limit.per);
   return [limit.key === undefined ? text : say.words.sharedLimit(text, limit.key)];
 }
 
 function trigger(outer: Wording, clause: Trigger): string[] {
-  const say = aboutSubject(outer, clause);
+  const say = aboutSubject(outer, clause).at(listed(clause.on));
   const { words } = say;
   const who = clause.for ? say.models('one', clause.for) : say.role('self');
-  const moments = words.or(listed(clause.on).map((moment) => say.moment(moment, who)));
+  const moments = listed(clause.on).map((name) => {
+    const moment = say.moment(name, who);
+    // A moment of the whole table comes to each model in turn.
+    return clause.for && !moment.includes(who) ? words.forEach(moment, say.models('each', clause.for)) : moment;
+  });
   const pick = clause.pick ? say.models('one', clause.pick) : '';
   const isOptional = Boolean(clause.optional || clause.cost);
-  const rest = words.choice(isOptional, costOf(say, clause.cost), pick, say.effects(clause.do));
+  const rest = words.choice(
+    say.role('self'),
+    isOptional,
+    words.and(pricesOf(say, clause.cost)),
+    pick,
+    say.effects(clause.do),
+  );
   return [
-    words.when(moments, say.condition(clause.if), rest),
+    words.when(words.or(moments), say.condition(clause.if), rest),
     ...limitOf(say, clause.limit),
-    ...(clause.from ? [words.from(clause.from)] : []),
+    ...(clause.from ? [words.from(say.role('self'), clause.from)] : []),
   ];
 }
 
@@ -94,11 +118,14 @@ function action(say: Wording, clause: ActionClause): string[] {
   const { words } = say;
   const name =
     (clause.name ?? clause.id) === undefined ? say.name() : words.name(say.own(clause.name ?? clause.id ?? ''));
+  const { as: kind, cost } = clause;
+  const paysUsualAp = kind !== undefined && cost?.ap === undefined && cost?.extra?.of !== 'ap';
+  const prices = [...(paysUsualAp ? [words.usualAp] : []), ...pricesOf(say, cost)];
   return [
-    words.action(name, clause.as ? say.term('playedAs', clause.as) : '', costOf(say, clause.cost)),
+    words.action(say.role('self'), name, kind ? say.term('playedAs', kind) : '', words.and(prices)),
     ...(clause.if ? [words.needs(say.condition(clause.if))] : []),
     ...(clause.target ? [words.targets(say.models('one', clause.target))] : []),
-    ...(clause.do?.length ? [say.effects(clause.do)] : []),
+    ...(clause.do?.length ? [kind ? words.onDeclaring(say.effects(clause.do)) : say.effects(clause.do)] : []),
     ...(clause.clauses?.length ? [words.during(say.clauses(clause.clauses))] : []),
     ...limitOf(say, clause.limit),
   ];
@@ -138,17 +165,20 @@ export function explain(explaining: Explaining, definition: Definition, language
   const { id, name, keywords, takes = [], clauses = [], counter, atNoHealth } = definition;
   const say = wordingFor(explaining, name ?? explaining.abilities.titleOf(id) ?? id, language);
   const { words } = say;
+  const lasts = counter?.lasts ?? 'game';
   const paragraphs: string[][] = [
     ...clauses.map((clause) => sentencesOf(say, clause)),
-    ...(counter ? [[words.counter(say.name(), counter.most, counter.lasts ? say.lasts(counter.lasts) : '')]] : []),
+    ...(counter ? [[words.counter(say.name(), counter.most, lasts === 'game' ? '' : say.lasts(lasts))]] : []),
     ...(counter?.clauses ?? []).map((clause) =>
-      sentencesOf(say, clause).map((text, at) => (at ? text : words.holder(text))),
+      sentencesOf(say.ofHolder(), clause).map((text, at) =>
+        at ? text : words.holder(say.name(), counter?.most === 1, text),
+      ),
     ),
     ...(atNoHealth ? [[words.atNoHealth(words.and(atNoHealth.map((each) => say.name(each))))]] : []),
     ...takes.flatMap(({ default: usual }, at) =>
       usual === undefined ? [] : [[words.parameter(PARAMETERS[at]?.slice(1) ?? '', `${usual}`)]],
     ),
-    ...(keywords?.length ? [[words.kinds(words.and(keywords.map(words.name)))]] : []),
+    ...(keywords?.length ? [[words.kinds(keywords.map(words.name).join(', '))]] : []),
   ];
   return paragraphs.map((sentences) => sentences.map(asSentence).join(' '));
 }

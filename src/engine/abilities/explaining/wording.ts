@@ -13,10 +13,12 @@ import {
   type Role,
   type Whom,
 } from '../language/definition.ts';
-import type { Fact, Verb, Vocabulary } from '../language/vocabulary.ts';
+import { partOf } from '../language/parts.ts';
+import type { Fact, Moment, Verb, Vocabulary } from '../language/vocabulary.ts';
 import { split, squeeze } from '../reading/printed.ts';
 import { LASTING } from '../sentences.ts';
-import { CASES, type Case, LEXICONS, type Lexicon } from './lexicon.ts';
+import { CASES, type Case, type Forms, type Party, type Said } from './grammar.ts';
+import { LEXICONS, type Lexicon } from './lexicon.ts';
 
 export interface Glossary {
   vocabulary: Vocabulary;
@@ -36,36 +38,79 @@ interface Parts {
 
 const isPlain = (amount: Amount) =>
   typeof amount === 'number' || (typeof amount === 'string' && amount.startsWith('$'));
+const NOUN_KEYS = ['the', 'stat', 'counters', 'pool', 'of'];
 const parametersShown = (text: string) => text.replace(/\$(?=[xyz])/g, '');
+
+/** What a negative amount takes away, where its form shows that it is one. */
+export function lossIn(amount: Amount): Amount | undefined {
+  if (typeof amount !== 'object') return typeof amount === 'number' && amount < 0 ? -amount : undefined;
+  const { times, ...rest } = amount;
+  const isLoss =
+    typeof times === 'number' &&
+    times < 0 &&
+    [rest.plus, rest.atLeast, rest.atMost, rest.dividedBy].every((term) => term === undefined);
+  return isLoss ? { ...rest, ...(times !== -1 && { times: -times }) } : undefined;
+}
+
+/** Where in a definition the words stand. */
+interface Standpoint {
+  /** Who each role is there, if not itself. */
+  parties: Partial<Record<Role, Party>>;
+  /** Those of the trigger. */
+  moments?: readonly string[];
+  /** More effects follow, so nested ones need brackets to show where they end. */
+  isFollowed?: boolean;
+}
+
+const ofBearer = (self: Party, giver: Party = 'giver'): Standpoint => ({
+  parties: { self, it: self, subject: self, giver },
+});
 
 export class Wording {
   readonly language: Language;
   readonly words: Lexicon;
   readonly glossary: Glossary;
-  readonly #aliases: Partial<Record<Role, Role>>;
+  readonly #standpoint: Standpoint;
 
-  constructor(
-    glossary: Glossary,
-    language: Language,
-    aliases: Partial<Record<Role, Role>> = { it: 'self', subject: 'self' },
-  ) {
+  constructor(glossary: Glossary, language: Language, standpoint = ofBearer('self')) {
     this.language = language;
     this.words = LEXICONS[language];
     this.glossary = glossary;
-    this.#aliases = aliases;
+    this.#standpoint = standpoint;
   }
 
   /** The same wording, where roles stand for others. */
-  with(aliases: Partial<Record<Role, Role>>): Wording {
-    return new Wording(this.glossary, this.language, { ...this.#aliases, ...aliases });
+  with(parties: Standpoint['parties']): Wording {
+    return this.#from({ parties: { ...this.#standpoint.parties, ...parties } });
   }
 
   inHand(role: Role): Wording {
-    return this.with({ it: this.#aliases[role] ?? role });
+    return this.with({ it: this.#party(role) });
+  }
+
+  at(moments: readonly string[]): Wording {
+    return this.#from({ moments });
+  }
+
+  /** For clauses that another model holds: those of a counter, or of a gift from `giver`. */
+  ofHolder(giver?: Role): Wording {
+    const party = giver && this.#party(giver);
+    return new Wording(this.glossary, this.language, ofBearer('holder', party === 'holder' ? undefined : party));
+  }
+
+  forms(role: Role): Forms {
+    return this.words.roles[this.#party(role)];
   }
 
   role(role: Role, form: Case = 'nominative'): string {
-    return this.words.roles[this.#aliases[role] ?? role][CASES.indexOf(form)] as string;
+    return this.forms(role)[CASES.indexOf(form)] as string;
+  }
+
+  /** What the trigger's moments call their amount or their cancelling, if they agree. */
+  called(what: keyof NonNullable<Moment['calls']>): string | undefined {
+    const { moments } = this.glossary.vocabulary;
+    const names = new Set(this.#standpoint.moments?.map((name) => moments[name]?.calls?.[what]?.[this.language]));
+    return names.size === 1 ? [...names][0] : undefined;
   }
 
   own(text: string | Translated): string {
@@ -123,8 +168,10 @@ export class Wording {
       (counters && words.counters(whose, this.name(counters))) ??
       (pool && words.pool(whose, this.name(pool))) ??
       (models && words.count(this.models('each', models))) ??
-      sum.map((term) => this.#operand(term)).join(' + ');
-    if (times !== undefined) text = `${this.#operand(times)} × ${sum.length > 1 ? `(${text})` : text}`;
+      sum.map((term) => this.said(term).text).join(' + ');
+    const isWorkedOn = [times, dividedBy, plus].some((term) => term !== undefined);
+    if (isWorkedOn && (models || sum.length > 1)) text = `(${text})`;
+    if (times !== undefined) text = `${this.#operand(times)} × ${text}`;
     if (dividedBy) text = words.roundedDown(text, dividedBy) + (plus === undefined ? '' : ',');
     if (plus !== undefined)
       text += typeof plus === 'number' && plus < 0 ? ` − ${words.number(-plus)}` : ` + ${this.#operand(plus)}`;
@@ -137,8 +184,26 @@ export class Wording {
     return this.#operand(amount);
   }
 
+  /** For an amount that has a unit. Only a formula that ends in a clause or a sum needs its brackets. */
+  said(amount: Amount): Said {
+    const isNoun = typeof amount !== 'object' || Object.keys(amount).every((key) => NOUN_KEYS.includes(key));
+    return { text: isNoun ? this.amount(amount) : this.#operand(amount), isBare: isPlain(amount) };
+  }
+
   signed(amount: Amount): string {
-    return typeof amount === 'number' && amount < 0 ? this.amount(amount) : `+${this.#operand(amount)}`;
+    const loss = lossIn(amount);
+    return `${loss === undefined ? '+' : '-'}${this.#operand(loss ?? amount)}`;
+  }
+
+  /** A predicate, for changes to numbers by their names. */
+  changes(amounts: readonly (readonly [number: string, amount: Amount])[]): string {
+    return this.words.change(
+      amounts.map(([name, amount]) => ({
+        number: this.term('numbers', name),
+        amount: this.signed(amount),
+        isStat: this.glossary.vocabulary.stats.includes(name),
+      })),
+    );
   }
 
   inches(amount: Amount): string {
@@ -147,8 +212,8 @@ export class Wording {
 
   bounds({ atLeast, atMost }: Bounds): string {
     const { words } = this;
-    if (atLeast !== undefined && atLeast === atMost) return words.exactly(this.amount(atLeast));
-    const [least, most] = [atLeast, atMost].map((bound) => (bound === undefined ? [] : [this.amount(bound)]));
+    if (atLeast !== undefined && atLeast === atMost) return words.exactly(this.said(atLeast).text);
+    const [least, most] = [atLeast, atMost].map((bound) => (bound === undefined ? [] : [this.said(bound).text]));
     return words.and([...(least ?? []).map(words.atLeast), ...(most ?? []).map(words.atMost)]);
   }
 
@@ -159,33 +224,56 @@ export class Wording {
     return this.words.and([...ofModel, ...clauses]) || this.words.anything;
   }
 
-  /** A noun for the models that fit a condition. */
-  models(how: 'each' | 'one' | 'some', condition: Condition): string {
+  /** A noun for the models that fit a condition. That the bearer may be among them is easily missed, so it is said. */
+  models(how: 'each' | 'one', condition: Condition, more: readonly string[] = []): string {
+    const { words } = this;
     const { predicates, clauses } = this.with({ it: 'it' }).#parts(condition, false);
-    return this.words.models(how, this.words.and(predicates), this.words.and(clauses));
+    const { facts } = this.glossary.vocabulary;
+    const isOfOthers = Object.entries(condition).some(([key, value]) => facts[key]?.rulesOutBearer?.(value));
+    return words.models(how, words.and(predicates), [
+      ...(clauses.length > 0 ? [words.provided(words.and(clauses))] : []),
+      ...(isOfOthers ? [] : [words.bearerToo(this.role('self'))]),
+      ...more,
+    ]);
   }
 
   whom(whom: Whom): string {
     if (typeof whom === 'string') return this.role(whom);
     const { where, nearest, choose } = whom;
-    const all = this.models('each', where);
-    const near = nearest === undefined ? all : this.words.nearest(all, this.count(nearest));
-    return choose === undefined ? near : this.words.chosen(near, this.count(choose));
+    return this.models('each', where, [
+      ...(nearest === undefined ? [] : [this.words.nearest(this.count(nearest))]),
+      ...(choose === undefined ? [] : [this.words.chosen(this.role('self'), this.count(choose))]),
+    ]);
   }
 
   effects(effects: readonly Effect[] = []): string {
-    return this.words.inOrder(effects.map((effect) => this.#effect(effect)));
+    return this.words.inOrder(
+      effects.map((effect, at) => this.#from({ isFollowed: at < effects.length - 1 }).#effect(effect)),
+    );
   }
 
-  /** Effects inside another, in brackets where there are several. */
+  /** Effects inside another, in brackets wherever their end could be mistaken. */
   nested(effects: readonly Effect[] = []): string {
-    return effects.length > 1 ? `[${this.effects(effects)}]` : this.effects(effects);
+    const holdsOthers = ({ type }: Effect) =>
+      Object.values(this.glossary.vocabulary.verbs[type]?.fields ?? {}).some((field) =>
+        ['effects', 'options'].includes(partOf(field) ?? ''),
+      );
+    const isClear = effects.length <= 1 && !this.#standpoint.isFollowed && !effects.some(holdsOthers);
+    return isClear ? this.effects(effects) : `[${this.effects(effects)}]`;
   }
 
-  /** Clauses as they read for the model in hand, which is to bear them. */
-  clauses(clauses: readonly Clause[] = []): string {
-    const say = new Wording(this.glossary, this.language);
+  /** Clauses as they read for the model in a role, which is to bear them. */
+  clauses(clauses: readonly Clause[] = [], bearer: Role = 'self'): string {
+    const say = new Wording(this.glossary, this.language, ofBearer(this.#party(bearer), this.#party('giver')));
     return `[${this.glossary.clauses(say, clauses).join('; ')}]`;
+  }
+
+  #from(changes: Partial<Standpoint>): Wording {
+    return new Wording(this.glossary, this.language, { ...this.#standpoint, ...changes });
+  }
+
+  #party(role: Role): Party {
+    return this.#standpoint.parties[role] ?? role;
   }
 
   #effect(effect: Effect): string {
@@ -219,7 +307,8 @@ export class Wording {
       clauses: [isDenied ? words.notSo(text) : text],
     });
     if (key === 'not') return this.#parts(value as Condition, !isNegated);
-    if (key === 'some') return clause(words.exists(this.models('some', value as Condition)), isNegated);
+    if (key === 'some')
+      return clause(words[isNegated ? 'existsNot' : 'exists'](this.models('one', value as Condition)));
     if (key === 'all' || key === 'any') {
       const each = value as Condition[];
       const isEither = (key === 'any') !== isNegated && each.length > 1;
@@ -230,9 +319,11 @@ export class Wording {
     const role = ROLES.find((each) => each === key);
     if (role) return clause(this.inHand(role).condition(value as Condition, isNegated));
     const fact: Fact | undefined = this.glossary.vocabulary.facts[key];
-    if (!fact) return clause(words.is(this.#quantity(key, 'it'), this.bounds(value as Bounds)), isNegated);
+    if (!fact) return clause(words.is(this.#quantity(key, 'it'), this.bounds(value as Bounds), isNegated));
 
-    const said = fact.says[this.language](value, this, condition.of ?? 'self');
+    const origin = condition.of ?? 'self';
+    if (isNegated && fact.denies) return clause(fact.denies[this.language](value, this, origin));
+    const said = fact.says[this.language](value, this, origin);
     if (fact.isClause) return clause(said, isNegated);
     const predicate = isNegated !== (value === false) ? words.negated(said) : said;
     return fact.topic ? clause(`${words.topics[fact.topic]} ${predicate}`) : { predicates: [predicate], clauses: [] };

@@ -47,6 +47,8 @@ export interface Moment {
   /** It passes once the other party is gone. */
   needsOther?: boolean;
   says: Translated<(who: string) => string>;
+  /** A noun for its `amount`, and a clause for what `cancel` does at it. */
+  calls?: { amount?: Translated; cancel?: Translated };
 }
 
 /** A number that standing clauses can alter, a deed that they can forbid or a rule that they can waive. */
@@ -104,6 +106,10 @@ export interface Fact<G extends Game = Game, S extends TSchema = TSchema> {
   isClause?: boolean;
   touches?: Footprint;
   holds(value: Static<S>, asking: Asking<G> & { origin: G['model'] }): boolean;
+  /** The bearer can never fit this value. */
+  rulesOutBearer?(value: Static<S>): boolean;
+  /** The opposite clause, for one that `isClause`. */
+  denies?: Fact<G, S>['says'];
   /** A predicate that starts with its verb. A flag gives that of `true`. */
   says: Translated<(value: Static<S>, say: Wording, origin: Role) => string>;
 }

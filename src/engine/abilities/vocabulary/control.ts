@@ -12,6 +12,8 @@ import { say } from '../sentences.ts';
 const { verb } = wordsFor<Game>();
 
 const holder = { isImpersonal: true, touches: 'models' } as const;
+/** With one recipient, the nested effects name it themselves. */
+const isOne = (effect: object) => !('to' in effect) || typeof effect.to === 'string';
 const heal = [{ type: 'heal', amount: 1 }];
 
 export const control = {
@@ -28,7 +30,7 @@ export const control = {
       en: (effect, say) =>
         `if ${say.condition(effect.if)}, ${say.nested(effect.do)}${effect.else ? `, and otherwise ${say.nested(effect.else)}` : ''}`,
       ru: (effect, say) =>
-        `если ${say.condition(effect.if)}, ${say.nested(effect.do)}${effect.else ? `, а иначе ${say.nested(effect.else)}` : ''}`,
+        `если ${say.condition(effect.if)}, то ${say.nested(effect.do)}${effect.else ? `, а иначе ${say.nested(effect.else)}` : ''}`,
     },
   }),
   each: verb({
@@ -40,8 +42,10 @@ export const control = {
     reachesReserves: true,
     perform: (effect, { play, reading }) => play.queue(effectTasks(reading, effect.do)),
     says: {
-      en: (effect, say, who) => `for ${who}: ${say.nested(effect.do)}`,
-      ru: (effect, say, who) => `по очереди берётся ${who}: ${say.nested(effect.do)}`,
+      en: (effect, say, who) =>
+        isOne(effect) ? say.nested(effect.do) : `for ${who} in turn: ${say.nested(effect.do)}`,
+      ru: (effect, say, who) =>
+        isOne(effect) ? say.nested(effect.do) : `по очереди берётся ${who}: ${say.nested(effect.do)}`,
     },
   }),
   repeat: verb({
@@ -55,8 +59,9 @@ export const control = {
       play.queue(Array.from({ length }, () => effectsOn(reading, list)));
     },
     says: {
-      en: ({ times, do: list }, say) => `${say.count(times)} times over, ${say.nested(list)}`,
-      ru: ({ times, do: list }, say) => `повторяется ${say.count(times)} р.: ${say.nested(list)}`,
+      en: ({ times, do: list }, say) => `${say.words.times(say.said(times))}, ${say.nested(list)}`,
+      ru: ({ times, do: list }, say) =>
+        `${say.words.times(say.said(times))} повторяется следующее: ${say.nested(list)}`,
     },
   }),
   later: verb({
@@ -132,7 +137,7 @@ export const control = {
       en: ({ from = 1, ...effect }, say, who) =>
         `${who} rolls a die, and ${from > 1 ? `on ${from} or more ` : ''}${say.nested(effect.do)}${effect.else ? `, but on less ${say.nested(effect.else)}` : ''}`,
       ru: ({ from = 1, ...effect }, say, who) =>
-        `${who} бросает кубик, и ${from > 1 ? `на ${from} и больше ` : ''}${say.nested(effect.do)}${effect.else ? `, а на меньшем ${say.nested(effect.else)}` : ''}`,
+        `${who} бросает кубик, и ${from > 1 ? `при результате ${from} и больше ` : ''}${say.nested(effect.do)}${effect.else ? `, а при меньшем ${say.nested(effect.else)}` : ''}`,
     },
   }),
 };

@@ -65,9 +65,9 @@ export const counters = {
       gainCounters(doing.play, doing.model, idIn(doing, name), countOf(doing.play, doing.reading, amount)),
     says: {
       en: ({ counter: name, amount = 1 }, say, who) =>
-        `${who} gains ${say.words.tokens(say.count(amount), say.name(name))}`,
+        `${who} gains ${name && say.mark(name) ? say.name(name) : say.words.tokens(say.said(amount), say.name(name))}`,
       ru: ({ counter: name, amount = 1 }, say, who) =>
-        `${who} получает ${say.words.tokens(say.count(amount), say.name(name))}`,
+        `${who} получает ${name && say.mark(name) ? `состояние ${say.name(name)}` : say.words.tokens(say.said(amount), say.name(name))}`,
     },
   }),
   clear: verb({
@@ -96,12 +96,14 @@ export const counters = {
     },
     says: {
       en({ counter: name, keyword, amount }, say, who) {
+        if (name && say.mark(name)) return `${who} loses ${say.name(name)}`;
         const kind = keyword ? say.anyWord(keyword) : say.name(name);
-        return `${who} loses ${amount === undefined ? `all its ${kind} counters` : say.words.tokens(say.count(amount), kind)}`;
+        return `${who} loses ${amount === undefined ? `all its ${kind} counters` : say.words.tokens(say.said(amount), kind)}`;
       },
       ru({ counter: name, keyword, amount }, say, who) {
-        const kind = keyword ? `вида ${say.anyWord(keyword)}` : say.name(name);
-        return `${who} теряет ${amount === undefined ? `все жетоны ${kind}` : say.words.tokens(say.count(amount), kind)}`;
+        if (name && say.mark(name)) return `${who} теряет состояние ${say.name(name)}`;
+        const kind = keyword ? `с ключевым словом ${say.anyWord(keyword)}` : say.name(name);
+        return `${who} теряет ${amount === undefined ? `все жетоны ${kind}` : say.words.tokens(say.said(amount), kind)}`;
       },
     },
   }),
@@ -121,9 +123,9 @@ export const counters = {
       ),
     says: {
       en: ({ counter: name, amount }, say) =>
-        `this model's side has ${say.signed(amount)} ${say.name(name)} in its pool`,
+        `the pool of ${say.name(name)} counters of ${say.role('self', 'genitive')} side changes by ${say.signed(amount)}`,
       ru: ({ counter: name, amount }, say) =>
-        `запас жетонов ${say.name(name)} у стороны этой модели меняется на ${say.signed(amount)}`,
+        `запас жетонов ${say.name(name)} у стороны ${say.role('self', 'genitive')} меняется на ${say.signed(amount)}`,
     },
   }),
 };

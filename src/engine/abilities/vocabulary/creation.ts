@@ -9,6 +9,7 @@ import { Name, size, TerrainSchema } from '../../schemas/board.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import { say as common } from '../../sentences/say.ts';
 import { radiusOf } from '../../table/measuring.ts';
+import type { Wording } from '../explaining/wording.ts';
 import { type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
 import { say } from '../sentences.ts';
@@ -35,8 +36,13 @@ function newcomer(card: Card, { play, reading, model: maker }: Doing<Game>) {
   });
 }
 
-const statsInWords = ({ stats = {}, weapons = [] }: Partial<Card>) =>
-  [...Object.entries(stats).map((entry) => entry.join(' ')), ...weapons.map(({ id }) => id)].join(', ');
+const cardInWords = ({ name, stats = {}, weapons = [], keywords = [], abilities = [] }: Partial<Card>, say: Wording) =>
+  [
+    ...(name === undefined ? [] : [say.words.name(name)]),
+    ...Object.entries(stats).map((entry) => entry.join(' ')),
+    ...[...weapons.map(({ id }) => id), ...keywords].map((word) => say.words.name(word)),
+    ...abilities.map((ability) => say.name(typeof ability === 'string' ? ability : ability.id)),
+  ].join(', ');
 
 /** `model` is the schema of a game's model, and `example` a card of it. */
 export function creation(prefix: string, model: TObject, example: Card) {
@@ -78,9 +84,9 @@ export function creation(prefix: string, model: TObject, example: Card) {
       },
       says: {
         en: (effect, say) =>
-          `a new friendly model${effect.card.name ? `, ${effect.card.name}` : ''} (${statsInWords(effect.card)}) is placed ${whereInWords.en(effect, say)}`,
+          `a new friendly model (${cardInWords(effect.card, say)}) is placed ${whereInWords.en(effect, say)}`,
         ru: (effect, say) =>
-          `новая союзная модель${effect.card.name ? ` «${effect.card.name}»` : ''} (${statsInWords(effect.card)}) ставится ${whereInWords.ru(effect, say)}`,
+          `новая союзная модель (${cardInWords(effect.card, say)}) ставится ${whereInWords.ru(effect, say)}`,
       },
     }),
     profile: verb({
@@ -102,8 +108,8 @@ export function creation(prefix: string, model: TObject, example: Card) {
         });
       },
       says: {
-        en: (effect, _, who) => `${who} takes another profile (${statsInWords(effect.card)})`,
-        ru: (effect, _, who) => `${who} получает другой профиль (${statsInWords(effect.card)})`,
+        en: (effect, say, who) => `${who} takes another profile (${cardInWords(effect.card, say)})`,
+        ru: (effect, say, who) => `${who} получает другой профиль (${cardInWords(effect.card, say)})`,
       },
     }),
     terrain: verb({
@@ -150,10 +156,10 @@ export function creation(prefix: string, model: TObject, example: Card) {
           const traits = [
             effect.cover && `${effect.cover} cover`,
             effect.blocksSight && 'blocks sight',
-            effect.movement,
+            effect.movement && `${effect.movement} ground`,
             effect.lasts && say.lasts(effect.lasts),
           ];
-          return `${effect.name} (${[`${say.inches(effect.radius)} in radius`, ...traits].filter(Boolean).join(', ')}) is laid wholly ${whereInWords.en(effect, say)}`;
+          return `the terrain ${effect.name} (${[`${say.inches(effect.radius)} in radius`, ...traits].filter(Boolean).join(', ')}) is laid ${effect.within === undefined ? '' : 'wholly '}${whereInWords.en(effect, say)}`;
         },
         ru(effect, say) {
           const traits = [
@@ -163,7 +169,7 @@ export function creation(prefix: string, model: TObject, example: Card) {
               { open: 'проходимый', rough: 'трудная местность', impassable: 'непроходимый' }[effect.movement],
             effect.lasts && 'до конца раунда',
           ];
-          return `ландшафт «${effect.name}» (${[`радиус ${say.inches(effect.radius)}`, ...traits].filter(Boolean).join(', ')}) кладётся целиком ${whereInWords.ru(effect, say)}`;
+          return `ландшафт «${effect.name}» (${[`радиус ${say.inches(effect.radius)}`, ...traits].filter(Boolean).join(', ')}) кладётся ${effect.within === undefined ? '' : 'целиком '}${whereInWords.ru(effect, say)}`;
         },
       },
     }),

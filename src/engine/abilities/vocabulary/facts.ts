@@ -61,7 +61,7 @@ export function wordFact<G extends Game, const W extends string>(
   });
 }
 
-export const IS = { en: 'is', ru: 'считается как' };
+export const IS = { en: 'is', ru: '—' };
 
 /** The types of a game's actions and reactions. */
 export const actionFact = <const W extends string>(table: Readonly<Record<W, Translated>>) =>
@@ -90,6 +90,8 @@ export const rollFact = <const W extends string>(table: Readonly<Record<W, Trans
     (word, { reading }) => reading.roll === word,
   );
 
+const settings = (options: object) => Object.entries(options).map((entry) => entry.join('='));
+
 /** A ruling lists the option if another value would have decided otherwise. */
 export const optionFact = <T extends OptionTable>(options: T, example: Partial<Record<keyof T, string | boolean>>) =>
   fact({
@@ -101,8 +103,8 @@ export const optionFact = <T extends OptionTable>(options: T, example: Partial<R
     holds: (wanted, { play }) =>
       Object.entries(wanted).every(([name, value]) => play.house.weigh(name as never, (chosen) => chosen === value)),
     says: {
-      en: (wanted) => `is played with ${Object.entries(wanted).map((entry) => entry.join('='))}`,
-      ru: (wanted) => `идёт с настройкой ${Object.entries(wanted).map((entry) => entry.join('='))}`,
+      en: (wanted) => `is played with the house option ${settings(wanted).join(' and ')}`,
+      ru: (wanted) => `идёт с настройкой ${settings(wanted).join(' и ')}`,
     },
   });
 
@@ -117,13 +119,23 @@ export const facts = {
     example: 'self',
     touches,
     holds: (role, { reading, model }) => inRole(reading, role) === model.id,
-    says: { en: (role, say) => `is ${say.role(role)}`, ru: (role, say) => `выступает как ${say.role(role)}` },
+    says: {
+      en: (role, say) => `is ${say.role(role)}`,
+      ru: (role, say) => `является ${say.role(role, 'instrumental')}`,
+    },
   }),
-  another: flagFact(
-    { about: 'It is not the bearer.', touches },
-    { en: 'is another than this model', ru: 'отличается от этой модели' },
-    ({ reading, model }) => model.id !== reading.self,
-  ),
+  another: fact({
+    about: 'It is not the bearer.',
+    takes: flag(),
+    example: true,
+    touches,
+    holds: (value, { reading, model }) => (model.id !== reading.self) === value,
+    rulesOutBearer: (value) => value,
+    says: {
+      en: (_, say) => `is not ${say.role('self')}`,
+      ru: (_, say) => `не является ${say.role('self', 'instrumental')}`,
+    },
+  }),
   side: fact({
     about: "It is of the bearer's side, or not. The bearer is its own friend: add `another` to leave it out.",
     takes: words(['friend', 'enemy']),
@@ -131,6 +143,7 @@ export const facts = {
     touches,
     holds: (side, { play, reading, model }) =>
       (play.table.model(reading.self).side === model.side) === (side === 'friend'),
+    rulesOutBearer: (side) => side === 'enemy',
     says: {
       en: (side) => `is ${side === 'friend' ? 'friendly' : 'an enemy'}`,
       ru: (side) => `является ${side === 'friend' ? 'союзной' : 'вражеской'}`,
@@ -166,7 +179,7 @@ export const facts = {
     holds: (names, { play, model }) =>
       listed(names).some((name) => heldOf(play, model, play.table.abilities.idOf(name)) > 0),
     says: {
-      en: (names, say) => say.mark(names) ?? `has a ${say.anyName(names)} counter`,
+      en: (names, say) => say.mark(names) ?? `has at least one ${say.anyName(names)} counter`,
       ru: (names, say) => say.mark(names) ?? `имеет жетон ${say.anyName(names)}`,
     },
   }),
@@ -219,8 +232,8 @@ export const facts = {
         ({ model: id, ability }) => id === model.id && isAmong(wanted, [ability.id, ...(ability.keywords ?? [])]),
       ),
     says: {
-      en: (wanted, say) => `is using ${say.anyWord(wanted)}`,
-      ru: (wanted, say) => `применяет ${say.anyWord(wanted)}`,
+      en: (wanted, say) => `is using an ability with the id or keyword ${say.anyWord(wanted)}`,
+      ru: (wanted, say) => `применяет способность с id или ключевым словом ${say.anyWord(wanted)}`,
     },
   }),
   did: fact({
@@ -229,9 +242,14 @@ export const facts = {
     example: 'moves',
     touches,
     holds: (moment, { model }) => counterOf(model, historyCounter(moment)) > 0,
+    isClause: true,
     says: {
-      en: (moment, say) => `has a time in this round when ${say.moment(moment, 'it')}`,
-      ru: (moment, say) => `была в этом раунде в положении «${say.moment(moment, 'она')}»`,
+      en: (moment, say) => `there has been a time in this round when ${say.moment(moment, say.role('it'))}`,
+      ru: (moment, say) => `в этом раунде уже был момент, когда ${say.moment(moment, say.role('it'))},`,
+    },
+    denies: {
+      en: (moment, say) => `there has been no time in this round when ${say.moment(moment, say.role('it'))}`,
+      ru: (moment, say) => `в этом раунде ещё не было момента, когда ${say.moment(moment, say.role('it'))},`,
     },
   }),
   within: fact({
@@ -283,8 +301,8 @@ export const facts = {
         .near(play.table.pieces, { from: model, to: model }, 0)
         .some(({ id, name, region }) => isAmong(wanted, [name, id]) && signedDistance(region, model) <= 0),
     says: {
-      en: (wanted, say) => `is inside ${say.anyWord(wanted)}`,
-      ru: (wanted, say) => `находится внутри ${say.anyWord(wanted)}`,
+      en: (wanted, say) => `has its center inside the terrain ${say.anyWord(wanted)}`,
+      ru: (wanted, say) => `стоит центром внутри ландшафта ${say.anyWord(wanted)}`,
     },
   }),
   place: wordFact<Game, (typeof PLACES)[number]>(
@@ -300,7 +318,7 @@ export const facts = {
   ),
   activated: flagFact(
     { about: 'It has ended an activation in this round.', touches },
-    { en: 'is done activating this round', ru: 'завершила активацию в этом раунде' },
+    { en: 'has ended an activation in this round', ru: 'завершила активацию в этом раунде' },
     ({ model }) => model.state.activated === true,
   ),
   compare: fact({
@@ -312,19 +330,19 @@ export const facts = {
     touches,
     holds: (bounds, { play, reading }) => isWithinBounds(play, reading, amountOf(play, reading, bounds.amount), bounds),
     says: {
-      en: (bounds, say) => say.words.is(say.count(bounds.amount), say.bounds(bounds)),
-      ru: (bounds, say) => say.words.is(say.count(bounds.amount), say.bounds(bounds)),
+      en: (bounds, say) => say.words.is(say.said(bounds.amount).text, say.bounds(bounds)),
+      ru: (bounds, say) => say.words.is(say.said(bounds.amount).text, say.bounds(bounds)),
     },
   }),
 
   critical: flagFact(
     { about: 'The hit is critical. Before the roll it never is.', topic: 'attack', needs: 'attack', touches },
-    { en: 'is a critical hit', ru: 'дала критическое попадание' },
+    { en: 'is a critical hit', ru: '— критическое попадание' },
     ({ reading }) => reading.attack?.critical === true,
   ),
   charging: flagFact(
     { about: "It is a charge's attack.", topic: 'attack', needs: 'attack', touches },
-    { en: 'is part of a charge', ru: 'входит в нападение' },
+    { en: 'is part of a charge', ru: 'совершается в нападении' },
     ({ reading }) => reading.attack?.charging === true,
   ),
   granted: flagFact(

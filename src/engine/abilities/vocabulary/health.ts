@@ -5,7 +5,7 @@ import { loseAp } from '../../models/action-points.ts';
 import { heal, loseHealth, remove } from '../../models/health.ts';
 import type { Play } from '../../play/play.ts';
 import { LIMITS } from '../../schemas/limits.ts';
-import type { Amount } from '../language/definition.ts';
+import { lossIn } from '../explaining/wording.ts';
 import { part } from '../language/parts.ts';
 import { type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite, withClauses } from '../reading/ability.ts';
@@ -31,17 +31,6 @@ function mostAp(play: Play, model: Model): number {
   return Math.min(LIMITS.stat, apCap === undefined ? LIMITS.stat : play.abilities.stat(model, apCap));
 }
 
-/** What a negative amount takes away, where its form shows that it is one. */
-function lossIn(amount: Amount): Amount | undefined {
-  if (typeof amount !== 'object') return typeof amount === 'number' && amount < 0 ? -amount : undefined;
-  const { times, ...rest } = amount;
-  const isLoss =
-    typeof times === 'number' &&
-    times < 0 &&
-    [rest.plus, rest.atLeast, rest.atMost].every((term) => term === undefined);
-  return isLoss ? { ...rest, ...(times !== -1 && { times: -times }) } : undefined;
-}
-
 export const health = {
   wound: verb({
     about: 'It loses health, with no roll.',
@@ -51,8 +40,8 @@ export const health = {
     perform: ({ amount }, doing) =>
       void loseHealth(doing.play, harmBy(doing), countOf(doing.play, doing.reading, amount), harmRule(doing)),
     says: {
-      en: ({ amount }, say, who) => `${who} loses ${say.count(amount)} health`,
-      ru: ({ amount }, say, who) => `${who} теряет ${say.count(amount)} ед. здоровья`,
+      en: ({ amount }, say, who) => `${who} loses ${say.words.health(say.said(amount))}`,
+      ru: ({ amount }, say, who) => `${who} теряет ${say.words.health(say.said(amount))}`,
     },
   }),
   heal: verb({
@@ -66,8 +55,8 @@ export const health = {
     perform: ({ amount }, doing) =>
       heal(doing.play, doing.model.id, countOf(doing.play, doing.reading, amount), harmRule(doing)),
     says: {
-      en: ({ amount }, say, who) => `${who} regains ${say.count(amount)} health`,
-      ru: ({ amount }, say, who) => `${who} восстанавливает ${say.count(amount)} ед. здоровья`,
+      en: ({ amount }, say, who) => `${who} regains ${say.words.health(say.said(amount))}`,
+      ru: ({ amount }, say, who) => `${who} восстанавливает ${say.words.health(say.said(amount))}`,
     },
   }),
   remove: verb({
@@ -104,9 +93,9 @@ export const health = {
     },
     says: {
       en: ({ amount }, say, who) =>
-        `${who} ${lossIn(amount) ? 'loses' : 'gains'} ${say.count(lossIn(amount) ?? amount)} AP`,
+        `${who} ${lossIn(amount) ? 'loses' : 'gains'} ${say.words.ap(say.said(lossIn(amount) ?? amount))}`,
       ru: ({ amount }, say, who) =>
-        `${who} ${lossIn(amount) ? 'теряет' : 'получает'} ${say.count(lossIn(amount) ?? amount)} ОД`,
+        `${who} ${lossIn(amount) ? 'теряет' : 'получает'} ${say.words.ap(say.said(lossIn(amount) ?? amount))}`,
     },
   }),
 };

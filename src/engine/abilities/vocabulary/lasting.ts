@@ -41,9 +41,9 @@ export const modifier = (exampleStat: string) =>
     },
     says: {
       en: ({ stat, value, lasts, stacks: adds }, say, who) =>
-        `${who} ${say.words.change(say.term('numbers', stat), say.signed(value))} ${say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}`,
+        `${who} ${say.changes([[stat, value]])} ${say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}`,
       ru: ({ stat, value, lasts, stacks: adds }, say, who) =>
-        `${who} ${say.words.change(say.term('numbers', stat), say.signed(value))} ${say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}`,
+        `${who} ${say.changes([[stat, value]])} ${say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}`,
     },
   });
 
@@ -117,8 +117,8 @@ export const grant = verb({
   perform: give,
   says: {
     en: ({ ability, clauses, lasts, stacks: adds }, say, who) =>
-      `${who} has ${clauses ? 'this' : say.name(ability)} ${lasts === 'attack' ? 'for this attack' : say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}${clauses ? `: ${say.clauses(clauses)}` : ''}`,
+      `${who} ${clauses ? 'holds the following' : say.words.grant(say.name(ability))} ${lasts === 'attack' ? 'for this attack' : say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}${clauses ? `: ${say.ofHolder('self').clauses(clauses)}` : ''}`,
     ru: ({ ability, clauses, lasts, stacks: adds }, say, who) =>
-      `${who} получает ${clauses ? 'следующее' : say.name(ability)} ${lasts === 'attack' ? 'на эту атаку' : say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}${clauses ? `: ${say.clauses(clauses)}` : ''}`,
+      `${who} ${clauses ? 'становится носителем следующего' : `получает способность ${say.name(ability)}`} ${lasts === 'attack' ? 'на эту атаку' : say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}${clauses ? `: ${say.ofHolder('self').clauses(clauses)}` : ''}`,
   },
 });

@@ -17,47 +17,81 @@ export const attackersMoment = (en: string, ru: string, ...more: Moment['gives']
 const defendersMoment = (en: string, ru: string, ...more: Moment['gives']): Moment =>
   momentOf(en, ru, { gives: [...IN_AN_ATTACK, ...more] });
 
+export const calling = (moment: Moment, calls: Moment['calls']): Moment => ({ ...moment, calls });
+
+export const LOST = { en: 'the health lost', ru: 'потеря здоровья' };
+const NO_ATTACK = { en: 'the attack is not made', ru: 'атака не совершается' };
+
 const HARM = [...IN_AN_ATTACK, 'cause'] as const;
 const ACTION = ['action', 'target'] as const;
 
 export const moments = {
   'game-start': always('the first round is about to start', 'первый раунд вот-вот начнётся'),
   deploys: momentOf('is placed on the table from reserve', 'выставляется на стол из резерва'),
-  'round-start': always('a round starts, after AP are restored', 'начинается раунд и очки действия восстановлены'),
+  'round-start': always('a round starts (after AP are restored)', 'начинается раунд (после восстановления ОД)'),
   'activation-start': momentOf('begins its activation', 'начинает активацию', { gives: ['activation'] }),
-  spends: momentOf('has paid AP', 'потратила очки действия', { gives: ['action', 'amount'] }),
-  declares: momentOf('has declared an action', 'объявила действие', { gives: [...ACTION, 'cancel'] }),
+  spends: momentOf('has paid AP', 'потратила очки действия', {
+    gives: ['action', 'amount'],
+    calls: { amount: { en: 'the AP paid', ru: 'число потраченных ОД' } },
+  }),
+  declares: momentOf('has declared an action', 'объявила действие', {
+    gives: [...ACTION, 'cancel'],
+    calls: { cancel: { en: 'the action is cancelled', ru: 'действие отменяется' } },
+  }),
   moves: momentOf('has moved', 'переместилась', { gives: ['action', 'path'] }),
   engages: momentOf('comes into contact with an enemy', 'оказывается вплотную к противнику', {
     gives: ['other'],
     needsOther: true,
   }),
-  'is-targeted': defendersMoment('is about to be attacked', 'становится целью атаки', 'cancel', 'redirect', 'boost'),
-  attacks: attackersMoment('is about to roll an attack', 'собирается бросить атаку', 'cancel', 'boost'),
-  rolls: momentOf('has rolled', 'бросила кубики', { gives: [...IN_AN_ATTACK, 'roll', 'reroll'] }),
+  'is-targeted': calling(
+    defendersMoment('is about to be attacked', 'становится целью атаки', 'cancel', 'redirect', 'boost'),
+    { cancel: NO_ATTACK },
+  ),
+  attacks: calling(
+    attackersMoment('is about to roll an attack', 'собирается сделать бросок атаки', 'cancel', 'boost'),
+    { cancel: NO_ATTACK },
+  ),
+  rolls: momentOf('has made a roll', 'сделала бросок', { gives: [...IN_AN_ATTACK, 'roll', 'reroll'] }),
   misses: attackersMoment('misses', 'промахивается'),
   'is-missed': defendersMoment('is missed by an attack', 'избегает попадания'),
-  'would-be-hit': defendersMoment('would be hit', 'должна получить попадание', 'cancel', 'redirect', 'boost'),
+  'would-be-hit': calling(defendersMoment('would be hit', 'вот-вот получит попадание', 'cancel', 'redirect', 'boost'), {
+    cancel: { en: 'the hit is cancelled', ru: 'попадание отменяется' },
+  }),
   hits: attackersMoment('hits', 'попадает'),
   'is-hit': defendersMoment('is hit', 'получает попадание'),
-  'would-lose-health': momentOf('would lose health', 'должна потерять здоровье', {
+  'would-lose-health': momentOf('would lose health', 'вот-вот потеряет здоровье', {
+    calls: {
+      amount: { en: 'the health to be lost', ru: 'предстоящая потеря здоровья' },
+      cancel: { en: 'no health is lost', ru: 'здоровье не теряется' },
+    },
     gives: [...HARM, 'amount', 'cancel', 'reduce', 'redirect'],
   }),
   'loses-health': momentOf('has lost health', 'потеряла здоровье', {
+    calls: { amount: LOST },
     gives: [...HARM, 'amount'],
     reachesTheFallen: true,
   }),
-  'would-die': momentOf('would be removed for having no health', 'должна погибнуть, оставшись без здоровья', {
+  'would-die': momentOf('would be removed for having no health', 'вот-вот погибнет от потери здоровья', {
+    calls: {
+      amount: LOST,
+      cancel: { en: 'the model stays in play with no health', ru: 'модель остаётся в игре без здоровья' },
+    },
     gives: [...HARM, 'amount', 'cancel'],
   }),
   dies: momentOf('has been removed', 'погибла', { gives: HARM, reachesTheFallen: true }),
   kills: attackersMoment('has removed another model', 'уничтожила другую модель', 'cause'),
-  wounds: attackersMoment('has cost a model health by an attack', 'ранила модель атакой', 'amount'),
+  wounds: calling(attackersMoment('has made a model lose health by an attack', 'ранила модель атакой', 'amount'), {
+    amount: LOST,
+  }),
   'is-wounded': {
     ...defendersMoment('has lost health to a hit', 'ранена попаданием', 'amount'),
+    calls: { amount: LOST },
     reachesTheFallen: true,
   },
-  'is-healed': momentOf('has regained health', 'восстановила здоровье', { gives: ['amount'] }),
+  'is-healed': momentOf('has regained health', 'восстановила здоровье', {
+    gives: ['amount'],
+    calls: { amount: { en: 'the health regained', ru: 'прибавка здоровья' } },
+  }),
   'action-end': momentOf('has done an action', 'завершила действие', { gives: ACTION }),
   'activation-end': momentOf('ends its activation', 'завершает активацию'),
   'round-end': always('a round ends', 'заканчивается раунд'),

@@ -185,9 +185,10 @@ export const places = {
       play.abilities.happen('moves', { ...scene, path: route.points });
     },
     says: {
-      en: ({ distance }, say, who) => `${who} is moved up to ${say.inches(distance)}, as this model's side likes`,
+      en: ({ distance }, say, who) =>
+        `${who} is moved up to ${say.inches(distance)}, by a path that ${say.role('self', 'genitive')} side chooses`,
       ru: ({ distance }, say, who) =>
-        `${who} перемещается не дальше ${say.inches(distance)} по выбору стороны этой модели`,
+        `${who} перемещается не дальше чем на ${say.inches(distance)} по выбору стороны ${say.role('self', 'genitive')}`,
     },
   }),
   place: verb({

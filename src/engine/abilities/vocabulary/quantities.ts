@@ -27,16 +27,16 @@ export const quantities = {
   maxHealth: quantity({
     touches,
     of: ({ play, model }) => play.ruleset.models.printedHealth(model),
-    says: ofModel('printed health', 'напечатанное здоровье'),
+    says: ofModel('printed health', 'исходное здоровье'),
   }),
   missingHealth: quantity({
     touches,
     of: ({ play: { ruleset }, model }) =>
       Math.max(0, ruleset.models.printedHealth(model) - ruleset.models.health(model)),
-    says: ofModel('missing health', 'потерянное здоровье'),
+    says: ofModel('missing health', 'недостающее здоровье'),
   }),
-  apLeft: quantity({ touches, of: ({ model }) => model.state.ap, says: ofModel('AP left', 'остаток очков действия') }),
-  cost: quantity({ touches, of: ({ model }) => model.cost ?? 1, says: ofModel('cost', 'стоимость') }),
+  apLeft: quantity({ touches, of: ({ model }) => model.state.ap, says: ofModel('remaining AP', 'остаток ОД') }),
+  cost: quantity({ touches, of: ({ model }) => model.cost ?? 1, says: ofModel('points cost', 'стоимость в очках у') }),
   base: quantity({
     touches,
     of: ({ model }) => model.base ?? DEFAULT_BASE,
@@ -48,7 +48,10 @@ export const quantities = {
       const bearer = play.table.model(reading.self);
       return bearer !== model && hasPosition(model) && hasPosition(bearer) ? distanceTo(bearer, model) : 0;
     },
-    says: { en: (whose) => `${whose} distance from this model`, ru: (whose) => `дистанция от этой модели до ${whose}` },
+    says: {
+      en: (whose, say) => `${whose} distance from ${say.role('self')}`,
+      ru: (whose, say) => `дистанция от ${say.role('self', 'genitive')} до ${whose}`,
+    },
   }),
   count: quantity({
     touches,
@@ -67,7 +70,11 @@ export const quantities = {
     needs: 'amount',
     touches,
     of: ({ play, reading }) => (reading.occasion ? play.abilities.impending.amount : reading.amount) ?? 0,
-    ...ofMoment('that amount', 'это количество'),
+    topic: 'moment',
+    says: {
+      en: (_, say) => say.called('amount') ?? 'the amount paid, lost or regained',
+      ru: (_, say) => say.called('amount') ?? 'количество потраченного, потерянного или восстановленного',
+    },
   }),
   extra: quantity({
     needs: 'extra',

@@ -37,7 +37,10 @@ export const replacements = {
       if (!doing.play.abilities.impending.isCancelled) note(doing, say.cancels);
       doing.play.abilities.impending.isCancelled = true;
     },
-    says: { en: () => 'that does not happen', ru: () => 'этого не происходит' },
+    says: {
+      en: (_, say) => say.called('cancel') ?? 'what was about to happen is cancelled',
+      ru: (_, say) => say.called('cancel') ?? 'то, что должно было случиться, отменяется',
+    },
   }),
   reduce: verb({
     about: 'Less health is lost: `by` so much, then to `atMost` so much. The loss is what is left after armor.',
@@ -56,9 +59,9 @@ export const replacements = {
     },
     says: {
       en: ({ by, atMost }, say) =>
-        `the loss is ${say.words.and([...(by === undefined ? [] : [`${say.count(by)} less`]), ...(atMost === undefined ? [] : [say.bounds({ atMost })])])}`,
+        `the loss of health is cut ${say.words.and([...(by === undefined ? [] : [`by ${say.count(by)}`]), ...(atMost === undefined ? [] : [`to ${say.bounds({ atMost })}`])])}`,
       ru: ({ by, atMost }, say) =>
-        `урон становится ${say.words.and([...(by === undefined ? [] : [`меньше на ${say.count(by)}`]), ...(atMost === undefined ? [] : [say.bounds({ atMost })])])}`,
+        `потеря здоровья становится ${say.words.and([...(by === undefined ? [] : [`меньше на ${say.count(by)}`]), ...(atMost === undefined ? [] : [say.bounds({ atMost })])])}`,
     },
   }),
   redirect: verb({
@@ -85,6 +88,6 @@ export const replacements = {
       if (!doing.play.abilities.impending.isRerolled) note(doing, say.cancels);
       doing.play.abilities.impending.isRerolled = true;
     },
-    says: { en: () => 'the roll is made again', ru: () => 'бросок перебрасывается' },
+    says: { en: () => 'the roll is made again', ru: () => 'кубики перебрасываются' },
   }),
 };

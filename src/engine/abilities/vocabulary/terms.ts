@@ -14,7 +14,7 @@ const inAnAction = { gives: ['action', 'target'] } as const;
 
 export const numbers = {
   apCost: term('AP cost', 'стоимость в очках действия', { gives: ['action', ...IN_AN_ATTACK] }),
-  initiative: term("to its side's initiative roll", 'бросок инициативы её стороны'),
+  initiative: term("side's initiative roll", 'бросок инициативы стороны'),
 };
 
 export const deeds = {

@@ -54,8 +54,8 @@ export const freeAttack = wordsFor<AnimaTactics>().verb({
   perform: (effect, doing) => prepared(effect, doing)?.(),
   says: {
     en: ({ by = 'self', anyRange, clauses }, say, who) =>
-      `${who} is attacked for free by ${say.role(by)}${anyRange ? ', in melee at any distance' : ''}${clauses ? `, and for that attack ${say.clauses(clauses)}` : ''}`,
+      `${say.role(by)} makes a free attack on ${who}${anyRange ? ', in melee at any distance' : ''}${clauses ? `, and for that attack ${say.clauses(clauses, by)}` : ''}`,
     ru: ({ by = 'self', anyRange, clauses }, say, who) =>
-      `${who} бесплатно атакуется со стороны ${say.role(by, 'genitive')}${anyRange ? ' в ближнем бою на любой дистанции' : ''}${clauses ? `, и для этой атаки ${say.clauses(clauses)}` : ''}`,
+      `${who} подвергается бесплатной атаке ${say.role(by, 'genitive')}${anyRange ? ' в ближнем бою на любой дистанции' : ''}${clauses ? `, и для этой атаки ${say.clauses(clauses, by)}` : ''}`,
   },
 });

@@ -43,13 +43,13 @@ export const facts = {
       melee: { en: 'melee', ru: 'ближняя' },
       ranged: { en: 'ranged', ru: 'дистанционная' },
       counterattack: { en: 'a counterattack', ru: 'контратака' },
-      area: { en: 'spread from another target', ru: 'задевшая по площади' },
+      area: { en: 'spread from another target', ru: 'задевшая модель по площади' },
     },
     (kind, { reading: { attack } }) => attack !== undefined && KINDS[kind](attack),
   ),
   dodged: flagFact<AnimaTactics>(
     { about: 'Its target has chosen to dodge or counterattack, whatever came of that.', ...ofAttack },
-    { en: 'is met with a dodge', ru: 'встречена уклонением' },
+    { en: 'is met with a dodge or a counterattack', ru: 'встречена уклонением или контратакой' },
     ({ reading }) => reading.attack?.isDodged === true,
   ),
   cover: wordFact<AnimaTactics, 'light' | 'heavy' | 'none'>(
@@ -69,7 +69,7 @@ export const facts = {
   ),
   moved: flagFact<AnimaTactics>(
     { about: 'It has walked, run or charged in this round.', touches: 'models' },
-    { en: 'is marked as having moved this round', ru: 'перемещалась в этом раунде' },
+    { en: 'has walked, run or charged in this round', ru: 'совершала в этом раунде ходьбу, бег или нападение' },
     ({ model }) => Boolean(model.state.moved?.length),
   ),
   action: actionFact({

@@ -1,11 +1,15 @@
 /** Anima Tactics' own moments, numbers, deeds and waivers. */
 import { IN_AN_ATTACK, type Moment } from '../../../engine/abilities/language/vocabulary.ts';
-import { always, attackersMoment, moments as common } from '../../../engine/abilities/vocabulary/moments.ts';
+import { always, attackersMoment, moments as common, LOST } from '../../../engine/abilities/vocabulary/moments.ts';
 import { attackersTerm, defendersTerm, term } from '../../../engine/abilities/vocabulary/terms.ts';
 import { TERMS } from '../sentences/terms.ts';
 
 /** Here the damage is dealt before a hit's triggers act, so they know what it cost. */
-const withDamage = (moment: Moment): Moment => ({ ...moment, gives: [...moment.gives, 'amount', 'harm'] });
+const withDamage = (moment: Moment): Moment => ({
+  ...moment,
+  gives: [...moment.gives, 'amount', 'harm'],
+  calls: { amount: LOST },
+});
 
 export const moments = {
   hits: withDamage(common.hits),
@@ -34,12 +38,16 @@ export const numbers = {
   apMax: term(TERMS.apMax.en, TERMS.apMax.ru),
   apRecovery: term(TERMS.apRecovery.en, TERMS.apRecovery.ru),
   reach: attackersTerm('melee reach', 'досягаемость в ближнем бою', length),
-  attacks: attackersTerm('attacks in a row', 'число атак подряд'),
+  attacks: attackersTerm('number of attacks in a row', 'число атак подряд'),
   critical: attackersTerm('lowest critical face', 'наименьшее критическое значение'),
-  attackDice: attackersTerm('attack dice', 'кубики атаки'),
-  dodgeDice: defendersTerm('dodge dice', 'кубики уклонения'),
-  testDice: term('dice for Escape, Seek or Resistance', 'кубики Ухода из боя, Поиска или Сопротивления', inATest),
-  testBonus: term('to an Escape or Seek roll', 'бросок Ухода из боя или Поиска', inATest),
+  attackDice: attackersTerm('number of attack dice', 'число кубиков атаки'),
+  dodgeDice: defendersTerm('number of dodge dice', 'число кубиков уклонения'),
+  testDice: term(
+    'number of dice for Escape, Seek or Resistance',
+    'число кубиков Ухода из боя, Поиска или Сопротивления',
+    inATest,
+  ),
+  testBonus: term('Escape or Seek roll', 'бросок Ухода из боя или Поиска', inATest),
 };
 
 export const deeds = {
@@ -51,7 +59,7 @@ export const waivers = {
     gives: ['action'],
   }),
   'one-move': term('the limit of one move a round', 'ограничение в одно перемещение за раунд', { gives: ['action'] }),
-  hidden: term('that its target is hidden', 'скрытность цели', { gives: ['action', 'target'] }),
+  hidden: term("its target's being hidden", 'скрытность цели', { gives: ['action', 'target'] }),
   revealing: attackersTerm('being revealed by its attack', 'обнаружение из-за своей атаки'),
   armor: attackersTerm("its target's Armor", 'Доспех цели'),
 };

@@ -107,9 +107,9 @@ export const area = verb({
   },
   says: {
     en: (effect, say) =>
-      `for any target named, and for ${caught.en(effect, say, 'that target, or else of this model')}: ${say.with({ it: 'it' }).nested(effect.do)}`,
+      `for any target named, and for ${caught.en(effect, say, `that target (or of ${say.role('self')}, if none is named)`)}: ${say.with({ it: 'it' }).nested(effect.do)}`,
     ru: (effect, say) =>
-      `под эффект попадают названная цель и ${caught.ru(effect, say, 'неё, а без цели — от этой модели')}: ${say.with({ it: 'it' }).nested(effect.do)}`,
+      `под эффект попадают названная цель и ${caught.ru(effect, say, `этой цели (а без цели — от ${say.role('self', 'genitive')})`)}: ${say.with({ it: 'it' }).nested(effect.do)}`,
   },
 });
 
@@ -141,8 +141,8 @@ export const spread = verb({
   },
   says: {
     en: (effect, say) =>
-      `${caught.en(effect, say, 'the target of a ranged attack, or else of this model')} faces the same attack, unless it is ranged and missed`,
+      `${caught.en(effect, say, `the target (or of ${say.role('self')}, if the attack is not ranged)`)} faces the same attack, except the target and hidden models; a ranged attack spreads only if it hits`,
     ru: (effect, say) =>
-      `ту же атаку принимает ${caught.ru(effect, say, 'цели дистанционной атаки, а иначе от этой модели')}, если только дистанционная атака не промахнулась`,
+      `ту же атаку принимает ${caught.ru(effect, say, `цели (а если атака не дистанционная — от ${say.role('self', 'genitive')})`)}, кроме самой цели и скрытых моделей; дистанционная атака задевает их только при попадании`,
   },
 });

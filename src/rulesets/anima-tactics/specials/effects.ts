@@ -36,9 +36,9 @@ export const effect = verb({
   },
   says: {
     en: ({ against, do: effects }, say, who) =>
-      `for ${who}${against === undefined ? '' : `, unless it resists against ${say.count(against)}`}: ${say.nested(effects)}`,
+      `for ${who}${against === undefined || who === say.role('self') ? '' : `, unless it resists with d10 + Resistance of at least ${say.count(against)}`}: ${say.nested(effects)}`,
     ru: ({ against, do: effects }, say, who) =>
-      `под эффект попадает ${who}${against === undefined ? '' : `, если не пройдёт Сопротивление против ${say.count(against)}`}: ${say.nested(effects)}`,
+      `под эффект попадает ${who}${against === undefined || who === say.role('self') ? '' : `, если её d10 + Сопротивление меньше чем ${say.count(against)}`}: ${say.nested(effects)}`,
   },
 });
 
@@ -55,7 +55,9 @@ export const throwVerb = verb({
     if (thrower && thrower.id !== model.id && lost > 0) push(play, model, thrower, lost, 'throw');
   },
   says: {
-    en: (_, __, who) => `${who} is thrown 1" for each life that it has just lost`,
-    ru: (_, __, who) => `${who} отлетает на 1" за каждое только что потерянное очко жизни`,
+    en: (_, say, who) =>
+      `${who} is thrown straight away from ${say.role('self')}, 1" for each life that it has just lost`,
+    ru: (_, say, who) =>
+      `${who} отлетает от ${say.role('self', 'genitive')} на 1" за каждое только что потерянное очко жизни`,
   },
 });

@@ -75,9 +75,9 @@ export const sustain = wordsFor<AnimaTactics>().verb({
   },
   says: {
     en: ({ ap, do: effects }, say, who) =>
-      `for ${who}, as long as this model pays ${ap} AP each round: ${say.nested(effects)}`,
+      `for ${who}, as long as ${say.role('self')} pays ${ap} AP at the start of each round: ${say.nested(effects)}`,
     ru: ({ ap, do: effects }, say, who) =>
-      `пока эта модель платит ${ap} ОД каждый раунд, под эффектом остаётся ${who}: ${say.nested(effects)}`,
+      `пока ${say.role('self')} платит ${ap} ОД в начале каждого раунда, под эффектом остаётся ${who}: ${say.nested(effects)}`,
   },
 });
 

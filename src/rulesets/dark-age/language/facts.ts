@@ -63,12 +63,12 @@ export const facts = {
   ),
   backfire: flagFact<DarkAge>(
     { about: 'The hit comes from a malfunction.', ...ofAttack },
-    { en: 'is a malfunction', ru: 'вызвана неисправностью' },
+    { en: 'comes from a malfunction', ru: 'вызвана неисправностью' },
     ({ reading }) => reading.attack?.backfire === true,
   ),
   beatArmor: flagFact<DarkAge>(
     { about: 'The save was failed, or the hit was critical. It is known from `beats-armor` on.', ...ofAttack },
-    { en: 'is through the armor', ru: 'пробила броню' },
+    { en: 'has beaten the armor', ru: 'пробила броню' },
     ({ reading }) => reading.attack?.wounded === true,
   ),
   cover: wordFact<DarkAge, 'light' | 'heavy' | 'none'>(
@@ -120,18 +120,21 @@ export const quantities = {
   size: quantity({
     touches: 'models',
     of: ({ model }) => sizeOf(model),
-    says: ofModel('size (0 small, 4 gigantic)', 'размер (0 — малый, 4 — гигантский)'),
+    says: ofModel('size (0 small, 4 gigantic)', 'размер (0 — малый, 4 — гигантский) у'),
   }),
   sizeAdvantage: quantity({
     needs: 'attack',
     touches: 'models',
     of: ofLiveAttack(({ attacker, target }) => (target ? sizeOf(attacker) - sizeOf(target) : 0), 0),
-    ...ofMoment("the attacker's size less the target's", 'разница размеров атакующей модели и цели'),
+    ...ofMoment(
+      "the attacker's advantage in size over the target (negative if it is smaller)",
+      'превосходство атакующей модели над целью в размере (отрицательное, если она меньше)',
+    ),
   }),
   gangUp: quantity({
     needs: 'attack',
     of: ofLiveAttack((live) => gangingUp(live).length, 0),
-    ...ofMoment('the number of friends that gang up', 'число союзников, дающих Поддержку'),
+    ...ofMoment('the number of friends that gang up', 'число дающих Поддержку союзников'),
   }),
   attackRange: quantity({
     needs: 'attack',

@@ -10,7 +10,7 @@ export const moments = {
     'has made its target fail a save, or scored a critical hit',
     'пробила броню цели или нанесла критическое попадание',
   ),
-  'after-save': attackersMoment('has hit, and the save is done', 'попала, и спасбросок разыгран'),
+  'after-save': attackersMoment('has hit (after the save)', 'попала (после спасброска)'),
   augments: momentOf('has passed the roll for a power', 'успешно применила психогенику', { gives: ['target'] }),
 };
 
@@ -25,10 +25,10 @@ export const numbers = {
   rn: attackersTerm('RN', 'RN', { isLength: true }),
   mal: attackersTerm('MAL', 'MAL'),
   tn: term('TN', 'TN', { gives: ['action', 'target'] }),
-  attacks: attackersTerm('attack rolls', 'число бросков атаки'),
+  attacks: attackersTerm('number of attack rolls', 'число бросков атаки'),
   multiplier: attackersTerm('multiplier', 'множитель'),
   critical: attackersTerm('highest critical face', 'наибольшее критическое значение'),
-  wound: attackersTerm('HP taken by a wound', 'здоровье, отнимаемое раной'),
+  wound: attackersTerm('damage per wound', 'урон от одной раны'),
 };
 
 export const STATS = ['as', 'pw', 'df', 'ar', 'mv', 'ps', 'ap'] as const;
@@ -46,9 +46,9 @@ export const waivers = {
 
 export const playedAs = {
   augment: { gives: ['target'], says: { en: 'a power', ru: 'психогеника' } },
-  stand: { says: { en: '`stand`', ru: '`stand`' } },
-  extinguish: { says: { en: '`extinguish`', ru: '`extinguish`' } },
-  disentangle: { says: { en: '`disentangle`', ru: '`disentangle`' } },
+  stand: { says: { en: 'the action `stand`', ru: 'действие `stand`' } },
+  extinguish: { says: { en: 'the action `extinguish`', ru: 'действие `extinguish`' } },
+  disentangle: { says: { en: 'the action `disentangle`', ru: 'действие `disentangle`' } },
 } as const;
 
 export interface OwnWords {

@@ -30,6 +30,8 @@ const { verb } = wordsFor<DarkAge>();
 
 const by = optionalPart('role', 'The bearer by default.');
 
+const spaced = (signed: string) => signed.replace(/^[+-]/, '$& ');
+
 const test = verb({
   about:
     'A d20 at or under a `stat`, or the number that it `needs`, plus `modifiers`. `as` is that of the best melee weapon.',
@@ -74,19 +76,19 @@ const test = verb({
   says: {
     en({ by: role = 'self', stat, needs = 0, modifiers = [], pass, fail }, say) {
       const target = [
-        stat ? `its ${stat.toUpperCase()}` : say.count(needs),
-        ...modifiers.map((term) => say.signed(term)),
+        stat === 'as' ? "its best melee weapon's AS" : stat ? `its ${stat.toUpperCase()}` : say.count(needs),
+        ...modifiers.map((term) => spaced(say.signed(term))),
       ].join(' ');
       const ends = [pass && `on a pass ${say.nested(pass)}`, fail && `on a failure ${say.nested(fail)}`];
-      return `${say.role(role)} rolls a d20 against ${target}, and ${ends.filter(Boolean).join(', but ')}`;
+      return `${say.role(role)} rolls a d20, needing ${target} or less, and ${ends.filter(Boolean).join(', but ')}`;
     },
     ru({ by: role = 'self', stat, needs = 0, modifiers = [], pass, fail }, say) {
       const target = [
-        stat ? `своей ${stat.toUpperCase()}` : say.count(needs),
-        ...modifiers.map((term) => say.signed(term)),
+        stat === 'as' ? 'AS её лучшего рукопашного оружия' : stat ? `её ${stat.toUpperCase()}` : say.count(needs),
+        ...modifiers.map((term) => spaced(say.signed(term))),
       ].join(' ');
       const ends = [pass && `при успехе ${say.nested(pass)}`, fail && `при провале ${say.nested(fail)}`];
-      return `${say.role(role)} бросает d20 против ${target}, и ${ends.filter(Boolean).join(', а ')}`;
+      return `${say.role(role)} бросает d20 (нужно не больше чем ${target}), и ${ends.filter(Boolean).join(', а ')}`;
     },
   },
 });
@@ -131,9 +133,9 @@ const panic = verb({
 });
 
 const WEAPONS = {
-  any: { en: 'one of its weapon groups', ru: 'одной из своих групп оружия' },
-  melee: { en: 'one of its melee groups', ru: 'одной из своих рукопашных групп' },
-  ranged: { en: 'one of its ranged groups', ru: 'одной из своих дистанционных групп' },
+  any: { en: 'one of its weapon groups', ru: 'одной из её групп оружия' },
+  melee: { en: 'one of its melee groups', ru: 'одной из её рукопашных групп' },
+  ranged: { en: 'one of its ranged groups', ru: 'одной из её дистанционных групп' },
   same: { en: 'one more roll of the same weapon', ru: 'ещё одним броском того же оружия' },
 };
 
@@ -203,9 +205,9 @@ const attack = verb({
   perform: (effect, doing) => freeAttack(effect, doing)?.(),
   says: {
     en: ({ by: role = 'self', weapon = 'any', anyRange, clauses }, say, who) =>
-      `${who} is attacked for free by ${say.role(role)} with ${WEAPONS[weapon].en}${anyRange ? ', at any distance' : ''}${clauses ? `, and for that attack ${say.clauses(clauses)}` : ''}`,
+      `${say.role(role)} makes a free attack on ${who} with ${WEAPONS[weapon].en}${anyRange ? ', at any distance' : ''}${clauses ? `, and for that attack ${say.clauses(clauses, role)}` : ''}`,
     ru: ({ by: role = 'self', weapon = 'any', anyRange, clauses }, say, who) =>
-      `${who} бесплатно атакуется со стороны ${say.role(role, 'genitive')} ${WEAPONS[weapon].ru}${anyRange ? ' на любой дистанции' : ''}${clauses ? `, и для этой атаки ${say.clauses(clauses)}` : ''}`,
+      `${who} подвергается бесплатной атаке ${say.role(role, 'genitive')} ${WEAPONS[weapon].ru}${anyRange ? ' на любой дистанции' : ''}${clauses ? `, и для этой атаки ${say.clauses(clauses, role)}` : ''}`,
   },
 });
 

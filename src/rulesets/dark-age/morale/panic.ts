@@ -58,7 +58,7 @@ export const morale = [
   mark({
     id: 'resolve',
     title: { en: 'Resolve', ru: 'Уверенность' },
-    says: { en: 'has Resolve', ru: 'имеет жетон Решимости' },
+    says: { en: 'has Resolve', ru: 'имеет жетон Уверенности' },
     isOn: ({ state }) => state.morale === 'resolve',
     gain: (play, model) => setMorale(play, model, 'resolve'),
     clear: (play, model) => clearMorale(play, model, 'resolve'),

@@ -121,8 +121,8 @@ export const opportunity = wordsFor<DarkAge>().verb({
   },
   says: {
     en: (effect, say, who) =>
-      `${who} may attack it for free if it has come into range${effect.do ? `, and then ${say.nested(effect.do)}` : ''}`,
+      `${who} may attack ${say.role('subject')} for free, if that is an enemy and has come into range${effect.do ? `; if it does, ${say.nested(effect.do)}` : ''}`,
     ru: (effect, say, who) =>
-      `${who} может бесплатно атаковать её, если та вошла в зону досягаемости${effect.do ? `, и тогда ${say.nested(effect.do)}` : ''}`,
+      `${who} может бесплатно атаковать ${say.role('subject', 'accusative')}, если это противник, вошедший в зону досягаемости${effect.do ? `; тогда ${say.nested(effect.do)}` : ''}`,
   },
 });

@@ -71,9 +71,9 @@ export const linkSquad = wordsFor<DarkAge>().verb({
     lead(play, model, { keyword: squeeze(keyword), size: play.abilities.count(reading, size) }),
   says: {
     en: ({ keyword, size }, say, who) =>
-      `${who} leads a squad of up to ${say.count(size)} models with the keyword ${say.anyWord(keyword)}, each within ${LINK_RANGE}" of another, which activate in a row`,
+      `${who} leads a squad of up to ${say.count(size)} friendly models with the keyword ${say.anyWord(keyword)} (itself included), each within ${LINK_RANGE}" of another, which activate in a row`,
     ru: ({ keyword, size }, say, who) =>
-      `${who} ведёт связку не больше чем из ${say.count(size)} моделей с ключевым словом ${say.anyWord(keyword)}, стоящих в ${LINK_RANGE}" друг от друга; они активируются подряд`,
+      `${who} ведёт связку не больше чем из ${say.count(size)} союзных моделей с ключевым словом ${say.anyWord(keyword)} (считая её саму), где каждая стоит в ${LINK_RANGE}" от какой-то другой; они активируются подряд`,
   },
 });
 

@@ -1,0 +1,56 @@
+import { describe, expect, it } from 'vitest';
+import { split } from '../../src/engine/abilities/reading/printed.ts';
+import { explain, resolve } from '../../src/index.ts';
+import { rulesets } from '../../src/rulesets/index.ts';
+
+const COPY = 'copied';
+/** The fields that hold a word of the language, which may be spelt like an id. */
+const OWN_WORDS = ['type', 'as', 'action', 'on'];
+const changed = (value, change) => JSON.parse(JSON.stringify(value), change);
+const renamedKey = (object, from, to) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key.replace(new RegExp(`^${from}\\b`), to), value]));
+
+/** The example, with the copy wherever a card printed the ability or a model held its counter. */
+function withCopy(example, definition, library) {
+  const { id } = definition;
+  const reprinted = (name) => {
+    const [bare, args] = split(name);
+    return library.named(bare)?.definition.id === id ? [COPY, ...args.map((arg) => `(${arg})`)].join(' ') : name;
+  };
+  const request = changed(example, (key, value) => {
+    if (key === 'abilities') return value.map(reprinted);
+    return key === 'counters' ? renamedKey(value, id, COPY) : value;
+  });
+  const renamed = (each) => changed(each, (key, value) => (value === id && !OWN_WORDS.includes(key) ? COPY : value));
+  // A counter alone reaches a model through the abilities that give it.
+  const givers = library.entries
+    .map((entry) => entry.definition)
+    .filter((other) => !definition.clauses && other.atNoHealth?.includes(id));
+  return { ...request, board: { ...request.board, definitions: [definition, ...givers].map(renamed) } };
+}
+
+/** All that a ruling decides, without the words and the citations. */
+const outcome = ({ status, steps, violations, board }, id) => ({
+  status,
+  violations: violations?.length,
+  rolls: steps
+    .filter(({ faces }) => faces)
+    .map(({ faces, target, total, outcome }) => ({ faces, target, total, outcome })),
+  models: board?.models.map(({ x, y, state: { counters = {}, ...state } }) => ({
+    x,
+    y,
+    ...state,
+    counters: renamedKey(counters, id, COPY),
+  })),
+});
+
+describe.each(rulesets)('in $name, under another id', ({ id: game, language: { library }, rulebook }) => {
+  it.each(library.entries.map(({ definition }) => definition))('$id rules as the original does', ({ id }) => {
+    const { definition } = explain(game, { ability: id });
+    const { example } = rulebook[id];
+    const copy = withCopy(example, definition, library);
+    const ruling = resolve(game, copy);
+    expect(JSON.stringify([ruling.steps, ruling.violations, ruling.board?.models])).toContain(COPY);
+    expect(outcome(ruling, id)).toEqual(outcome(resolve(game, example), id));
+  });
+});

@@ -7,6 +7,7 @@ import type { Plan } from '../ruleset.ts';
 import type { Measured } from '../schemas/actions.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
+import { coverPhrase } from './cover.ts';
 import { absenceViolations } from './targeting.ts';
 
 export interface DeclaredModifier {
@@ -39,7 +40,7 @@ export function logDeclarations<G extends Game>(play: Play<G>, { measured = {}, 
   const { distance, cover, sight } = measured;
   const stated: Phrase[] = [
     ...(distance === undefined ? [] : [say.range(distance)]),
-    ...(cover === undefined ? [] : [say.cover(cover, [])]),
+    ...(cover === undefined ? [] : [coverPhrase(cover, [])]),
     ...(sight === undefined ? [] : [say.sight(sight)]),
     ...modifiers.map(({ stat, value, reason }) =>
       say.statChange(play.ruleset.models.termPhrase(stat), value, reason ?? ''),

@@ -2,14 +2,12 @@
 
 import { roundLength, roundPoint } from '../../geometry/rounding.ts';
 import type { Scene } from '../abilities/running/scene.ts';
-import type { Game, Placed, RuleId } from '../game.ts';
+import type { Game, Placed } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import type { Measured } from '../schemas/actions.ts';
-import type { Cover } from '../schemas/board.ts';
-import type { Named } from '../sentences/phrase.ts';
+import type { Named, Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
-import { type CoverFound, coverBetween } from '../table/cover.ts';
 import { asDistance, distanceTo, lineBetween, type Spot } from '../table/measuring.ts';
 import { type Sight, sightPastModels, sightPastTerrain } from '../table/sight.ts';
 import type { Table } from '../table/table.ts';
@@ -64,10 +62,16 @@ export function unseenViolations<G extends Game>(
   return violations.length > 0 && play.abilities.waiver('sight', scene) ? [] : violations;
 }
 
-/** The enemies whose contact stops a shot. */
-export function stoppingAShot<G extends Game>(play: Play<G>, line: LineOfFire<G>, scene: Scene<G>): Named[] {
+/** Contact with an enemy stops a shot. Each game has its own words for that. */
+export function engagedViolations<G extends Game>(
+  play: Play<G>,
+  line: LineOfFire<G>,
+  scene: Scene<G>,
+  describe: (shooter: Named, enemies: readonly Named[]) => Phrase,
+): Violation<'ranged'>[] {
   const enemies = engagedWith(play.table, line);
-  return enemies.length > 0 && play.abilities.waiver('engaged-shooting', scene) ? [] : enemies;
+  if (enemies.length === 0 || play.abilities.waiver('engaged-shooting', scene)) return [];
+  return [{ rule: 'ranged', phrase: describe(line.attacker, enemies) }];
 }
 
 /** A step for each rule of shooting that an ability has let the attacker off. */
@@ -77,48 +81,6 @@ export function logWaivers<G extends Game>(play: Play<G>, line: LineOfFire<G>, s
     abilities.waives('engaged-shooting', scene);
   }
   if (abilities.waiver('sight', scene) && sightViolations(play, line).length > 0) abilities.waives('sight', scene);
-}
-
-/** The cover against a shot, with no step. */
-export const coverOf = <G extends Game>(play: Play<G>, line: LineOfFire<G>): Cover =>
-  line.measured?.cover ?? findCover(play, line).best?.cover ?? 'none';
-
-export function findCover<G extends Game>(play: Play<G>, { attacker, mark }: LineOfFire<G>): CoverFound {
-  const { actions } = play.ruleset;
-  const depth = play.house.peek('terrainDepth');
-  const found = coverBetween(play.table, attacker, mark, actions.coverControlRange(play, false), depth);
-  if (found.tooDeep.length > 0) play.house.apply('terrainDepth');
-  if (found.controlled.length > 0) actions.coverControlRange(play, true);
-  return found;
-}
-
-/** The cover that counts against a shot, with a step for it and for any that the shooter ignores. */
-export function takeCover<G extends Game>(
-  play: Play<G>,
-  line: LineOfFire<G>,
-  rules: Record<'cover' | 'control', RuleId<G>>,
-) {
-  const declared = line.measured?.cover;
-  if (declared) return { cover: declared, phrase: say.cover(declared, []) };
-  const { best, controlled } = findCover(play, line);
-  const model = line.attacker.id;
-  if (controlled.length > 0) {
-    const phrase = say.ignoresCover(line.attacker, controlled);
-    play.logFinding({
-      type: 'cover',
-      rule: rules.control,
-      phrase,
-      model,
-      cover: 'none',
-      terrain: controlled.map(({ id }) => id),
-    });
-  }
-  const cover: Cover = best?.cover ?? 'none';
-  if (best) {
-    const phrase = say.coverBetween(best, cover);
-    play.logFinding({ type: 'cover', rule: rules.cover, phrase, model, cover, terrain: [best.id] });
-  }
-  return { cover, phrase: say.cover(cover, best ? [best] : []) };
 }
 
 /** A step for the distance of an attack that is not made in contact. */

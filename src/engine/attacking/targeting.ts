@@ -16,3 +16,7 @@ export function enemyViolations<G extends Game>(play: Play<G>, actor: Model, tar
   if (target.side === actor.side) return [{ rule: 'targeting', phrase: say.notAnEnemy(actor, target) }];
   return play.abilities.bars('be-targeted', { subject: target.id, attacker: actor.id, action: play.action.type });
 }
+
+/** The abilities that forbid a model to attack as part of the action under way. */
+export const barsToAttack = <G extends Game>(play: Play<G>, { id }: Model, target?: string): Violation<RuleId<G>>[] =>
+  play.abilities.bars('attack', { subject: id, target, action: play.action.type });

@@ -1,7 +1,6 @@
 /** Sentences carry no full stop, so that they can be joined. Stored games refer to their names and arguments. */
 import type { LastingModifier } from '../game.ts';
 import type { Outcome } from '../play/record.ts';
-import type { Cover } from '../schemas/board.ts';
 import { english } from './grammar.ts';
 import type { Name, Words } from './phrase.ts';
 
@@ -11,7 +10,7 @@ type Lasts = LastingModifier['lasts'];
 type Ending = 'elimination' | 'rounds';
 
 const LASTS = { activation: 'until its activation ends', round: 'this round', game: 'for the game' };
-const COVER = { none: 'no cover', light: 'light cover', heavy: 'heavy cover' };
+
 const OUTCOMES = {
   critical: 'a critical hit',
   hit: 'a hit',
@@ -32,9 +31,6 @@ export const en = {
   hasSight: (who: Name, cover: Words) => `${who} has a line of sight, with ${cover}`,
   noSight: (who: Name, mark: Name, blockers: Name[]) =>
     `${who} cannot see ${mark}${blockers.length > 0 ? ` past ${listOf(blockers)}` : ', as the players declared'}`,
-  cover: (cover: Cover, pieces: Name[]) => `${COVER[cover]}${aside(listOf(pieces))}`,
-  coverBetween: (piece: Name, cover: Cover) => `${piece} lies between them and gives ${COVER[cover]}`,
-  ignoresCover: (who: Name, pieces: Name[]) => `${who} stands close enough to ${listOf(pieces)} to ignore that cover`,
   sheltered: (who: Name, pieces: Name[]) => `${who} is spared behind ${listOf(pieces)}`,
   friendsOnTarget: (friends: Name[]) => `${listOf(friends)} in contact with the target`,
 

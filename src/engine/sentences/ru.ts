@@ -5,7 +5,7 @@ import { russian } from './grammar.ts';
 const { aside, counted, inches, listOf, point, signed } = russian;
 
 const LASTS = { activation: 'до конца активации', round: 'до конца раунда', game: 'до конца игры' };
-const COVER = { none: 'без укрытия', light: 'лёгкое укрытие', heavy: 'серьёзное укрытие' };
+
 const OUTCOMES = {
   critical: 'критическое попадание',
   hit: 'попадание',
@@ -26,9 +26,6 @@ export const ru: typeof en = {
   hasSight: (who, cover) => `${who} видит цель, ${cover}`,
   noSight: (who, mark, blockers) =>
     `${who} не видит цель ${mark}: ${blockers.length > 0 ? `на пути ${listOf(blockers)}` : 'так заявили игроки'}`,
-  cover: (cover, pieces) => `${COVER[cover]}${aside(listOf(pieces))}`,
-  coverBetween: (piece, cover) => `${piece} находится между ними и даёт ${COVER[cover]}`,
-  ignoresCover: (who, pieces) => `${who} стоит рядом с укрытием и не учитывает его: ${listOf(pieces)}`,
   sheltered: (who, pieces) => `Модель ${who} не задета: её закрывает преграда (${listOf(pieces)})`,
   friendsOnTarget: (friends) => `вплотную к цели: ${listOf(friends)}`,
 

@@ -3,7 +3,8 @@ import type { Point } from '../../geometry/point.ts';
 import { roundPoint } from '../../geometry/rounding.ts';
 import type { Segment } from '../../geometry/segment.ts';
 import { invalidField, refuse } from '../../input/input-error.ts';
-import { findCover, rangeOf, sightOf } from '../attacking/line-of-fire.ts';
+import { coverPhrase, findCover } from '../attacking/cover.ts';
+import { rangeOf, sightOf } from '../attacking/line-of-fire.ts';
 import type { Game, Placed, Setup } from '../game.ts';
 import { setUp, unknownId } from '../judging/set-up.ts';
 import { Play } from '../play/play.ts';
@@ -49,7 +50,7 @@ export function measure<G extends Game>(ruleset: Ruleset<G>, request: MeasureReq
   const { between, controlled, best } = findCover(play, line);
   const cover = best?.cover ?? 'none';
   const view = sight.line
-    ? say.hasSight(line.attacker, say.cover(cover, best ? [best] : []))
+    ? say.hasSight(line.attacker, coverPhrase(cover, best ? [best] : []))
     : say.noSight(line.attacker, line.mark, sight.blockedBy);
   return {
     summary: [say.distance(line.attacker, line.mark, distance), view],

@@ -1,5 +1,5 @@
+import { coverPhrase } from '../../engine/attacking/cover.ts';
 import { nameOf } from '../../engine/sentences/phrase.ts';
-import { say } from '../../engine/sentences/say.ts';
 import { sizeOf } from '../../engine/table/table.ts';
 import type { Piece } from '../../engine/table/terrain.ts';
 import { ALARM, boundsOf, INK, PAPER, shapeOf, WIDTH } from './frame.ts';
@@ -81,7 +81,7 @@ export function labelTerrain(picture: Picture): void {
   for (const piece of picture.table.pieces) {
     const emphasis = emphasisOf(picture, piece);
     const { middle, half } = boundsOf([piece.region]);
-    const cover = emphasis === COUNTED ? picture.voice.words(say.cover(piece.cover, [])) : '';
+    const cover = emphasis === COUNTED ? picture.voice.words(coverPhrase(piece.cover, [])) : '';
     picture.labels.add(middle, half, [
       { text: nameOf(piece), size: emphasis ? 13 : 11, color: emphasis ?? FAINT, bold: Boolean(emphasis) },
       { text: cover, size: 12, color: emphasis },

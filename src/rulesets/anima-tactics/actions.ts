@@ -11,7 +11,7 @@ import { planCharge } from './melee/charge.ts';
 import { planEscape } from './melee/escape.ts';
 import { gaitFor, planMove } from './movement/moves.ts';
 import type { Action, ActionOf } from './schemas/actions.ts';
-import { COVER_IGNORED_WITHIN } from './shooting/shot.ts';
+import { COVER_IGNORED_WITHIN } from './shooting/cover.ts';
 import { cardFields } from './specials/compile.ts';
 import { type FromSpecial, invoke } from './specials/invoke.ts';
 import { say } from './specials/sentences.ts';

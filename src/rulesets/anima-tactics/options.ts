@@ -4,14 +4,14 @@ import { hidingOptions } from './hiding/rulebook.ts';
 import { meleeOptions } from './melee/rulebook.ts';
 import { movementOptions } from './movement/rulebook.ts';
 import { rollOptions } from './rolls/rulebook.ts';
-import { shootingOptions } from './shooting/rulebook.ts';
+import { coverOptions } from './shooting/cover.ts';
 import { specialOptions } from './specials/rulebook.ts';
 import { stateOptions } from './states/rulebook.ts';
 
 export const options = {
   ...commonOptions(10),
   ...attackOptions,
-  ...shootingOptions,
+  ...coverOptions,
   ...meleeOptions,
   ...movementOptions,
   ...hidingOptions,

@@ -1,7 +1,7 @@
 import { cite } from '../../../engine/abilities/reading/ability.ts';
 import { sceneOf } from '../../../engine/attacking/attacks.ts';
 import { logRange, logWaivers, rangeOf, unseenViolations } from '../../../engine/attacking/line-of-fire.ts';
-import { enemyViolations } from '../../../engine/attacking/targeting.ts';
+import { barsToAttack, enemyViolations } from '../../../engine/attacking/targeting.ts';
 import type { AnimaTactics, Placed, Plan, Play, Violation } from '../game.ts';
 import { hiddenViolations } from '../hiding/hidden.ts';
 import type { ActionOf } from '../schemas/actions.ts';
@@ -21,7 +21,7 @@ export function planAgainst(
   basics: Pick<Plan, 'ap' | 'headline'>,
   planRest: (target: Placed) => Pick<Plan, 'violations' | 'perform'>,
 ): Plan {
-  const bars = play.abilities.bars('attack', { subject: attacker.id, target: targetId, action: play.action.type });
+  const bars = barsToAttack(play, attacker, targetId);
   const violations = [...bars, ...enemyViolations(play, attacker, play.table.model(targetId))];
   const target = play.table.placed(targetId);
   if (!target || target.id === attacker.id) return { ...basics, violations };

@@ -6,10 +6,9 @@ import { grantedBy } from '../../../engine/attacking/attacks.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
 import { flag, optional } from '../../../input/vocabulary.ts';
 import type { AnimaTactics } from '../game.ts';
-import { hiddenViolations } from '../hiding/hidden.ts';
 import { planAttackOn } from './attack.ts';
 import { say } from './sentences.ts';
-import { beginAttacks } from './sequence.ts';
+import { beginAttacks, mayAttack } from './sequence.ts';
 
 interface FreeAttack {
   by?: Role;
@@ -32,10 +31,7 @@ function prepared(
   const blows = anyRange
     ? { violations: [], perform: () => beginAttacks(play, { ...granted, manner: 'melee' }, target) }
     : planAttackOn(play, granted, attacker, target);
-  const bars = (['action', 'attack'] as const).flatMap((deed) =>
-    play.abilities.bars(deed, { subject: attacker.id, target: target.id }),
-  );
-  if (bars.length + hiddenViolations(play, attacker, target).length + blows.violations.length > 0) return undefined;
+  if (!mayAttack(play, attacker, target) || blows.violations.length > 0) return undefined;
   return () => {
     play.note(cite<AnimaTactics>(ability).rule, say.attacks(attacker, target), attacker);
     blows.perform();

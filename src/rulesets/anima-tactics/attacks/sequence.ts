@@ -21,15 +21,21 @@ interface PendingAttack {
   apart: number;
 }
 
+/** Whether an attack that is no action of its own may be made: the attacker can act, and its target is not hidden. */
+export const mayAttack = (play: Play, attacker: Placed, target: Placed): boolean =>
+  hiddenViolations(play, attacker, target).length === 0 &&
+  (['action', 'attack'] as const).every(
+    (deed) => play.abilities.bars(deed, { subject: attacker.id, target: target.id }).length === 0,
+  );
+
 /** The two models, unless one has since been removed, thrown or hidden, or the attacker can no longer act. */
 function pairOf(play: Play, pending: PendingAttack): [attacker: Placed, target: Placed] | undefined {
   const attacker = play.table.placed(pending.attack.attacker);
   const target = play.table.placed(pending.target);
-  if (!attacker || !target || hiddenViolations(play, attacker, target).length > 0) return undefined;
-  const isBarred = (['action', 'attack'] as const).some(
-    (deed) => play.abilities.bars(deed, { subject: attacker.id, target: target.id }).length > 0,
-  );
-  return !isBarred && distanceTo(attacker, target) === pending.apart ? [attacker, target] : undefined;
+  if (!attacker || !target) return undefined;
+  return mayAttack(play, attacker, target) && distanceTo(attacker, target) === pending.apart
+    ? [attacker, target]
+    : undefined;
 }
 
 function mannerTerms(play: Play, attack: Attack, attacker: Placed, mark: Placed): Modifier[] {

@@ -1,4 +1,5 @@
 /** What a condition can ask, and an amount can count, in Anima Tactics. */
+
 import { type Asking, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import {
   actionFact,
@@ -9,7 +10,8 @@ import {
   wordFact,
 } from '../../../engine/abilities/vocabulary/facts.ts';
 import { ofModel, ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
-import { coverOf, rangeOf } from '../../../engine/attacking/line-of-fire.ts';
+import { coverOf } from '../../../engine/attacking/cover.ts';
+import { rangeOf } from '../../../engine/attacking/line-of-fire.ts';
 import type { Attack } from '../attacks/attack-roll.ts';
 import type { AnimaTactics, Placed } from '../game.ts';
 import { options } from '../options.ts';

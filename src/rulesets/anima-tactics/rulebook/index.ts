@@ -6,6 +6,7 @@ import { movementRules } from '../movement/rulebook.ts';
 import { reactionRules } from '../reactions/rulebook.ts';
 import { rollRules } from '../rolls/rulebook.ts';
 import type { StateName } from '../schemas/terms.ts';
+import { coverRules } from '../shooting/cover.ts';
 import { shootingRules } from '../shooting/rulebook.ts';
 import { specialRules } from '../specials/rulebook.ts';
 import { stateRules } from '../states/rulebook.ts';
@@ -14,6 +15,7 @@ import { sharedRules } from './common.ts';
 const coreRules = {
   ...attackRules,
   ...shootingRules,
+  ...coverRules,
   ...reactionRules,
   ...meleeRules,
   ...movementRules,

@@ -1,11 +1,10 @@
-import { enemyViolations } from '../../../engine/attacking/targeting.ts';
+import { barsToAttack, enemyViolations } from '../../../engine/attacking/targeting.ts';
 import { type Spot, spotAt } from '../../../engine/table/measuring.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
 import type { Placed, Plan, Play } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { useVolley } from '../weapons/volley.ts';
 import { planWeapons } from '../weapons/weapon-choice.ts';
-import { barsToAttack } from './make-attack.ts';
 import { say } from './sentences.ts';
 
 /** The models that an action names, and whether distances to all of them mean anything. */

@@ -1,6 +1,7 @@
 import { beforeRoll } from '../../../engine/attacking/attacks.ts';
 import { logRange, logWaivers } from '../../../engine/attacking/line-of-fire.ts';
-import type { Model, Play, Violation } from '../game.ts';
+import { barsToAttack } from '../../../engine/attacking/targeting.ts';
+import type { Play, Violation } from '../game.ts';
 import { meleeViolations } from '../melee/melee.ts';
 import { rollAtModel } from '../rolls/roll-at-model.ts';
 import { shootingViolations } from '../shooting/shooting.ts';
@@ -9,9 +10,6 @@ import { fireSpray } from '../templates/spray.ts';
 import { isBlast, isMelee, isSpray, rangeOfWeapon } from '../weapons/weapon.ts';
 import { type Attack, bothRemain, type LiveAttack, liveAttack } from './attack.ts';
 import { say } from './sentences.ts';
-
-export const barsToAttack = (play: Play, { id }: Model, target?: string): Violation[] =>
-  play.abilities.bars('attack', { subject: id, target, action: play.action.type });
 
 /** Why the weapon cannot reach this mark from where the attacker stands. */
 export function reachViolations(live: LiveAttack): Violation[] {

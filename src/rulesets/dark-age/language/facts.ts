@@ -1,4 +1,5 @@
 /** What a condition can ask, and an amount can count, in Dark Age. */
+
 import { type Asking, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import {
   actionFact,
@@ -9,7 +10,8 @@ import {
   wordFact,
 } from '../../../engine/abilities/vocabulary/facts.ts';
 import { ofModel, ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
-import { coverOf, rangeOf } from '../../../engine/attacking/line-of-fire.ts';
+import { coverOf } from '../../../engine/attacking/cover.ts';
+import { rangeOf } from '../../../engine/attacking/line-of-fire.ts';
 import { type LiveAttack, liveAttack } from '../attacks/attack.ts';
 import type { DarkAge, Model } from '../game.ts';
 import { gangingUp } from '../melee/melee.ts';

@@ -1,8 +1,8 @@
+import { barsToAttack } from '../../../engine/attacking/targeting.ts';
 import { movementViolations } from '../../../engine/movement/movement.ts';
 import { distanceTo, inContact } from '../../../engine/table/measuring.ts';
 import { contactPoint, type Gait, routeThrough } from '../../../engine/table/route.ts';
 import { targetsOf } from '../attacks/attack-action.ts';
-import { barsToAttack } from '../attacks/make-attack.ts';
 import type { Model, Placed, Plan, Play, Violation } from '../game.ts';
 import { advance, barsToMove, gaitFor, moveCost } from '../movement/advance.ts';
 import type { ActionOf } from '../schemas/actions.ts';

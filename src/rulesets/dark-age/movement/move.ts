@@ -1,6 +1,6 @@
+import { barsToAttack } from '../../../engine/attacking/targeting.ts';
 import { movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
 import { routeThrough } from '../../../engine/table/route.ts';
-import { barsToAttack } from '../attacks/make-attack.ts';
 import type { Placed, Plan, Play } from '../game.ts';
 import { attackOnCharge, mayChargeAgain } from '../melee/charge.ts';
 import type { ActionOf } from '../schemas/actions.ts';

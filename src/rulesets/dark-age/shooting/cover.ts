@@ -1,10 +1,9 @@
 /** Cover: what the rulebook says, its option, and what it takes from a shot. The engine finds the piece. */
 
-import { takeCover } from '../../../engine/attacking/line-of-fire.ts';
+import { coverPhrase, takeCover } from '../../../engine/attacking/cover.ts';
 import { numberOption } from '../../../engine/rulebook/house-options.ts';
 import { inches } from '../../../engine/schemas/board.ts';
 import { sentences, type Words } from '../../../engine/sentences/phrase.ts';
-import { say as common } from '../../../engine/sentences/say.ts';
 import type { Bonus, LiveAttack } from '../attacks/attack.ts';
 import type { Modifier, Play } from '../game.ts';
 import { type Entries, rifle, shot, wall } from '../rulebook/scenes.ts';
@@ -69,5 +68,5 @@ export function coverThatDoesNotCount({ weapon, measured }: LiveAttack): Modifie
   const { cover = 'none' } = measured ?? {};
   if (cover === 'none' || !(isMelee(weapon) || isSpray(weapon))) return [];
   const rule = isSpray(weapon) ? 'spray' : 'melee';
-  return [{ rule, value: 0, phrase: say.coverIsIdle(common.cover(cover, []), rule) }];
+  return [{ rule, value: 0, phrase: say.coverIsIdle(coverPhrase(cover, []), rule) }];
 }

@@ -1,4 +1,4 @@
-import { rangeOf, stoppingAShot, unseenViolations } from '../../../engine/attacking/line-of-fire.ts';
+import { engagedViolations, rangeOf, unseenViolations } from '../../../engine/attacking/line-of-fire.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
 import { type Bonus, type LiveAttack, rangeLimitOf } from '../attacks/attack.ts';
 import { say as sayOfAttacks } from '../attacks/sentences.ts';
@@ -13,11 +13,9 @@ const INTO_MELEE = -2;
 
 /** A shot cannot be made while engaged, beyond its range, or without sight. */
 export function shootingViolations(live: LiveAttack): Violation[] {
-  const { play, scene, attacker, mark, weapon } = live;
-  const enemies = stoppingAShot(play, live, scene);
+  const { play, scene, mark, weapon } = live;
   const [measured, limit] = [rangeOf(live), rangeLimitOf(live)];
-  const violations: Violation[] = [];
-  if (enemies.length > 0) violations.push({ rule: 'ranged', phrase: say.shootsEngaged(attacker, enemies) });
+  const violations: Violation[] = engagedViolations(play, live, scene, say.shootsEngaged);
   if (measured > limit)
     violations.push({
       rule: 'ranged',

@@ -116,4 +116,5 @@ export interface RulingRequest<G extends Game = Game> {
   dice?: Dice;
   choices?: Choices;
   assumeDefaults?: boolean;
+  estimate?: boolean;
 }

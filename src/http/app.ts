@@ -1,6 +1,6 @@
 import Fastify, { type FastifyInstance, type FastifyServerOptions } from 'fastify';
 import { MEBIBYTE } from '../games/limits.ts';
-import { rulesets } from '../rulesets/index.ts';
+import { RULESETS_URL } from '../rulesets/index.ts';
 import { Database } from '../store/database.ts';
 import { connectionOptions } from './connections.ts';
 import { allowAnyOrigin } from './cors.ts';
@@ -14,6 +14,7 @@ import { describeApi } from './openapi.ts';
 import type { QueueLimits } from './pool/fair-queue.ts';
 import { performJobs } from './pool/perform.ts';
 import { Pool } from './pool/pool.ts';
+import { Rulesets } from './pool/rulesets.ts';
 import { sendProblem } from './problems.ts';
 import { limitRate } from './rate-limit.ts';
 import { askRoutes } from './routes/ask.ts';
@@ -23,6 +24,8 @@ import { rulingRoutes } from './routes/rulings.ts';
 import { serviceRoutes } from './routes/service.ts';
 
 export interface AppOptions extends Pick<FastifyServerOptions, 'logger' | 'trustProxy'> {
+  /** The URL of a module that exports `rulesets`, the games to serve. By default, those of the package. */
+  rulesets?: string | URL;
   /** Until it is open, stored games answer 503. The caller opens and closes it. */
   database?: Database;
   apiKeys?: readonly ApiKey[];
@@ -38,6 +41,8 @@ export interface AppOptions extends Pick<FastifyServerOptions, 'logger' | 'trust
 export async function buildApp(options: AppOptions = {}): Promise<FastifyInstance> {
   const { logger = false, trustProxy, apiKeys = [], rateLimit = 0, clientTimeout = 60 } = options;
   const { database = new Database(), metrics = new Metrics() } = options;
+  const loaded = await Rulesets.load(String(options.rulesets ?? RULESETS_URL));
+  const rulesets = loaded.all;
   const credentials = new Credentials(apiKeys, database);
   const app = Fastify({
     trustProxy,
@@ -59,15 +64,15 @@ export async function buildApp(options: AppOptions = {}): Promise<FastifyInstanc
   readInput(app);
   await allowAnyOrigin(app);
   const charge = rateLimit > 0 ? await limitRate(app, rateLimit, credentials) : undefined;
-  performJobs(app, new Pool(metrics, options.pool), credentials, charge);
-  await describeApi(app);
+  performJobs(app, new Pool(loaded, metrics, options.pool), credentials, charge);
+  await describeApi(app, rulesets);
 
-  homeRoutes(app);
-  serviceRoutes(app, database);
+  homeRoutes(app, rulesets);
+  serviceRoutes(app, rulesets, database);
   metricsRoutes(app, metrics, database);
   for (const ruleset of rulesets) {
     for (const routes of [rulingRoutes, askRoutes, ruleRoutes, abilityRoutes, exampleRoutes]) routes(app, ruleset);
   }
-  storedGameRoutes(app, { database, credentials, metrics, clientTimeout });
+  storedGameRoutes(app, rulesets, { database, credentials, metrics, clientTimeout });
   return app;
 }

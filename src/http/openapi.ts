@@ -1,9 +1,9 @@
 import swagger from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance, RouteOptions } from 'fastify';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { isObject, tagOf } from '../input/forgive.ts';
 import { hoistReferenced, hoistTitled, mapSchema, type SchemaNode } from '../input/vocabulary.ts';
-import { rulesets } from '../rulesets/index.ts';
 import { VERSION } from '../version.ts';
 import { gamesTagOf } from './games/describe.ts';
 import { webhookOperations } from './games/webhooks.ts';
@@ -65,7 +65,7 @@ function complete({ requestBody, responses, security }: Operation, { schema, con
   }
 }
 
-export async function describeApi(app: FastifyInstance): Promise<void> {
+export async function describeApi(app: FastifyInstance, rulesets: readonly Ruleset[]): Promise<void> {
   const routes = new Map<unknown, RouteOptions>();
   app.addHook('onRoute', (route) => void routes.set(route.schema?.operationId, route));
 

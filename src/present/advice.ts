@@ -7,7 +7,7 @@ import { CheckSchema, NeedSchema, OddsSchema } from '../engine/schemas/replies.t
 import type { Language } from '../engine/sentences/phrase.ts';
 import { many, open, optional, returned, text } from '../input/vocabulary.ts';
 import { labels } from './sentences/labels.ts';
-import { chanceText } from './text/odds.ts';
+import { chanceWriter } from './text/odds.ts';
 import type { Voice } from './voice.ts';
 import { wordedCheck, wordedNeed, wordedOdds, wordedRuling } from './worded.ts';
 
@@ -74,7 +74,7 @@ export function describeQuestion(ruleset: Ruleset, question: Question, language:
 function verdictOf({ verdict, check, odds }: Advice, voice: Voice): string {
   if (verdict) return voice.sentence(verdict);
   if (!check.need || !odds.success) return voice.paragraph(check.summary);
-  return `${voice.sentence(check.need.phrase)} ${labels[voice.language].success(chanceText(odds.success, voice.language))}`;
+  return `${voice.sentence(check.need.phrase)} ${labels[voice.language].success(chanceWriter(odds, voice.language)(odds.success))}`;
 }
 
 export function wordedAdvice(advice: Advice, voice: Voice) {

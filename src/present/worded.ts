@@ -83,6 +83,10 @@ export function wordedPath(path: FoundPath, voice: Voice): Worded<FoundPath> {
   return { ...path, summary: voice.paragraph(path.summary) };
 }
 
-export function wordedActions<G extends Game>({ actions, moves }: LegalActions<G>, voice: Voice) {
-  return { actions: actions.map((listed) => withSentence(listed, voice)), moves };
+export function wordedActions<G extends Game>({ actions, moves, reserves }: LegalActions<G>, voice: Voice) {
+  return {
+    actions: actions.map((listed) => withSentence(listed, voice)),
+    moves,
+    ...(reserves && { reserves: reserves.map((listed) => withSentence(listed, voice)) }),
+  };
 }

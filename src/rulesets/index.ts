@@ -18,3 +18,6 @@ export const rulesets = Object.values(games) as unknown as readonly Ruleset[];
 
 /** For an id that is known to be a ruleset's. */
 export const rulesetOf = (id: string) => rulesets.find((ruleset) => ruleset.id === id) as Ruleset;
+
+/** Where a server's threads load them from. */
+export const RULESETS_URL = import.meta.url;

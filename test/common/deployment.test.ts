@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { legalActions } from '../../src/index.ts';
 import { a, act, attack, b, blue, end, inReserve, inRound, red, rule, startRound, wall } from '../dark-age/scene.ts';
 import { firstRulerOf } from '../support/rulings.ts';
 
@@ -42,4 +43,10 @@ it('no round starts while a side has only reserves; in version 1 one did', async
 it('one model on the table is enough, and a side with none alive holds nobody up', async () => {
   const wipedOut = { ...blue('g', 40, 40, { state: { removed: true } }), side: 'green' };
   expect((await rule([waiting, red('f', 30, 30), b(9), wipedOut], startRound, [1, 2, 3])).status).toBe('resolved');
+});
+
+it('the legal actions name the reserves that can be placed, which is only between rounds', () => {
+  const reservesAt = (turn) => legalActions('dark-age', { board: { models: [waiting, b(9)], turn } }).reserves;
+  expect(reservesAt({ round: 0 })).toEqual([{ actor: 'a', text: expect.stringContaining('"place"') }]);
+  expect(reservesAt({ round: 1, side: 'blue' })).toBeUndefined();
 });

@@ -109,3 +109,8 @@ it('with manual scoring the players may go on past the last round', async () => 
   const ruling = await rule(afterLastRound([a(), b(5)], { scoring: 'manual' }), startRound, [1, 2]);
   expect([ruling.board.turn.round, ruling.options]).toEqual([4, ['scoring']]);
 });
+
+it('the final scoring gives the totals', async () => {
+  const ruling = await finish([a({ cost: 30 }), lastModel({ cost: 12.5 })]);
+  expect(ruling.summary).toContain('(red 30, blue 12.5)');
+});

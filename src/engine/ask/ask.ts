@@ -1,8 +1,16 @@
 import { knownSpelling } from '../../input/forgive.ts';
-import { type FieldError, InputError, invalidFields, pointerTo, quote, refuse } from '../../input/input-error.ts';
+import {
+  type FieldError,
+  InputError,
+  invalidField,
+  invalidFields,
+  pointerTo,
+  quote,
+  refuse,
+} from '../../input/input-error.ts';
 import { suggestion } from '../../input/nearest.ts';
 import { read } from '../../input/reader.ts';
-import type { Game, RulingRequest } from '../game.ts';
+import type { Game, RulingRequest, Setup } from '../game.ts';
 import { type Check, check, type Ruling, resolve } from '../judging/resolve.ts';
 import { type Odds, odds } from '../odds/odds.ts';
 import type { Need } from '../play/record.ts';
@@ -10,6 +18,8 @@ import type { HouseOption, OptionTable } from '../rulebook/house-options.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Language, Phrase } from '../sentences/phrase.ts';
 import {
+  definitionsParameter,
+  estimateParameter,
   facesParameter,
   flagParameter,
   lengthParameter,
@@ -48,7 +58,11 @@ export function optionParameters(options: OptionTable): Parameters {
   return Object.fromEntries(Object.entries(options).map(([name, option]) => [name, optionParameter(option)]));
 }
 
-export const parametersOf = (question: Question): Parameters => ({ ...question.parameters, faces: facesParameter });
+export const parametersOf = (question: Question): Parameters => ({
+  ...question.parameters,
+  ...('abilities' in question.parameters && { definitions: definitionsParameter, estimate: estimateParameter }),
+  faces: facesParameter,
+});
 
 function readQuery(parameters: Parameters, query: Query): Map<string, unknown> {
   const known = Object.keys(parameters);
@@ -84,17 +98,28 @@ function withoutHarm<G extends Game>(ruling: Ruling<G>): Ruling<G> {
   return { ...ruling, steps, summary: ruling.need ? ruling.summary : ruling.summary.slice(0, 1) };
 }
 
-/** The caller sent `faces`, not `dice.faces`. */
+/** The caller sent `faces` and `definitions`, not `dice.faces` and a board. */
 function inTermsOfQuery(error: unknown): unknown {
-  if (!(error instanceof InputError) || error.code !== 'invalid-face') return error;
+  if (!(error instanceof InputError)) return error;
+  if (error.errors.some(({ pointer }) => pointer.startsWith('/board/definitions'))) {
+    const errors = error.errors.map((each) => ({ ...each, pointer: each.pointer.replace(/^\/board/, '') }));
+    return invalidFields(error.code, errors);
+  }
+  if (error.code !== 'invalid-face') return error;
   return invalidFields(
     error.code,
     error.errors.map(({ detail }) => ({ pointer: '/faces', detail: `has a face that ${detail}` })),
   );
 }
 
-/** Builds the question's board and runs the same rules on it. */
-export function ask(ruleset: Ruleset, question: Question, query: Query, language: Language): Advice {
+/** Definitions that no model holds would be dropped in silence. */
+function withDefinitions(board: Setup, definitions: unknown): object {
+  if (!definitions) return board;
+  if (board.models.some(({ abilities }) => abilities?.length)) return { ...board, definitions };
+  throw invalidField('invalid-request', '/definitions', 'needs a name in "abilities" or "targetAbilities" to act');
+}
+
+function advise(ruleset: Ruleset, question: Question, query: Query, language: Language): Advice {
   const optionNames = Object.keys(ruleset.options);
   const values = readQuery({ ...parametersOf(question), ...optionParameters(ruleset.options) }, query);
   const given = new Given(values, language);
@@ -102,25 +127,35 @@ export function ask(ruleset: Ruleset, question: Question, query: Query, language
   const chosen = Object.fromEntries([...values].filter(([name]) => optionNames.includes(name)));
   const options = { ...scene.board.options, ...chosen };
   const board = Object.keys(options).length > 0 ? { ...scene.board, options } : scene.board;
-  const unrolled = read(ruleset.schemas.ruling, { assumeDefaults: true, ...scene, board }) as RulingRequest;
+  const unrolled = read(ruleset.schemas.ruling, {
+    assumeDefaults: true,
+    ...scene,
+    board: withDefinitions(board, values.get('definitions')),
+    ...(values.get('estimate') === true && { estimate: true }),
+  }) as RulingRequest;
   const withFaces = (faces: number[]) => ({ ...unrolled, dice: { faces: [...(scene.dice?.faces ?? []), ...faces] } });
   const rule = (faces: number[]) => resolve(ruleset, withFaces(faces));
 
   const faces = values.get('faces') as number[] | undefined;
   const checked = check(ruleset, unrolled);
   const chances = odds(ruleset, unrolled);
+  return {
+    request: faces ? withFaces(faces) : unrolled,
+    check: checked,
+    odds: rollOnly ? { ...chances, models: [] } : chances,
+    ...(faces && { ruling: rollOnly ? withoutHarm(rule(faces)) : rule(faces) }),
+    assumed: given.assumed,
+    focus,
+    faces,
+    verdict: checked.status === 'legal' ? verdict?.(rule, faces) : undefined,
+    afterHit: rollOnly || scene.dice ? undefined : rollAfterHit(checked.need, rule),
+  };
+}
+
+/** Builds the question's board and runs the same rules on it. */
+export function ask(ruleset: Ruleset, question: Question, query: Query, language: Language): Advice {
   try {
-    return {
-      request: faces ? withFaces(faces) : unrolled,
-      check: checked,
-      odds: rollOnly ? { ...chances, models: [] } : chances,
-      ...(faces && { ruling: rollOnly ? withoutHarm(rule(faces)) : rule(faces) }),
-      assumed: given.assumed,
-      focus,
-      faces,
-      verdict: checked.status === 'legal' ? verdict?.(rule, faces) : undefined,
-      afterHit: rollOnly || scene.dice ? undefined : rollAfterHit(checked.need, rule),
-    };
+    return advise(ruleset, question, query, language);
   } catch (error) {
     throw inTermsOfQuery(error);
   }

@@ -1,5 +1,8 @@
 /** The kinds of query parameter, each read as people type it. */
+
 import { knownSpelling } from '../../input/forgive.ts';
+import { InputError } from '../../input/input-error.ts';
+import { parseJson } from '../../input/json.ts';
 import { LIMITS } from '../schemas/limits.ts';
 import type { Translated } from '../sentences/phrase.ts';
 
@@ -94,3 +97,26 @@ export const facesParameter: Parameter<number[]> = {
     return faces.length > 0 && faces.every((face) => face !== undefined) ? faces : undefined;
   },
 };
+
+/** The board's schema then reads what is in it. */
+export const definitionsParameter: Parameter<unknown[]> = {
+  about: {
+    en: 'abilities of your own as JSON, one definition or a list, to use by name',
+    ru: 'ваши способности в JSON, одно определение или список; указывайте их по имени',
+  },
+  kind: 'text',
+  expects: 'a definition, or a list of them, in JSON',
+  read(text) {
+    try {
+      return [parseJson(new TextEncoder().encode(text))].flat();
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  },
+};
+
+export const estimateParameter = flagParameter({
+  en: 'where exact odds are too complex, estimate them',
+  ru: 'оценить шансы по выборке, если точные слишком сложны',
+});

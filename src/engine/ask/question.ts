@@ -28,6 +28,11 @@ export class Given<P extends Parameters = Parameters> {
     return this.#values.get(name) as ValueOf<P[K]> | undefined;
   }
 
+  /** The caller's own abilities may turn on any number, so none may be filled in unreported. */
+  get hasDefinitions(): boolean {
+    return this.#values.has('definitions');
+  }
+
   /** The value, or an error that says why it is needed. */
   need<K extends keyof P & string>(name: K, when = ''): ValueOf<P[K]> {
     const value = this.get(name);

@@ -4,7 +4,9 @@ import { Play } from '../play/play.ts';
 import { COST } from '../play/work.ts';
 import type { Plan, Ruleset } from '../ruleset.ts';
 import type { Phrase } from '../sentences/phrase.ts';
+import { say } from '../sentences/say.ts';
 import type { Table } from '../table/table.ts';
+import { awaitingPlace } from '../turns/deployment.ts';
 import { turnViolations } from '../turns/turn-order.ts';
 import { judge } from './judge.ts';
 import { setUp, unknownId } from './set-up.ts';
@@ -17,6 +19,7 @@ export interface LegalActionsRequest<G extends Game = Game> {
 export interface LegalActions<G extends Game = Game> {
   actions: { action: G['action']; ap: number; phrase: Phrase }[];
   moves: { actor: string; type: string; ap: number; maxDistance: number }[];
+  reserves?: { actor: string; phrase: Phrase }[];
 }
 
 function planIfLegal<G extends Game>(ruleset: Ruleset<G>, table: Table<G>, action: G['action']): Plan<G> | undefined {
@@ -56,5 +59,8 @@ export function legalActions<G extends Game>(ruleset: Ruleset<G>, request: Legal
       if (plan) legal.moves.push({ actor, type, ap: plan.ap, maxDistance: gait.allowance });
     }
   }
-  return legal;
+  const reserves = awaitingPlace(table)
+    .filter(({ id }) => id === (request.actor ?? id))
+    .map((model) => ({ actor: model.id, phrase: say.mayBePlaced(model) }));
+  return reserves.length > 0 ? { ...legal, reserves } : legal;
 }

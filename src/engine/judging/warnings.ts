@@ -1,8 +1,11 @@
 /** What the rules can read on a board, but its author is unlikely to have meant. No ruling depends on a warning. */
+
 import { boundsOf, crossesItself } from '../../geometry/outline.ts';
 import { mayReach } from '../../geometry/region.ts';
 import { roundLength } from '../../geometry/rounding.ts';
+import { readAbilities } from '../abilities/reading/set-up.ts';
 import type { Game, Setup } from '../game.ts';
+import { healthStatOf } from '../models/health.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
@@ -36,7 +39,15 @@ function terrainWarnings(board: Setup, pieces: readonly Piece[]): Warning[] {
   return warnings;
 }
 
-function modelWarnings<G extends Game>({ models }: Ruleset<G>, board: Setup<G>, pieces: readonly Piece[]): Warning[] {
+/** A board does not say where AP came from, so any ability on it that can lift them past the maximum may have. */
+function mayHaveGivenAp<G extends Game>({ language, models: { apCap } }: Ruleset<G>, board: Setup<G>): boolean {
+  const abilities = readAbilities(language, board);
+  return (apCap === undefined ? ['gives:ap', 'number:ap'] : [`number:${apCap}`]).some((key) => abilities.mayHave(key));
+}
+
+function modelWarnings<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>, pieces: readonly Piece[]): Warning[] {
+  const { models } = ruleset;
+  let isApExplained: boolean | undefined;
   const impassable = pieces.filter(({ movement }) => movement === 'impassable');
   const warnings: Warning[] = [];
   let edgesTested = 0;
@@ -54,10 +65,15 @@ function modelWarnings<G extends Game>({ models }: Ruleset<G>, board: Setup<G>, 
     const model = models.ready(setup);
     const [health, printed, mostAp] = [models.health(model), models.printedHealth(model), models.mostAp(model)];
     if (health > printed) {
-      const [field] = Object.keys(models.atHealth(health));
-      warn('above-maximum', `/state/${field}`, say.healthAboveMost(model, models.healthPhrase(health), printed));
+      warn(
+        'above-maximum',
+        `/state/${healthStatOf(ruleset)}`,
+        say.healthAboveMost(model, models.healthPhrase(health), printed),
+      );
     }
-    if (model.state.ap > mostAp) warn('above-maximum', '/state/ap', say.apAboveMost(model, model.state.ap, mostAp));
+    if (model.state.ap <= mostAp) continue;
+    isApExplained ??= mayHaveGivenAp(ruleset, board);
+    if (!isApExplained) warn('above-maximum', '/state/ap', say.apAboveMost(model, model.state.ap, mostAp));
   }
   return warnings;
 }

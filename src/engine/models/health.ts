@@ -3,6 +3,7 @@ import { say as abilities } from '../abilities/sentences.ts';
 import type { Game, Model, RuleId } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import type { Modifier } from '../play/record.ts';
+import type { Ruleset } from '../ruleset.ts';
 import { say } from '../sentences/say.ts';
 import type { Table } from '../table/table.ts';
 
@@ -117,3 +118,7 @@ export function settleNoHealth<G extends Game>(table: Table<G>, model: Model): v
     });
   }
 }
+
+/** What a game calls health, in `stats` and in `state`. */
+export const healthStatOf = <G extends Game>({ models }: Pick<Ruleset<G>, 'models'>): string =>
+  Object.keys(models.atHealth(0))[0] as string;

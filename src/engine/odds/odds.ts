@@ -1,27 +1,28 @@
-/** Exact odds, by running the rules over every class of every die. There is no second formula and no sampling. */
+/** Exact odds, by running the rules over every class of every die. There is no second formula. */
 
-import type Fraction from 'fraction.js';
-import type { Board, Game, RulingRequest } from '../game.ts';
+import type { Game, RulingRequest } from '../game.ts';
 import { judge } from '../judging/judge.ts';
 import { type Caveats, caveatsOf } from '../judging/resolve.ts';
 import { setUpAction } from '../judging/set-up.ts';
+import type { DiceSource } from '../play/dice.ts';
 import { untilInterrupted } from '../play/interruption.ts';
 import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import type { Task } from '../play/task.ts';
-import { COST } from '../play/work.ts';
+import { COST, OutOfWork } from '../play/work.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Chance, ModelOdds } from '../schemas/replies.ts';
 import type { Table } from '../table/table.ts';
 import { aftermath, roundMayEnd } from '../turns/aftermath.ts';
 import { DiceTree } from './dice-tree.ts';
+import { type Estimate, sample, sampleDice } from './estimate.ts';
 import { type Branch, Frontier } from './frontier.ts';
 import { type Alone, Entangled, Independence, Reads } from './independence.ts';
-import { CERTAIN, chanceOf, NEVER, Tally } from './tally.ts';
+import { CERTAIN, Tally } from './tally.ts';
 
-export interface Odds extends Caveats {
+export interface Odds extends Caveats, Partial<Estimate> {
   status: 'legal' | 'illegal';
-  exact: true;
+  exact: boolean;
   success?: Chance;
   models: ModelOdds[];
   assumed: string[];
@@ -29,21 +30,19 @@ export interface Odds extends Caveats {
 }
 
 class Exploration<G extends Game> {
-  readonly tally: Tally<G>;
-  /** Stays undefined if the action makes no attack or test. */
-  success?: Fraction;
+  readonly #tally: Tally<G>;
   readonly #play: Play<G>;
   readonly #dice: DiceTree;
   readonly #frontier: Frontier<G>;
   /** Absent when every fate is followed together with the others. */
   readonly #independence?: Independence;
 
-  constructor(play: Play<G>, start: Board<G>, dice: DiceTree, mayGoApart: boolean) {
+  constructor(play: Play<G>, tally: Tally<G>, dice: DiceTree, mayGoApart: boolean) {
     this.#independence = mayGoApart ? new Independence() : undefined;
     this.#play = play;
     this.#dice = dice;
-    this.#frontier = new Frontier(start, play.table.work);
-    this.tally = new Tally(play.ruleset, start);
+    this.#frontier = new Frontier(tally.start, play.table.work);
+    this.#tally = tally;
   }
 
   run(): void {
@@ -72,7 +71,7 @@ class Exploration<G extends Game> {
       };
       play.table.work.spend(COST.branch + next.dice * COST.fractionDie);
       if (position.succeeded === undefined && play.succeeded !== undefined) {
-        this.success = (this.success ?? NEVER).add(play.succeeded ? next.chance : NEVER);
+        this.#tally.addAttempt(play.succeeded, next.chance);
       }
       this.#frontier.add(next);
     }
@@ -88,7 +87,7 @@ class Exploration<G extends Game> {
     table.board = position.board;
     if (position.agenda.at(-1)?.run === aftermath && roundMayEnd(table, atRisk)) return false;
 
-    const harmed = this.tally.add(position.board, chance, (id) => (only ? id === only.id : !atRisk.has(id)));
+    const harmed = this.#tally.add(position.board, chance, (id) => (only ? id === only.id : !atRisk.has(id)));
     table.work.spend((harmed + atRisk.size) * (COST.branch / 4 + dice * COST.fractionDie));
     for (const id of atRisk) {
       const agenda = tasks.filter((task) => task.only === id);
@@ -113,40 +112,74 @@ class Exploration<G extends Game> {
   }
 }
 
-function explore<G extends Game>(
+/** Judges the action, and has `count` fill a tally with the ways that it ends. */
+function oddsBy<G extends Game>(
   ruleset: Ruleset<G>,
   request: RulingRequest<G>,
   table: Table<G>,
-  mayGoApart: boolean,
+  source: DiceSource,
+  count: (play: Play<G>, tally: Tally<G>) => Estimate | undefined,
 ): Odds {
-  const start = table.board;
-  const dice = new DiceTree(table.work);
-  const inputs = { faces: request.dice?.faces, source: dice.source, choices: request.choices, assumeDefaults: true };
+  const tally = new Tally(ruleset, table.board);
+  const inputs = { faces: request.dice?.faces, source, choices: request.choices, assumeDefaults: true };
   const play = new Play(ruleset, table, request.action, inputs);
   const plan = judge(play);
-  const exploration = new Exploration(play, start, dice, mayGoApart);
-  const violations = untilInterrupted(() => exploration.run())?.violations ?? plan.violations;
+  let estimate: Estimate | undefined;
+  const stop = untilInterrupted(() => {
+    estimate = count(play, tally);
+  });
+  const violations = stop?.violations ?? plan.violations;
   if (violations.length > 0)
     return { status: 'illegal', exact: true, models: [], assumed: [], violations, ...caveatsOf(play) };
   return {
     status: 'legal',
-    exact: true,
-    success: chanceOf(exploration.success ?? CERTAIN),
-    models: exploration.tally.models(),
+    exact: estimate === undefined,
+    ...estimate,
+    success: tally.success(),
+    models: tally.models(),
     assumed: [...play.answers.assumed],
     ...caveatsOf(play),
   };
 }
 
 /** Follows each model's fate apart where the rules allow it, and all together if that turns out to be unsound. */
-export function odds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
+function exactOdds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
   const table = setUpAction(ruleset, request);
   const { board } = table;
+  const explore = (mayGoApart: boolean) => {
+    const dice = new DiceTree(table.work);
+    table.board = board;
+    return oddsBy(
+      ruleset,
+      request,
+      table,
+      dice.source,
+      (play, tally) => void new Exploration(play, tally, dice, mayGoApart).run(),
+    );
+  };
   try {
-    return explore(ruleset, request, table, true);
+    return explore(true);
   } catch (error) {
     if (!(error instanceof Entangled)) throw error;
-    table.board = board;
-    return explore(ruleset, request, table, false);
+    return explore(false);
+  }
+}
+
+/** It has a budget of its own, as the exact odds have spent theirs. */
+export function estimatedOdds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
+  const table = setUpAction(ruleset, request);
+  return oddsBy(ruleset, request, table, sampleDice(table.work, request.dice?.seed), sample);
+}
+
+/** Only the end of the request's own work leads to an estimate. What a server's meter throws goes on up. */
+export function odds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
+  try {
+    return exactOdds(ruleset, request);
+  } catch (error) {
+    if (!(error instanceof OutOfWork)) throw error;
+    if (request.estimate) return estimatedOdds(ruleset, request);
+    throw new OutOfWork(
+      'Use fewer models or attacks, or set "estimate" to true for a seeded sample in place of exact odds',
+    );
   }
 }

@@ -3,7 +3,7 @@ import type { Board, Game } from '../game.ts';
 import type { Ruleset } from '../ruleset.ts';
 import type { Chance, ModelOdds } from '../schemas/replies.ts';
 
-export const NEVER = new Fraction(0);
+const NEVER = new Fraction(0);
 export const CERTAIN = new Fraction(1);
 
 /** The nearest float, even where numerator and denominator are too long to be floats themselves. */
@@ -12,7 +12,7 @@ function floatOf({ n, d }: Fraction): number {
   return Number(n >> excess) / Number(d >> excess);
 }
 
-export const chanceOf = (chance: Fraction): Chance => ({ fraction: `${chance.n}/${chance.d}`, value: floatOf(chance) });
+const chanceOf = (chance: Fraction): Chance => ({ fraction: `${chance.n}/${chance.d}`, value: floatOf(chance) });
 
 interface Fate {
   loses: Map<number, Fraction>;
@@ -22,12 +22,15 @@ interface Fate {
 /** Adds up what becomes of each model over the ways that an action can end. */
 export class Tally<G extends Game> {
   readonly #ruleset: Ruleset<G>;
-  readonly #start: Board<G>;
+  readonly start: Board<G>;
   readonly #fates = new Map<string, Fate>();
+  /** Stays undefined if the action makes no attack or test. */
+  #success?: Fraction;
+  #samples = 0;
 
   constructor(ruleset: Ruleset<G>, start: Board<G>) {
     this.#ruleset = ruleset;
-    this.#start = start;
+    this.start = start;
   }
 
   /** Counts the models that `isSettled` picks, as they are on `board`. Returns how many were harmed. */
@@ -35,7 +38,7 @@ export class Tally<G extends Game> {
     const { health } = this.#ruleset.models;
     let harmed = 0;
     for (const [index, model] of board.models.entries()) {
-      const before = this.#start.models[index] ?? model;
+      const before = this.start.models[index] ?? model;
       if (model === before || !isSettled(model.id)) continue;
       const lost = health(before) - health(model);
       const isRemoved = model.state.removed && !before.state.removed;
@@ -49,12 +52,33 @@ export class Tally<G extends Game> {
     return harmed;
   }
 
+  addAttempt(succeeded: boolean, chance: Fraction): void {
+    this.#success = (this.#success ?? NEVER).add(succeeded ? chance : NEVER);
+  }
+
+  /** Counts one ending of a sample, in which all weigh the same. */
+  addSample(board: Board<G>, succeeded?: boolean): void {
+    this.#samples++;
+    this.add(board, CERTAIN, () => true);
+    if (succeeded !== undefined) this.addAttempt(succeeded, CERTAIN);
+  }
+
+  #share(weight: Fraction): Fraction {
+    return this.#samples > 0 ? weight.div(this.#samples) : weight;
+  }
+
+  success(): Chance {
+    return chanceOf(this.#success ? this.#share(this.#success) : CERTAIN);
+  }
+
   /** In board order. */
   models(): ModelOdds[] {
-    return this.#start.models.flatMap(({ id, name }) => {
+    return this.start.models.flatMap(({ id, name }) => {
       const fate = this.#fates.get(id);
       if (!fate) return [];
-      const losses = [...fate.loses].sort(([a], [b]) => a - b);
+      const losses = [...fate.loses]
+        .map(([amount, weight]) => [amount, this.#share(weight)] as const)
+        .sort(([a], [b]) => a - b);
       const unharmed = losses.reduce((rest, [, chance]) => rest.sub(chance), CERTAIN);
       const expected = losses.reduce((sum, [amount, chance]) => sum.add(chance.mul(amount)), NEVER);
       const loses = [[0, unharmed] as const, ...losses]
@@ -66,7 +90,7 @@ export class Tally<G extends Game> {
           ...(name !== undefined && { name }),
           loses,
           expected: floatOf(expected),
-          removed: chanceOf(fate.removed),
+          removed: chanceOf(this.#share(fate.removed)),
         },
       ];
     });

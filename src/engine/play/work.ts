@@ -26,11 +26,20 @@ export const COST = {
   /** One branch of the odds, and what each die on the way there adds to its fractions. */
   branch: 1500,
   fractionDie: 25,
+  /** Drawing one face of an estimate. */
+  seededDie: 80,
 } as const;
 
 const BUDGET = 48_000_000;
 
 export const tooComplex = (cause: string): InputError => new InputError('too-complex', `Too complex: ${cause}`);
+
+/** The refusal of a request that has spent all its work, as against one that has met another limit. */
+export class OutOfWork extends InputError {
+  constructor(advice = 'Use fewer models or attacks') {
+    super('too-complex', `Too complex: this needs more work than one request may take. ${advice}`);
+  }
+}
 
 /** Is told of all work as it is spent, and may stop it by throwing. */
 type Meter = (units: number) => void;
@@ -47,15 +56,20 @@ export const report = (units: number): void => meter?.(units);
 
 /** Counts a request's work. It is counted rather than timed, so that a request gets the same answer on any machine. */
 export class Work {
-  #left: number;
+  readonly #budget: number;
+  #spent = 0;
 
   constructor(budgets = 1) {
-    this.#left = budgets * BUDGET;
+    this.#budget = budgets * BUDGET;
+  }
+
+  get shareSpent(): number {
+    return this.#spent / this.#budget;
   }
 
   spend(units: number): void {
     report(units);
-    this.#left -= units;
-    if (this.#left < 0) throw tooComplex('this needs more work than one request may take. Use fewer models or attacks');
+    this.#spent += units;
+    if (this.#spent > this.#budget) throw new OutOfWork();
   }
 }

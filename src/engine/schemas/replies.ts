@@ -178,7 +178,10 @@ export const CheckSchema = open(
 );
 
 const ChanceSchema = open(
-  { fraction: text('Exact, in lowest terms.'), value: number('The nearest float.') },
+  {
+    fraction: text('In lowest terms. Exact, but in an estimate the share of the samples.'),
+    value: number('The nearest float.'),
+  },
   { title: 'Chance' },
 );
 
@@ -197,7 +200,10 @@ export const OddsSchema = open(
   {
     status: legality,
     ruleset: RulesetVersion,
-    exact: flag('Always true: odds are counted, never sampled.'),
+    exact: flag('False only for an estimate, which comes if `estimate` was set and exact odds are too complex.'),
+    samples: optional(integer('In an estimate, how many times the action was played.')),
+    margin: optional(number('In an estimate, how far each chance may be from the true one, on the scale of 0 to 1.')),
+    confidence: optional(number('In an estimate, the least probability that a given chance is within `margin`.')),
     success: optional(ChanceSchema),
     models: many(ModelOddsSchema, 'Each model that can lose health.'),
     assumed: many(text(), 'The choices that took their default.'),
@@ -248,6 +254,12 @@ export const legalActionsSchema = <A extends TSchema>(prefix: string, action: A)
         open({ action: returned(action), ap: integer(), text: sentence }, { title: `${prefix}LegalAction` }),
       ),
       moves: many(open({ actor: text(), type: text(), ap: integer(), maxDistance: number() }, { title: 'LegalMove' })),
+      reserves: optional(
+        many(
+          open({ actor: text(), text: sentence }, { title: 'LegalReserve' }),
+          'The models that a `place` action can set down now. Absent when there are none.',
+        ),
+      ),
       warnings,
     },
     { title: `${prefix}LegalActions`, description: 'What can be done now. Each `action` is ready to post.' },

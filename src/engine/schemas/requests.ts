@@ -52,12 +52,17 @@ const howToRule = {
   assumeDefaults: optional(flag("Take each open choice's default rather than ask.")),
 };
 
+const estimate = optional(flag('For `odds`: where exact odds are too complex, give a seeded sample in their place.'));
+
 /** The bodies of a ruleset's routes. */
 export const requestSchemas = <B extends TSchema, A extends TSchema>(prefix: string, board: B, action: A) => ({
   board,
   action,
-  ruling: closed({ board, action, ...howToRule }, { title: `${prefix}Request`, description: 'A board and an action.' }),
-  diagram: closed({ board, action: optional(action), ...howToRule }, { title: `${prefix}DiagramRequest` }),
+  ruling: closed(
+    { board, action, ...howToRule, estimate },
+    { title: `${prefix}Request`, description: 'A board and an action.' },
+  ),
+  diagram: closed({ board, action: optional(action), ...howToRule, estimate }, { title: `${prefix}DiagramRequest` }),
   validate: closed({ board }, { title: `${prefix}ValidateRequest` }),
   measure: closed(
     { board, from: id('A model.'), to: optional(id('Another model.')), point: optional(PointSchema) },

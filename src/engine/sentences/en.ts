@@ -56,6 +56,7 @@ export const en = {
   placed: (who: Name, x: number, y: number) => `${who} is placed at ${point(x, y)}`,
   notInReserve: (who: Name) => `${who} is already on the table`,
   placesMidRound: () => 'Models are placed only between rounds',
+  mayBePlaced: (who: Name) => `${who} is in reserve, and a "place" action sets it on the table`,
   mustDeploy: (side: Name) => `${side} has no model on the table: place one before the round starts`,
   placedInContact: (who: Name, enemies: Name[]) => `${who} would touch an enemy: ${listOf(enemies)}`,
 
@@ -107,6 +108,8 @@ export const en = {
     reason === 'elimination'
       ? 'Nobody is left alive, so it is a draw'
       : 'Scores are equal after the last round, so it is a draw',
+  score: (side: Name, points: number) => `${side} ${points}`,
+  withScores: (verdict: Words, scores: Words[]) => `${verdict} (${scores.join(', ')})`,
   gameIsScored: (round: number) => `The game is scored, as no round follows round ${round}`,
   gameIsOver: () => 'The game is over',
 

@@ -48,6 +48,7 @@ export const ru: typeof en = {
   placed: (who, x, y) => `${who} выставляется в точку ${point(x, y)}`,
   notInReserve: (who) => `${who} уже стоит на столе`,
   placesMidRound: () => 'Модели выставляются только между раундами',
+  mayBePlaced: (who) => `Модель ${who} в резерве, и её можно выставить на стол действием "place"`,
   mustDeploy: (side) => `У стороны ${side} нет моделей на столе: выставьте хотя бы одну до начала раунда`,
   placedInContact: (who, enemies) => `${who} оказывается вплотную к противнику: ${listOf(enemies)}`,
 
@@ -93,6 +94,8 @@ export const ru: typeof en = {
     `${side} побеждает: ${reason === 'elimination' ? 'у других сторон не осталось моделей' : 'после последнего раунда у этой стороны больше очков'}`,
   draw: (reason) =>
     reason === 'elimination' ? 'Ничья: в живых никого не осталось' : 'Ничья: после последнего раунда счёт равный',
+  score: (side, points) => `${side} — ${russian.number(points)}`,
+  withScores: (verdict, scores) => `${verdict} (${scores.join('; ')})`,
   gameIsScored: (round) => `Раунд ${round} был последним, и подводится итог игры`,
   gameIsOver: () => 'Игра окончена',
 

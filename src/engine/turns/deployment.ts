@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/point.ts';
 import { absenceViolations } from '../attacking/targeting.ts';
-import type { Game } from '../game.ts';
+import type { Game, Model } from '../game.ts';
 import { overlappedBy } from '../movement/movement.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
@@ -8,11 +8,18 @@ import type { Plan } from '../ruleset.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { impassableUnder } from '../table/route.ts';
+import { placeOf, type Table } from '../table/table.ts';
 
 export interface PlaceAction {
   actor: string;
   to: Point;
 }
+
+const isMidRound = <G extends Game>({ board }: Table<G>) => board.turn?.side !== undefined;
+
+/** The models that could be placed now, given a free spot. */
+export const awaitingPlace = <G extends Game>(table: Table<G>): Model[] =>
+  isMidRound(table) || table.board.result ? [] : table.board.models.filter((model) => placeOf(model) === 'reserve');
 
 /** Between rounds, a model in reserve is set down clear of other bases, enemy contact and impassable terrain. */
 export function planPlace<G extends Game>(play: Play<G>, { actor, to }: PlaceAction): Plan<G> {
@@ -27,7 +34,7 @@ export function planPlace<G extends Game>(play: Play<G>, { actor, to }: PlaceAct
   const walls = impassableUnder(table, placed);
   const faults: (Phrase | false)[] = [
     model.x !== undefined && say.notInReserve(model),
-    table.board.turn?.side !== undefined && say.placesMidRound(),
+    isMidRound(table) && say.placesMidRound(),
     !table.holds(placed) && say.leavesTable(model),
     overlapped.length > 0 && say.endsOnBases(model, overlapped),
     enemies.length > 0 && say.placedInContact(model, enemies),

@@ -22,9 +22,12 @@ function scoresOf<G extends Game>(play: Play<G>): Map<string, number> {
 function endGame<G extends Game>(play: Play<G>, reason: 'elimination' | 'rounds', leaders: readonly Side[]): boolean {
   if (play.house.apply('scoring') === 'manual') return false;
   const winner = leaders.length === 1 ? leaders[0] : undefined;
-  const scores = Object.fromEntries(scoresOf(play));
+  const totals = scoresOf(play);
+  const scores = Object.fromEntries(totals);
   play.table.set({ result: { ...(winner ? { winner: winner.id } : { draw: true }), reason, scores } });
-  const phrase = winner ? say.wins(winner, reason) : say.draw(reason);
+  const verdict = winner ? say.wins(winner, reason) : say.draw(reason);
+  const listed = play.table.sides.map((side) => say.score(side, totals.get(side.id) ?? 0));
+  const phrase = reason === 'rounds' ? say.withScores(verdict, listed) : verdict;
   play.log({ type: 'result', rule: 'victory', phrase, ...(winner && { side: winner.id }) });
   return true;
 }

@@ -5,7 +5,12 @@ import type { ActionUnderWay, AnswerAhead } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { Scene } from './command.ts';
 
-const modelIn = (choiceId: string) => choiceId.replace(/\.[a-z-]+(\.\d+)?$/i, '');
+/** The model that a choice is named after. Its kind may be a caller's own id, so only the board can tell where that starts. */
+function modelIn({ state }: Scene, choiceId: string): string | undefined {
+  const named = choiceId.replace(/\.\d+$/, '');
+  const ids = state.board.models.map(({ id }) => id).filter((id) => named.startsWith(`${id}.`));
+  return ids.sort((a, b) => b.length - a.length)[0];
+}
 
 /** Refuses a side that speaks for another side's model. An id that names no model is left to the rules. */
 export function refuseOthersModel({ state, by }: Scene, id: string | undefined): void {
@@ -20,7 +25,7 @@ export function withAnswers(scene: Scene, underWay: ActionUnderWay, choices: Cho
   for (const [sentAs, answer] of Object.entries(choices)) {
     const id = canonicalId(sentAs);
     const pointer = pointerTo('/choices', sentAs);
-    if (id !== scene.state.pending?.need.id) refuseOthersModel(scene, modelIn(id));
+    if (id !== scene.state.pending?.need.id) refuseOthersModel(scene, modelIn(scene, id));
     if (added.has(id)) throw invalidField('duplicate-id', pointer, 'answers a choice twice');
     if (Object.hasOwn(underWay.made, id)) throw invalidField('invalid-request', pointer, 'has been answered already');
     added.set(id, { id, answer, side: scene.by.side });

@@ -6,11 +6,20 @@ import type { Voice } from '../../present/voice.ts';
 import { wordedNeed, wordedRuling } from '../../present/worded.ts';
 import { openEnvelope } from '../envelope.ts';
 import { exportedGame } from '../export.ts';
-import type { Author, Charter, GameEvent, GameState, Ruled, Waiting } from '../record.ts';
+import type { Author, Charter, GameEvent, GameResult, GameState, Ruled, Waiting } from '../record.ts';
 import { authorPhrase, resultPhrase, tell } from '../sentences/tell.ts';
 import { effectsOf } from '../state.ts';
 
 const NOTE_PHRASES = { note: tell.notes, 'judge-call': tell.callsJudge, ruling: tell.rules };
+
+/** A judge settles a result. A side can only concede, or be the last to accept one. */
+function endingPhrase(by: Author, result: GameResult): Phrase {
+  const who = authorPhrase(by);
+  if (by.side === undefined) return tell.settles(who, resultPhrase(result));
+  const { winner = by.side, reason, scores } = result;
+  const isConceded = reason === 'concession' && winner !== by.side && !scores;
+  return isConceded ? tell.concedes(who, tell.wins({ id: winner })) : tell.accepts(who, resultPhrase(result));
+}
 
 function headlineOf(event: GameEvent): Phrase[] {
   const who = authorPhrase(event.by);
@@ -44,7 +53,7 @@ function headlineOf(event: GameEvent): Phrase[] {
     }
     case 'result': {
       const { result, waiting } = event.payload;
-      if (result) return [tell.settles(who, resultPhrase(result))];
+      if (result) return [endingPhrase(event.by, result)];
       return waiting?.proposed ? [tell.proposes(who, resultPhrase(waiting.proposed))] : [];
     }
     case 'seal':

@@ -43,6 +43,8 @@ export const en = {
   agrees: (who: Words) => `${who} agrees`,
   declinesResult: (who: Words) => `${who} declines the result`,
   settles: (who: Words, result: Words) => `${who} settles the result: ${result}`,
+  accepts: (who: Words, result: Words) => `${who} accepts the result: ${result}`,
+  concedes: (who: Words, outcome: Words) => `${who} concedes: ${outcome}`,
   seals: (who: Words) => `${who} seals the game and reveals its seed`,
 
   game: (id: string, status: string, seq: number) =>

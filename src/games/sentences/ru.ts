@@ -48,6 +48,8 @@ export const ru: typeof en = {
   agrees: (who) => `${who} соглашается`,
   declinesResult: (who) => `${who} отклоняет результат`,
   settles: (who, result) => `${who} утверждает результат: ${result}`,
+  accepts: (who, result) => `${who} принимает результат: ${result}`,
+  concedes: (who, outcome) => `${who} сдаётся: ${outcome}`,
   seals: (who) => `${who} опечатывает партию и раскрывает её зерно`,
 
   game: (id, status, seq) => `Партия ${id} ${STATUSES[status]}, в ней ${events(seq)}`,

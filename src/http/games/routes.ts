@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
+import type { Ruleset } from '../../engine/ruleset.ts';
 import { gameReplySchemas } from '../../games/schemas/game-replies.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { BulkReader } from '../../store/bulk-reader.ts';
 import { Writer } from '../../store/writer.ts';
 import type { GameServices } from './access.ts';
@@ -14,6 +14,7 @@ import { writeRoutes } from './writes.ts';
 
 export function storedGameRoutes(
   app: FastifyInstance,
+  rulesets: readonly Ruleset[],
   { clientTimeout, ...parts }: Omit<GameServices, 'writer' | 'bulk'> & { clientTimeout: number },
 ): void {
   const services = { ...parts, bulk: new BulkReader(parts.database), writer: new Writer(parts.database) };
@@ -25,6 +26,6 @@ export function storedGameRoutes(
     writeRoutes(app, services, ruleset, replies.event);
     for (const routes of [tokenRoute, rollRoutes, exportRoute]) routes(app, services, ruleset);
   }
-  streamRoutes(app, services, clientTimeout);
+  streamRoutes(app, services, rulesets, clientTimeout);
   for (const routes of [listRoute, deliveryRoute, auditRoutes]) routes(app, services);
 }

@@ -8,7 +8,6 @@ import { type GameEvent, ROLES } from '../../games/record.ts';
 import { seq } from '../../games/schemas/requests.ts';
 import { gameVoice } from '../../games/sentences/tell.ts';
 import { line, open, optional, text } from '../../input/vocabulary.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { languageOf, querySchema } from '../negotiate.ts';
 import { Problem } from '../problems.ts';
 import { fileOf, problems } from '../responses.ts';
@@ -62,7 +61,12 @@ class OpenStreams {
   }
 }
 
-export function streamRoutes(app: FastifyInstance, services: GameServices, clientTimeout: number): void {
+export function streamRoutes(
+  app: FastifyInstance,
+  services: GameServices,
+  rulesets: readonly Ruleset[],
+  clientTimeout: number,
+): void {
   const streams = new OpenStreams();
   app.addHook('preClose', async () => streams.closeAll());
 

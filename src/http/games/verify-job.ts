@@ -1,7 +1,6 @@
 import { verdictText } from '../../games/present/text.ts';
 import { verifyExport } from '../../games/verify/verify.ts';
 import { parseJson } from '../../input/json.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { fileSizeOf, type Job, type WithFile } from '../pool/job.ts';
 import { type Wish, type Written, writtenAnswer } from '../written.ts';
 
@@ -10,7 +9,7 @@ const EXPORT_BYTE_COST = 10;
 
 export const verify: Job<WithFile & { trustedKeys: string[]; wish: Wish }, Promise<Written>> = {
   weigh: (input) => (fileSizeOf(input) ?? 0) * EXPORT_BYTE_COST,
-  async run({ file, trustedKeys, wish }) {
+  async run({ file, trustedKeys, wish }, { all: rulesets }) {
     const { language } = wish;
     const verdict = await verifyExport(parseJson(Buffer.concat(file.splice(0))), { trustedKeys, rulesets, language });
     return writtenAnswer(wish, verdict, () => verdictText(verdict, language));

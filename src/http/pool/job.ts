@@ -1,13 +1,14 @@
 import { tooComplex } from '../../engine/play/work.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { InputError } from '../../input/input-error.ts';
+import type { Rulesets } from './rulesets.ts';
 
 /**
  * Work that may be heavy: a function from plain data to plain data. It can be stopped at any point and run again on
  * another thread, so it does no I/O, and whatever decides its dice is in its input.
  */
 export interface Job<Input = never, Output = unknown> {
-  run(input: Input): Output;
+  run(input: Input, rulesets: Rulesets): Output;
   /** What it costs besides the work that the rules count, such as reading its body, in the units of `COST`. */
   weigh?(input: Input): number;
 }
@@ -34,6 +35,7 @@ export const CELL = { isCancelled: 0, budgetsSpent: 1 } as const;
 export interface Order {
   name: string;
   input: unknown;
+  rulesetsUrl: string;
   cells: Int32Array;
 }
 

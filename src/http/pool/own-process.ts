@@ -13,7 +13,7 @@ const LOWEST_PRIORITY = 19;
 /** How Node's abort shows on Windows, which has no signals. */
 const ABORTED = 134;
 
-export async function runInOwnProcess({ name, input, cells }: Order, signal: AbortSignal): Promise<Outcome> {
+export async function runInOwnProcess({ input, cells, ...order }: Order, signal: AbortSignal): Promise<Outcome> {
   const { file, ...rest } = input as WithFile;
   const child = fork(WORKER, {
     execArgv: process.execArgv.filter((flag) => /^--max.old.space.size/.test(flag)),
@@ -26,7 +26,7 @@ export async function runInOwnProcess({ name, input, cells }: Order, signal: Abo
   if (child.pid && child.stdin) {
     setPriority(child.pid, Math.min(LOWEST_PRIORITY, getPriority() + NICENESS));
     // If either pipe breaks, the way that the process ends says why.
-    child.send({ name, input: rest, cells }, () => {});
+    child.send({ ...order, input: rest, cells }, () => {});
     pipeline(file.splice(0), child.stdin).catch(() => {});
   }
   let report: { cells: Int32Array; outcome?: Outcome; error?: unknown } | undefined;

@@ -27,7 +27,7 @@ async function untilHangUp<T>({ raw: { socket } }: FastifyRequest, work: (signal
 
 export function performJobs(app: FastifyInstance, pool: Pool, credentials: Credentials, charge?: Charge): void {
   async function perform({ request }: FastifyReply, name: JobName, input: unknown): Promise<unknown> {
-    const light = tryInline(JOBS[name] as Job<unknown>, input);
+    const light = tryInline(JOBS[name] as Job<unknown>, input, pool.rulesets);
     if (light) return light.output;
     const caller = credentials.callerOf(request);
     return untilHangUp(request, (signal) =>

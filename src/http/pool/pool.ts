@@ -6,6 +6,7 @@ import { FairQueue, type QueueLimits, type Ticket } from './fair-queue.ts';
 import { CELL, fileSizeOf, INLINE_BUDGET, type Job, outputOf } from './job.ts';
 import { JOBS, type JobName } from './jobs.ts';
 import { runInOwnProcess } from './own-process.ts';
+import type { Rulesets } from './rulesets.ts';
 import { Threads } from './threads.ts';
 
 /** Whom a job is done for. */
@@ -25,15 +26,17 @@ const SMALL_FILE = 4 * MEBIBYTE;
 
 /** Runs the jobs that are too heavy for the thread that serves HTTP. */
 export class Pool {
+  readonly rulesets: Rulesets;
   readonly #queue: FairQueue;
   readonly #threads: Threads;
   readonly #metrics: Metrics;
 
-  constructor(metrics: Metrics, limits: Partial<QueueLimits> = {}) {
+  constructor(rulesets: Rulesets, metrics: Metrics, limits: Partial<QueueLimits> = {}) {
     const { workers = usualWorkers(), waiting = 128, waitingOfCaller = 32 } = limits;
     this.#queue = new FairQueue({ workers, waiting, waitingOfCaller });
     this.#threads = new Threads(workers);
     this.#metrics = metrics;
+    this.rulesets = rulesets;
     metrics.watchPool('threads', 'Worker threads that are up.', () => this.#threads.count);
     metrics.watchPool('running', 'Jobs that have a worker.', () => this.#queue.running.size);
     metrics.watchPool('waiting', 'Jobs that wait for one.', () => this.#queue.waiting.size);
@@ -50,7 +53,12 @@ export class Pool {
     });
     waited();
 
-    const order = { name, input, cells: new Int32Array(isLarge ? new ArrayBuffer(8) : new SharedArrayBuffer(8)) };
+    const order = {
+      name,
+      input,
+      rulesetsUrl: this.rulesets.url,
+      cells: new Int32Array(isLarge ? new ArrayBuffer(8) : new SharedArrayBuffer(8)),
+    };
     const [result] = await Promise.allSettled([
       isLarge ? runInOwnProcess(order, signal) : this.#threads.run(order, signal),
     ]);

@@ -3,14 +3,17 @@ import type { Question } from '../../engine/ask/question.ts';
 import { wordedAdvice } from '../../present/advice.ts';
 import { adviceText } from '../../present/text/advice.ts';
 import { voiceOf } from '../../present/voice.ts';
-import { rulesetOf } from '../../rulesets/index.ts';
 import type { Job } from '../pool/job.ts';
 import { type Wish, type Written, writtenAnswer } from '../written.ts';
 
+/** A query may hold definitions, which are read again for each ruling that goes into the answer. */
+const QUERY_BYTE_COST = 200;
+
 export const ask: Job<{ rulesetId: string; questionId: string; query: Query; wish: Wish }, Written> = {
-  run({ rulesetId, questionId, query, wish }) {
+  weigh: ({ query }) => JSON.stringify(query).length * QUERY_BYTE_COST,
+  run({ rulesetId, questionId, query, wish }, rulesets) {
     const { language } = wish;
-    const ruleset = rulesetOf(rulesetId);
+    const ruleset = rulesets.withId(rulesetId);
     const advice = adviceOn(
       ruleset,
       ruleset.questions.find(({ id }) => id === questionId) as Question,

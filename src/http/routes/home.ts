@@ -1,9 +1,10 @@
 /** `/` is the table page for a browser, and a short guide for anything else. */
+
 import { fileURLToPath } from 'node:url';
 import staticFiles from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import type { Ruleset } from '../../engine/ruleset.ts';
 import { guideText } from '../../present/text/advice.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import { languageOf, originOf, preferredType, wantsText } from '../negotiate.ts';
 
 /** The same folder whether this module runs from `src` or from `dist`. */
@@ -21,7 +22,7 @@ const CONTENT_SECURITY_POLICY = [
   "require-trusted-types-for 'script'",
 ].join('; ');
 
-export function homeRoutes(app: FastifyInstance): void {
+export function homeRoutes(app: FastifyInstance, rulesets: readonly Ruleset[]): void {
   app.register(async (home) => {
     home.addHook('onRequest', async (_request, reply) => {
       reply.headers({ 'content-security-policy': CONTENT_SECURITY_POLICY, 'referrer-policy': 'no-referrer' });

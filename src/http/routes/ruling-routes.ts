@@ -82,7 +82,9 @@ export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
       path: 'odds',
       verb: 'oddsFor',
       summary: 'Work out exact odds',
-      description: 'Faces in `dice.faces` count as already rolled, and open choices take their defaults.',
+      description:
+        'Faces in `dice.faces` count as already rolled, and open choices take their defaults. ' +
+        'Where exact odds are too complex, `estimate: true` gets a seeded sample with `exact: false` and its `margin`.',
       reply: OddsSchema,
       rule: rulings.odds,
       asText: oddsText,
@@ -118,7 +120,9 @@ export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
       path: 'legal-actions',
       verb: 'listLegalActionsFor',
       summary: 'List what can be done now',
-      description: 'Turn actions are listed only on a board with `turn`; `effect`, `place` and shots at a point never.',
+      description:
+        'Turn actions are listed only on a board with `turn`; `effect` and shots at a point never. ' +
+        '`place` needs a point, so `reserves` names the models that can take it.',
       body: schemas.legalActions,
       reply: legalActionsSchema(prefix, schemas.action),
       rule: rulings.legalActions,

@@ -19,7 +19,7 @@ function examplesOf(ruleset: Ruleset, route: RulingRoute) {
 }
 
 function post(app: FastifyInstance, ruleset: Ruleset, route: RulingRoute): void {
-  const { path, summary, description, body, media } = route;
+  const { path, summary, description, body, media, byteCost } = route;
   const operation = { operationId: `${route.verb}${ruleset.prefix}`, tags: [ruleset.name], summary, description };
   const response = media
     ? { 200: fileOf('The picture', media, route.reply, ['Content-Security-Policy', 'Vary']), ...problems }
@@ -27,7 +27,14 @@ function post(app: FastifyInstance, ruleset: Ruleset, route: RulingRoute): void 
   const schema = { ...operation, querystring: PlainQuery, body, response };
   const config = { takesBytes: true, examples: route.example && (() => examplesOf(ruleset, route)) };
   app.post<{ Body: Buffer }>(`/v1/${ruleset.id}/${path}`, { schema, config }, async (request, reply) => {
-    const call = { rulesetId: ruleset.id, path, bytes: request.body, seed: randomUUID(), wish: wishOf(request) };
+    const call = {
+      rulesetId: ruleset.id,
+      path,
+      bytes: request.body,
+      byteCost,
+      seed: randomUUID(),
+      wish: wishOf(request),
+    };
     const answer = await reply.perform('rule', call);
     if (media) reply.header('content-security-policy', "default-src 'none'");
     return sendWritten(reply, answer);

@@ -1,9 +1,10 @@
 import type { FastifyInstance } from 'fastify';
+import { healthStatOf } from '../../engine/models/health.ts';
+import type { Ruleset } from '../../engine/ruleset.ts';
 import { integer, many, open, text } from '../../input/vocabulary.ts';
 import { optionsOf, RuleOptionSchema } from '../../present/rulebook.ts';
 import { glossary, page } from '../../present/text/layout.ts';
 import { CorrectionsSchema, correctionLines, correctionsOf } from '../../present/versions.ts';
-import { rulesets } from '../../rulesets/index.ts';
 import type { Database } from '../../store/database.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { answers } from '../responses.ts';
@@ -14,15 +15,20 @@ const RulesetSchema = open(
     name: text(),
     version: integer(),
     dice: many(integer(), 'The dice that it rolls, by their number of sides.'),
+    healthStat: text('The field of `stats` that holds printed health, and of `state` that holds what is left.'),
+    quietCounters: many(text(), 'The built-in counters that stand for no token, and are not for showing.'),
     options: many(RuleOptionSchema, 'Its house options.'),
     corrections: many(CorrectionsSchema, 'What each version after the first corrected.'),
   },
   { title: 'Ruleset' },
 );
 
+const quietCountersOf = ({ language }: Ruleset): string[] =>
+  language.library.entries.flatMap(({ definition: { id, counter } }) => (counter?.quiet ? [id] : []));
+
 const HealthSchema = open({ status: text() }, { title: 'Health' });
 
-export function serviceRoutes(app: FastifyInstance, database: Database): void {
+export function serviceRoutes(app: FastifyInstance, rulesets: readonly Ruleset[], database: Database): void {
   const listSchema = {
     operationId: 'listRulesets',
     tags: ['Service'],
@@ -35,7 +41,16 @@ export function serviceRoutes(app: FastifyInstance, database: Database): void {
     const language = languageOf(request);
     const items = rulesets.map((ruleset) => {
       const { id, name, version, dice, options } = ruleset;
-      return { id, name, version, dice, options: optionsOf(options), corrections: correctionsOf(ruleset, language) };
+      return {
+        id,
+        name,
+        version,
+        dice,
+        healthStat: healthStatOf(ruleset),
+        quietCounters: quietCountersOf(ruleset),
+        options: optionsOf(options),
+        corrections: correctionsOf(ruleset, language),
+      };
     });
     return answer(reply, { items }, () =>
       page(

@@ -18,12 +18,16 @@ export const en = {
   seed: (seed: string) => `Seed: ${seed}`,
   illegal: 'Illegal.',
   success: (chance: string) => `Chance of success: ${chance}.`,
+  estimate: (samples: number, points: number, confidence: number) =>
+    `An estimate from ${samples} samples, not exact odds. With ${confidence}% confidence, a chance is within ` +
+    `${points} percentage points of the true one. A rare outcome may be missing.`,
   oddsFor: (model: string) => `Odds for ${model}`,
   loses: (amount: string) => `loses ${amount}`,
   unharmed: 'loses nothing',
   isRemoved: 'is removed',
   expected: 'mean loss',
   assumed: (what: string) => `Assumed: ${what}.`,
+  standIns: 'Stats that were not asked about are stand-ins. If a definition reads one, check `request` in the JSON.',
   afterHit: 'After a hit:',
   withDice: (faces: string) => `With the dice ${faces}:`,
   takePath: (type: string) => `Send a "${type}" action with:`,
@@ -39,7 +43,7 @@ export const en = {
     `Option ${name}: ${usual} by default${others.length > 0 ? `, or ${others.join(', ')}` : ''}.`,
   corrected: (game: string, version: number) => `${game}, version ${version}, corrected:`,
   changedDefault: (name: string, usual: string, before: string) =>
-    `Option ${name} is ${usual} by default; earlier versions ruled as ${before} does.`,
+    `Option ${name} is ${usual} by default; earlier versions ruled as if ${name}=${before} were set.`,
   example: 'Example:',
   noRules: 'No rule mentions that.',
   parameters: 'Parameters:',

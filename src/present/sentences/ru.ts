@@ -19,12 +19,17 @@ export const ru: typeof en = {
   seed: (seed) => `Зерно: ${seed}`,
   illegal: 'Так нельзя.',
   success: (chance) => `Шанс успеха: ${chance}.`,
+  estimate: (samples, points, confidence) =>
+    `Это оценка, а не точные шансы; число проб: ${samples}. С доверительной вероятностью ${confidence}% шанс отличается ` +
+    `от истинного не больше чем на ${russian.number(points)} п. п. Редкий исход мог не выпасть.`,
   oddsFor: (model) => `Шансы: ${model}`,
   loses: (amount) => `теряет ${amount}`,
   unharmed: 'без потерь',
   isRemoved: 'убирается со стола',
   expected: 'потери в среднем',
   assumed: (what) => `Принято по умолчанию: ${what}.`,
+  standIns:
+    'Характеристики, о которых не спрашивали, условны. Если определение их читает, сверьтесь с `request` в JSON.',
   afterHit: 'После попадания:',
   withDice: (faces) => `С кубиками ${faces}:`,
   takePath: (type) => `Отправьте действие "${type}" с полем:`,
@@ -39,7 +44,7 @@ export const ru: typeof en = {
     `Настройка ${name}: по умолчанию ${usual}${others.length > 0 ? `, иначе ${others.join(', ')}` : ''}.`,
   corrected: (game, version) => `${game}, исправления версии ${version}:`,
   changedDefault: (name, usual, before) =>
-    `Настройка ${name} по умолчанию равна ${usual}; прежние версии судили как при значении ${before}.`,
+    `Настройка ${name} по умолчанию равна ${usual}; прежние версии судили так, будто задано ${name}=${before}.`,
   example: 'Пример:',
   noRules: 'В правилах такого нет.',
   parameters: 'Параметры:',

@@ -5,6 +5,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
 import { radiusOf } from '../../engine/table/measuring.ts';
 import { sizeOf, type Table } from '../../engine/table/table.ts';
+import { type Piece, pieceOf } from '../../engine/table/terrain.ts';
 import { disc, type Region } from '../../geometry/region.ts';
 import { voiceOf } from '../voice.ts';
 import { caption } from './caption.ts';
@@ -24,16 +25,21 @@ function modelsAfter(table: Table, ruling?: Ruling): Placed[] {
     ruling?.steps.filter(({ type }) => type === 'move').map(({ model, path }) => [model, path?.at(-1)]),
   );
   return (ruling?.board ?? table.board).models
-    .filter(({ id }) => !table.model(id).state.removed)
+    .filter(({ id }) => !(table.has(id) && table.model(id).state.removed))
     .map((model) => ({ ...model, ...ends.get(model.id) }))
     .filter((model): model is Placed => model.x !== undefined);
 }
 
 /** All that there is to see; for a bare table, its corners. */
-function regionsShown(table: Table, models: readonly Placed[], marks: readonly Mark[]): Region[] {
+function regionsShown(
+  table: Table,
+  pieces: readonly Piece[],
+  models: readonly Placed[],
+  marks: readonly Mark[],
+): Region[] {
   const { width, depth } = sizeOf(table.board);
   const regions = [
-    ...table.pieces.map(({ region }) => region),
+    ...pieces.map(({ region }) => region),
     ...models.map((model) => disc(model, radiusOf(model))),
     ...marks.flatMap(({ region, points = [] }) => (region ? [region] : points.map((point) => disc(point, 0)))),
   ];
@@ -46,10 +52,11 @@ export function diagram(ruleset: Ruleset, { action, ...request }: DiagramRequest
   const ruling = action && resolve(ruleset, { ...request, action });
   const attempt = ruling?.status === 'illegal' ? action : undefined;
   const models = modelsAfter(table, ruling);
+  const pieces = ruling?.board ? (ruling.board.terrain ?? []).map(pieceOf) : table.pieces;
   const marks = marksOf(table, ruling?.steps, attempt);
-  const frame = new Frame(regionsShown(table, models, marks));
+  const frame = new Frame(regionsShown(table, pieces, models, marks));
   const [voice, labels] = [voiceOf(ruleset, language), new Labels(frame)];
-  const picture: Picture = { ruleset, voice, table, models, ruling, attempt, frame, labels };
+  const picture: Picture = { ruleset, voice, table, models, pieces, ruling, attempt, frame, labels };
 
   for (const model of models) labels.avoid(model, radiusOf(model));
   labelMarks(picture, marks);

@@ -64,8 +64,8 @@ function emphasisOf({ ruling }: Picture, { id }: Piece): string | undefined {
 
 /** Rough ground has a dashed border, and impassable ground a dark one. */
 export function terrain(picture: Picture): Markup[] {
-  const { frame, table } = picture;
-  return table.pieces.map((piece) => {
+  const { frame, pieces } = picture;
+  return pieces.map((piece) => {
     const emphasis = emphasisOf(picture, piece);
     const isSolid = piece.movement === 'impassable';
     const border = frame.stroke(
@@ -78,7 +78,7 @@ export function terrain(picture: Picture): Markup[] {
 }
 
 export function labelTerrain(picture: Picture): void {
-  for (const piece of picture.table.pieces) {
+  for (const piece of picture.pieces) {
     const emphasis = emphasisOf(picture, piece);
     const { middle, half } = boundsOf([piece.region]);
     const cover = emphasis === COUNTED ? picture.voice.words(coverPhrase(piece.cover, [])) : '';

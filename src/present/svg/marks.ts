@@ -26,7 +26,14 @@ export interface Mark {
 
 function marksOfStep(table: Table, { type, model, path, from, to, center, radius, outline, distance }: Step): Mark[] {
   if (type === 'move' && path && path.length > 1) {
-    return [{ kind: 'path', points: path, distance, ghost: radiusOf(model === undefined ? {} : table.model(model)) }];
+    return [
+      {
+        kind: 'path',
+        points: path,
+        distance,
+        ghost: radiusOf(model !== undefined && table.has(model) ? table.model(model) : {}),
+      },
+    ];
   }
   if (type === 'measure' && from && to) return [{ kind: 'line-of-fire', points: [from, to], distance }];
   const region = outline ? polygon(outline) : center && radius !== undefined ? disc(center, radius) : undefined;

@@ -1,3 +1,4 @@
+import { isTally } from '../../engine/abilities/running/costs.ts';
 import type { Placed } from '../../engine/game.ts';
 import { nameOf, titleOf } from '../../engine/sentences/phrase.ts';
 import { radiusOf } from '../../engine/table/measuring.ts';
@@ -15,13 +16,17 @@ const fitsHealth = ({ frame }: Picture, model: Placed) =>
   radiusOf(model) * frame.scale >= ROOM_FOR_HEALTH && !model.state.removed;
 
 /** Its counters, and whatever else in its state is named after a rule, such as `panic` or `hidden`. */
-function countersOf({ ruleset, voice }: Picture, { state }: Placed): string {
+function countersOf({ ruleset, voice, table }: Picture, { state }: Placed): string {
   const isRule = (name: string) => Object.hasOwn(ruleset.rulebook, name);
-  const shown = (name: string) => (isRule(name) ? voice.words(titleOf(name)) : name);
+  const shown = (name: string) => {
+    const title = table.abilities.counter(name)?.ability.title ?? (isRule(name) && titleOf(name));
+    return title ? voice.words(title) : name;
+  };
+  const isHidden = (name: string) => isTally(name) || table.abilities.counter(name)?.definition.counter?.quiet;
   const marks = Object.entries(state).flatMap(([key, value]: [string, unknown]) =>
     value === true ? key : typeof value === 'string' ? value : [],
   );
-  const counters = Object.entries(state.counters ?? {}).filter(([, count]) => count > 0);
+  const counters = Object.entries(state.counters ?? {}).filter(([name, count]) => count > 0 && !isHidden(name));
   return [
     ...marks.filter(isRule).map(shown),
     ...counters.map(([name, count]) => shown(name) + (count > 1 ? ` ×${count}` : '')),
@@ -74,7 +79,8 @@ export function labelModels(picture: Picture): void {
   const { ruleset, voice, table, labels, models } = picture;
   const size = models.length > 16 ? 11 : 14;
   for (const model of models) {
-    const lost = ruleset.models.health(table.model(model.id)) - ruleset.models.health(model);
+    const before = table.has(model.id) ? table.model(model.id) : model;
+    const lost = ruleset.models.health(before) - ruleset.models.health(model);
     const isBeside = !fitsHealth(picture, model) && !model.state.removed;
     labels.add(model, radiusOf(model), [
       { text: nameOf(model), size, color: colorOf(picture, model.side), bold: true },

@@ -2,6 +2,7 @@ import type { Placed } from '../../engine/game.ts';
 import type { Ruling } from '../../engine/judging/resolve.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Table } from '../../engine/table/table.ts';
+import type { Piece } from '../../engine/table/terrain.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Voice } from '../voice.ts';
 import type { Frame } from './frame.ts';
@@ -24,6 +25,8 @@ export interface Picture {
   table: Table;
   /** The models to draw, as the action leaves them. One that it removes is among them. */
   models: Placed[];
+  /** The terrain to draw, as the action leaves it. */
+  pieces: readonly Piece[];
   ruling?: Ruling;
   attempt?: Attempt;
   frame: Frame;

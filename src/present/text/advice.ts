@@ -4,7 +4,7 @@ import type { Language } from '../../engine/sentences/phrase.ts';
 import type { QuestionListing, wordedAdvice } from '../advice.ts';
 import { labels } from '../sentences/labels.ts';
 import { curlLines, glossary, page, wrap } from './layout.ts';
-import { modelOddsLines } from './odds.ts';
+import { estimateText, modelOddsLines } from './odds.ts';
 import { caveatLines, courseLines, needLines, type Reader, unusedLines, violationLines } from './ruling.ts';
 
 type WordedAdvice = ReturnType<typeof wordedAdvice>;
@@ -25,14 +25,21 @@ export function adviceText(advice: WordedAdvice, reader: Reader, source: Advice)
   const words = labels[language];
   const { summary, check, odds, afterHit, ruling, assumptions } = advice;
   const terms = check.need && !source.verdict ? needLines(check.need, language) : [];
-  const assumed = assumptions.map(({ name, value }) => `${name}=${value}`).join(', ');
+  const hasDefinitions = source.request.board.definitions !== undefined;
+  const choices = hasDefinitions ? odds.assumed : [];
+  const assumed = [...assumptions.map(({ name, value }) => `${name}=${value}`), ...choices].join(', ');
   return page(
     [...summary.split(/(?<=\.) /).flatMap((sentence) => wrap(sentence)), ...terms],
     violationLines(check.violations),
     afterHit && !ruling ? [...wrap(`${words.afterHit} ${afterHit.text}`), ...needLines(afterHit, language)] : [],
     rolledLines(advice, language, source),
-    ...odds.models.map((model) => modelOddsLines(model, reader)),
-    [...caveatLines(odds, reader), ...(assumed ? wrap(words.assumed(assumed)) : [])],
+    odds.exact ? [] : wrap(estimateText(odds, language)),
+    ...odds.models.map((model) => modelOddsLines(model, odds, reader)),
+    [
+      ...caveatLines(odds, reader),
+      ...(assumed ? wrap(words.assumed(assumed)) : []),
+      ...(hasDefinitions ? wrap(words.standIns) : []),
+    ],
   );
 }
 

@@ -14,13 +14,17 @@ export const measurementText = (measurement: Worded<Measurement>, reader: Reader
 export const pathText = ({ summary, type = '', path }: Worded<FoundPath>, { language }: Reader): string =>
   page(wrap(summary), path ? [...wrap(labels[language].takePath(type)), pathLine(path)] : []);
 
-export function legalActionsText({ actions, moves }: Worded<LegalActions>, { language }: Reader): string {
+export function legalActionsText(
+  { actions, moves, reserves = [] }: Worded<LegalActions>,
+  { language }: Reader,
+): string {
   const words = labels[language];
   const priced = (text: string, ap: number) => wrap(text, `${ap} ${words.ap}  `);
   return page([
     ...actions.flatMap(({ text, ap }) => priced(text, ap)),
     ...moves.flatMap(({ actor, type, ap, maxDistance }) => priced(words.moveUpTo(actor, type, maxDistance), ap)),
-    ...(actions.length + moves.length === 0 ? [words.nothingLegal] : []),
+    ...reserves.flatMap(({ text }) => priced(text, 0)),
+    ...(actions.length + moves.length + reserves.length === 0 ? [words.nothingLegal] : []),
   ]);
 }
 

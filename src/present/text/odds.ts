@@ -1,3 +1,4 @@
+import type { Estimate } from '../../engine/odds/estimate.ts';
 import type { Odds } from '../../engine/odds/odds.ts';
 import type { Chance, ModelOdds } from '../../engine/schemas/replies.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
@@ -19,27 +20,41 @@ export function chanceText({ fraction, value }: Chance, language: Language): str
   return `${percent}%${fraction.length <= LONGEST_FRACTION ? ` (${fraction})` : ''}`;
 }
 
+/** A share of a sample has no fraction and no hundredths, which would pass for exactness. */
+export const chanceWriter =
+  ({ exact }: Pick<Odds, 'exact'>, language: Language) =>
+  (chance: Chance) =>
+    exact ? chanceText(chance, language) : `≈${labels[language].number(Math.round(chance.value * 1000) / 10)}%`;
+
+/** What an estimate must say of itself. */
+export function estimateText({ samples, margin = 0, confidence = 0 }: Partial<Estimate>, language: Language): string {
+  return samples === undefined
+    ? ''
+    : labels[language].estimate(samples, Math.round(margin * 1000) / 10, confidence * 100);
+}
+
 export function modelOddsLines(
   { id, name = id, loses, expected, removed }: ModelOdds,
+  odds: Pick<Odds, 'exact'>,
   { ruleset, language }: Reader,
 ): string[] {
   const words = labels[language];
+  const written = chanceWriter(odds, language);
+  const mean = `${odds.exact ? '' : '≈'}${words.number(Number(expected.toPrecision(3)))}`;
   const lossOf = (amount: number) =>
     amount === 0 ? words.unharmed : words.loses(voiceOf(ruleset, language).words(ruleset.models.healthPhrase(amount)));
-  const rows = loses.map(({ amount, chance }) => [lossOf(amount), chanceText(chance, language)] as const);
-  if (removed.fraction !== '0/1') rows.push([words.isRemoved, chanceText(removed, language)]);
-  return [
-    ...wrap(`${words.oddsFor(name)}:`),
-    ...glossary([...rows, [words.expected, words.number(Number(expected.toPrecision(3)))]]),
-  ];
+  const rows = loses.map(({ amount, chance }) => [lossOf(amount), written(chance)] as const);
+  if (removed.fraction !== '0/1') rows.push([words.isRemoved, written(removed)]);
+  return [...wrap(`${words.oddsFor(name)}:`), ...glossary([...rows, [words.expected, mean]])];
 }
 
 export function oddsText(odds: Worded<Odds>, reader: Reader): string {
   const words = labels[reader.language];
   return page(
-    odds.success ? wrap(words.success(chanceText(odds.success, reader.language))) : [words.illegal],
+    odds.exact ? [] : wrap(estimateText(odds, reader.language)),
+    odds.success ? wrap(words.success(chanceWriter(odds, reader.language)(odds.success))) : [words.illegal],
     violationLines(odds.violations),
-    ...odds.models.map((model) => modelOddsLines(model, reader)),
+    ...odds.models.map((model) => modelOddsLines(model, odds, reader)),
     [...(odds.assumed.length > 0 ? wrap(words.assumed(odds.assumed.join(', '))) : []), ...caveatLines(odds, reader)],
   );
 }

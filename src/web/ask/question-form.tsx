@@ -82,7 +82,7 @@ export function QuestionForm({ ruleset, question, initial, onChange }: Props) {
           <Verdict
             text={(check && summary) ?? words.ask.fillIn}
             need={check?.need}
-            success={check?.need && odds?.success}
+            odds={check?.need && odds}
             isIllegal={check?.status === 'illegal'}
             isStale={advice.isStale}
           />

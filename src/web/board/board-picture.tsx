@@ -1,7 +1,8 @@
-import { useId, useRef } from 'preact/hooks';
+import { useId, useMemo, useRef } from 'preact/hooks';
 import type { Board, Step } from '../api/types.ts';
 import { useWords } from '../words/language.ts';
 import { useCamera } from './camera.ts';
+import { definedCounters } from './definitions.ts';
 import { type Grip, type Handlers, useGestures } from './gestures.ts';
 import { Ground } from './ground.tsx';
 import { ModelLabel, TerrainLabel, withRoomForLabel } from './labels.tsx';
@@ -35,6 +36,7 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
   const pixel = 1 / camera.scale;
   const namesAll = camera.scale >= NAMING_SCALE;
   const { terrain = [] } = board;
+  const defined = useMemo(() => definedCounters(board), [board]);
 
   const grips: Grip[] = [
     ...(marker ? [{ kind: 'marker', id: '', ...marker.at } as const] : []),
@@ -85,7 +87,7 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
           />
         ))}
         {withRoomForLabel(namesAll ? models : involved, involved, pixel).map((model) => (
-          <ModelLabel key={model.id} model={model} pixel={pixel} />
+          <ModelLabel key={model.id} model={model} defined={defined} pixel={pixel} />
         ))}
         {marker && (
           <circle

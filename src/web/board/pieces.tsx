@@ -1,6 +1,8 @@
 /** Models and terrain, in inches. `pixel` is the inches to one pixel, for what keeps its size on the screen. */
+
 import type { AriaAttributes } from 'preact';
 import type { Point, Terrain } from '../api/types.ts';
+import { useOpenRuleset } from '../ruling/rulebook.tsx';
 import { Label } from './labels.tsx';
 import { healthOf, nameOf, type Placed, radiusOf } from './things.ts';
 
@@ -37,6 +39,7 @@ interface ModelProps {
 
 export function ModelPiece({ model, color, look, pixel, operable }: ModelProps) {
   const { id, x, y, state = {} } = model;
+  const { healthStat } = useOpenRuleset();
   const radius = radiusOf(model);
   const flags = Object.entries(state).flatMap(([name, value]) => (value === true ? [name] : []));
   return (
@@ -46,7 +49,12 @@ export function ModelPiece({ model, color, look, pixel, operable }: ModelProps) 
         <title>{nameOf(model)}</title>
       </circle>
       {radius > 7 * pixel && (
-        <Label at={model} pixel={pixel} kind="health" text={state.removed ? '✕' : `${healthOf(model).left ?? ''}`} />
+        <Label
+          at={model}
+          pixel={pixel}
+          kind="health"
+          text={state.removed ? '✕' : `${healthOf(model, healthStat) ?? ''}`}
+        />
       )}
     </g>
   );

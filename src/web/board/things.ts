@@ -41,11 +41,10 @@ export function colorOf(board: Board, side: string): string | undefined {
   return unclaimed[ids.filter((id) => !SIDE_COLORS.includes(id)).indexOf(side) % unclaimed.length];
 }
 
-/** The games name health differently, but each keeps what is left in `state`, under the name of the printed stat. */
-export function healthOf({ stats, state }: Model): { field: string; left?: number } {
+/** What is left, or else what is printed. `stat` is the ruleset's name for health. */
+export function healthOf({ stats, state }: Model, stat: string): number | undefined {
   const numbers: Record<string, unknown> = { ...stats, ...state };
-  const field = 'hp' in stats ? 'hp' : 'life';
-  return { field, left: typeof numbers[field] === 'number' ? numbers[field] : undefined };
+  return typeof numbers[stat] === 'number' ? numbers[stat] : undefined;
 }
 
 export function middleOf(board: Board): Point {

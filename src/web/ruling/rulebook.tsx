@@ -6,7 +6,7 @@ import type { Schemas } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { Dialog } from '../controls/containers.tsx';
 import { useWords } from '../words/language.ts';
-import { useRulings } from './ruleset.tsx';
+import { type Ruleset, useRuleset, useRulings } from './ruleset.tsx';
 
 type Rule = Schemas['Rule'];
 
@@ -47,6 +47,9 @@ export function WithRulebook({ ruleset, children }: { ruleset: string; children:
     </Rulebook.Provider>
   );
 }
+
+/** The ruleset whose rulebook is open. */
+export const useOpenRuleset = (): Ruleset => useRuleset(useContext(Rulebook).ruleset);
 
 /** Counters and states are named after their rules, whose titles come in the reader's language. */
 export function useRuleTitle(): (id: string) => string {

@@ -5,7 +5,7 @@ import { percent, signed } from '../words/numbers.ts';
 interface VerdictProps {
   text: string;
   need?: Need;
-  success?: Schemas['Chance'];
+  odds?: Schemas['Odds'];
   isIllegal?: boolean;
   isStale?: boolean;
 }
@@ -24,15 +24,15 @@ function Figure({ need: { targetNumber, modifiers, die } }: { need: Need }) {
 }
 
 /** The answer at a glance. */
-export function Verdict({ text, need, success, isIllegal, isStale }: VerdictProps) {
+export function Verdict({ text, need, odds, isIllegal, isStale }: VerdictProps) {
   const words = useWords();
   return (
     <div class={isIllegal ? 'verdict illegal' : 'verdict'} role="status" aria-busy={isStale}>
       {need && <Figure need={need} />}
       <p class="sentence">{text}</p>
-      {success && (
-        <p class="figure chance" title={success.fraction}>
-          <b>{percent(success, words)}</b>
+      {odds?.success && (
+        <p class="figure chance" title={odds.exact ? odds.success.fraction : undefined}>
+          <b>{percent(odds.success, odds.exact, words)}</b>
           <small>{words.ruling.success}</small>
         </p>
       )}

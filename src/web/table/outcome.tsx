@@ -20,12 +20,11 @@ export function TableVerdict({ table: { position, preview, odds, ruling } }: { t
     return <Verdict text={position.action ? '…' : hint} />;
   }
   const { need, summary, status } = answer;
-  const success = need && !odds.problem ? odds.value?.success : undefined;
   return (
     <Verdict
       text={need?.type === 'roll' ? need.text : summary}
       need={need}
-      success={success}
+      odds={need && !odds.problem ? odds.value : undefined}
       isIllegal={status === 'illegal'}
       isStale={isStale}
     />

@@ -22,7 +22,7 @@ export function useTable(position: Position) {
 
   const inputs = [api, board, action, dice, choices];
   const previewed = useAnswer(unrolled && (() => preview(api, unrolled)), inputs, WHILE_TYPING);
-  const odds = useAnswer(unrolled && (() => api.odds(unrolled)), inputs, WHILE_TYPING);
+  const odds = useAnswer(unrolled && (() => api.odds({ ...unrolled, estimate: true })), inputs, WHILE_TYPING);
   const ruling = useAnswer(rolled && (() => api.resolve(rolled)), inputs);
 
   // While the list for a newly chosen model is on its way, the last model's must not be offered.

@@ -40,6 +40,8 @@ export const en = {
     removed: 'removed',
     expected: (amount: string) => `${amount} on average`,
     assumed: (what: string) => `Assumed: ${what}`,
+    estimate: (samples: number, points: string, confidence: number) =>
+      `An estimate from ${samples} samples: each chance is within ${points} percentage points, with ${confidence}% confidence.`,
     defaultsTaken: 'These odds take the default answer to each choice, such as a reaction.',
     houseRuling: 'House ruling',
     unapplied: (model: string, ability: string) => `Not applied: Umpire does not know “${ability}” on ${model}.`,

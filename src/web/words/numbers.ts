@@ -8,9 +8,10 @@ export const inches = (value: number, words: Words): string => `${decimal(value,
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-/** It is 0 or 100 only for what is impossible or certain. */
-export function percent({ fraction, value }: Schemas['Chance'], words: Words): string {
+/** Unless it is marked as an estimate, it is 0 or 100 only for what is impossible or certain. */
+export function percent({ fraction, value }: Schemas['Chance'], exact: boolean, words: Words): string {
   const rounded = Math.round(value * 1000) / 10;
+  if (!exact) return `≈${decimal(rounded, words)}%`;
   if (rounded === 0 && fraction !== '0/1') return `<${decimal(0.1, words)}%`;
   if (rounded === 100 && fraction !== '1/1') return `>${decimal(99.9, words)}%`;
   return `${decimal(rounded, words)}%`;

@@ -97,6 +97,8 @@ export const ru: typeof en = {
     removed: 'гибель',
     expected: (amount) => `в среднем ${amount}`,
     assumed: (what) => `Принято по умолчанию: ${what}`,
+    estimate: (samples, points, confidence) =>
+      `Это оценка; число проб: ${samples}. Погрешность шанса — до ${points} п. п. с доверительной вероятностью ${confidence}%.`,
     defaultsTaken: 'В расчёте для каждого выбора, например реакции, взят ответ по умолчанию.',
     houseRuling: 'Домашнее правило',
     unapplied: (model, ability) => `Не учтено: Umpire не знает способности «${ability}» у модели ${model}.`,

@@ -116,4 +116,9 @@ export function endings(hall) {
     expect(await taken()).toEqual(['note', 'amendment']);
     expect(await game.read()).toMatchObject({ status: 'sealed', result: { draw: true } });
   });
+
+  it('words a concession as one', async () => {
+    const game = await hall.game();
+    expect((await bodyOf(game.red.post('result', { concede: true }))).text).toMatch(/^red concedes: blue wins/i);
+  });
 }

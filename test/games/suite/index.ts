@@ -5,6 +5,7 @@ import { callersText } from './callers-text.ts';
 import { choices } from './choices.ts';
 import { consent } from './consent.ts';
 import { corrections } from './corrections.ts';
+import { definitions } from './definitions.ts';
 import { dice } from './dice.ts';
 import { endings } from './endings.ts';
 import { limits } from './limits.ts';
@@ -22,6 +23,7 @@ const PARTS = {
   access,
   choices,
   secrecy,
+  definitions,
   consent,
   dice,
   corrections,

@@ -15,6 +15,9 @@ import type { Reading } from './scene.ts';
 /** Counters that start so are cleared when the period is over. */
 export const tallyPrefix = (period: Period): string => `this-${period}:`;
 
+/** Whether a counter only keeps count of uses or of what has happened, and so stands for no token on the table. */
+export const isTally = (counter: string): boolean => /^(this-[a-z]+|used):/.test(counter);
+
 /** The counter of uses. A card's own fields keep the name that stored games know. */
 export const usesCounter = (ability: Ability, { id }: Usable, { per, key }: Limit): string =>
   `${ability.isCardField ? '' : tallyPrefix(per)}used:${key ?? id ?? ability.id}`;

@@ -100,7 +100,7 @@ function build(given: Asked, charging: boolean): Scene<DarkAge> {
   const abilities = [...(given.get('abilities') ?? []), ...(given.get('targetAbilities') ?? [])];
   // A number that decides nothing still goes on the board if it is given, but is not reported as assumed.
   const stat = (name: 'ps' | 'hp' | 'ownAr' | 'ownHp', usual: number, matters: unknown) =>
-    matters ? given.or(name, usual) : (given.get(name) ?? usual);
+    matters || given.hasDefinitions ? given.or(name, usual) : (given.get(name) ?? usual);
   const ps = stat('ps', USUAL.ps, charging && waitsFor(abilities, 'engages'));
   const canBeHurt = !rollOnly && (weapon.mal || weapon.pattern?.type === 'blast' || waitsFor(abilities, 'is-wounded'));
   const attacker = standIn('attacker', language, 0, {

@@ -1,4 +1,6 @@
 /** Controls bound to a place in the board. */
+import { useRef } from 'preact/hooks';
+import type { Definition } from '../../board/definitions.ts';
 import { SelectField, Toggle, wordOptions } from '../../controls/choices.tsx';
 import { Fold } from '../../controls/containers.tsx';
 import { DraftField } from '../../controls/text-field.tsx';
@@ -42,14 +44,18 @@ export function BoardText(bound: Bound) {
   );
 }
 
-/** A comma inside brackets belongs to its item: `Squadlink (Brood, 3)`. */
-export function BoardList(bound: Bound) {
-  const items = valueAt(bound.editing.board, bound.path);
-  const read = (text: string) => text.split(/,(?![^()]*\))/).flatMap((item) => item.trim() || []);
+/** A comma inside brackets belongs to its item: `Squadlink (Brood, 3)`. A definition stays as long as its id is listed. */
+export function BoardAbilities(bound: Bound) {
+  const items = (valueAt(bound.editing.board, bound.path) ?? []) as (string | Definition)[];
+  // A definition that is deleted by a slip of the finger comes back when its id is typed again.
+  const { current: definitions } = useRef(new Map<string, Definition>());
+  for (const item of items) if (typeof item !== 'string') definitions.set(item.id, item);
+  const read = (text: string) =>
+    text.split(/,(?![^()]*\))/).flatMap((item) => definitions.get(item.trim()) ?? (item.trim() || []));
   return (
     <DraftField
       {...useBinding(bound)}
-      value={Array.isArray(items) ? items.join(', ') : ''}
+      value={items.map((item) => (typeof item === 'string' ? item : item.id)).join(', ')}
       onChange={(text) => bound.editing.set(bound.path, read(text))}
     />
   );

@@ -1,8 +1,9 @@
 import type { Model, Terrain } from '../../api/types.ts';
-import { healthOf, nameOf, sidesOf } from '../../board/things.ts';
+import { nameOf, sidesOf } from '../../board/things.ts';
 import { SelectField } from '../../controls/choices.tsx';
+import { useOpenRuleset } from '../../ruling/rulebook.tsx';
 import { termFor, useWords } from '../../words/language.ts';
-import { BoardFlag, BoardList, BoardNumber, BoardText, BoardWord } from './board-fields.tsx';
+import { BoardAbilities, BoardFlag, BoardNumber, BoardText, BoardWord } from './board-fields.tsx';
 import { type Editing, type Path, pointerOf } from './use-editing.ts';
 
 const COVERS: NonNullable<Terrain['cover']>[] = ['none', 'light', 'heavy'];
@@ -29,7 +30,7 @@ export function ModelForm({ editing, path, model, cards }: FormProps & { model: 
   const words = useWords();
   const at = (...rest: Path) => ({ editing, path: [...path, ...rest] });
   const samples = [model, ...cards];
-  const health = healthOf(model).field;
+  const { healthStat } = useOpenRuleset();
   return (
     <>
       <div class="fields">
@@ -46,13 +47,13 @@ export function ModelForm({ editing, path, model, cards }: FormProps & { model: 
         {numbersOf(samples.map(({ stats }) => stats)).map((stat) => (
           <BoardNumber key={stat} {...at('stats', stat)} resets={[...path, 'state', stat]} />
         ))}
-        <BoardNumber {...at('state', health)} label="healthLeft" />
+        <BoardNumber {...at('state', healthStat)} label="healthLeft" />
         <BoardNumber {...at('state', 'ap')} label="apLeft" />
         {['x', 'y', 'base'].map((name) => (
           <BoardNumber key={name} {...at(name)} />
         ))}
       </div>
-      <BoardList {...at('abilities')} />
+      <BoardAbilities key={model.id} {...at('abilities')} />
       {weaponsOf(model).map((weapon, index) => (
         <fieldset key={weapon.id} class="fields numbers">
           <legend>

@@ -10,7 +10,8 @@ import { SAMPLES, type Sample, withoutAbilities } from './samples.ts';
 type Package = typeof today;
 type Call = (umpire: Package) => unknown;
 
-const WARM_UP_MS = 400;
+/** V8 takes some thousands of rulings to optimize the rules. */
+const WARM_UP_PASSES = 100;
 const ROUND_MS = 8;
 const ROUNDS = 101;
 /** Each call rolls with all of these, so that hits, misses and criticals all count. */
@@ -28,7 +29,8 @@ interface Measured {
 
 /** All are warmed up before any is measured, as in a server that has seen every kind of request. */
 async function sideBySide(all: Measured[], most: number): Promise<Row[]> {
-  for (const { call } of all) for (const umpire of [today, released]) millisecondsOf(() => call(umpire), WARM_UP_MS);
+  for (let pass = 0; pass < WARM_UP_PASSES; pass++)
+    for (const { call } of all) for (const umpire of [today, released]) millisecondsOf(() => call(umpire), ROUND_MS);
   const rows: Row[] = [];
   for (const { measure, call, answers = 1 } of all) {
     const calls = Math.ceil(ROUND_MS / millisecondsOf(() => call(released), 5 * ROUND_MS));

@@ -1,6 +1,5 @@
 import type { Ruleset } from '../engine/ruleset.ts';
 import {
-  type Catalog,
   LANGUAGES,
   type Language,
   type Phrase,
@@ -8,7 +7,6 @@ import {
   speaker,
   type Translated,
 } from '../engine/sentences/phrase.ts';
-import { commonCatalog } from '../engine/sentences/say.ts';
 
 /** Says a ruleset's phrases in one language. */
 export interface Voice {
@@ -20,14 +18,8 @@ export interface Voice {
   paragraph(phrases: readonly Phrase[]): string;
 }
 
-function titlesOf({ rulebook }: Ruleset): Catalog {
-  const titles = (language: Language) =>
-    Object.fromEntries(Object.entries(rulebook).map(([id, { title }]) => [id, () => title[language]]));
-  return { prefix: 'title', sentences: { en: titles('en'), ru: titles('ru') } };
-}
-
 function createVoice(ruleset: Ruleset, language: Language): Voice {
-  const words = speaker([commonCatalog, titlesOf(ruleset), ...ruleset.catalogs], language);
+  const words = speaker(language, ruleset.rulebook);
   const sentence: Speak = (phrase) => {
     const text = words(phrase);
     return text.endsWith('?') ? text : `${text}.`;

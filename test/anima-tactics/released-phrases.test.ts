@@ -7,10 +7,10 @@ import '../../src/rulesets/anima-tactics/index.ts';
 const released = JSON.parse(readFileSync(new URL('../fixtures/anima-tactics-phrases.json', import.meta.url), 'utf8'));
 
 it.each(['en', 'ru'])('every phrase that a stored game may hold reads as it was released, in %s', (language) => {
-  expect(released.map(speaker([], language))).toEqual(released.map((phrase) => phrase[language]));
+  expect(released.map(speaker(language))).toEqual(released.map((phrase) => phrase[language]));
 });
 
 it('a stored upkeep makes its verb agree with its AP', () => {
-  const read = (ap) => speaker([], 'en')({ key: 'anima-tactics.needsUpkeep', args: ['Ward', ap] });
+  const read = (ap) => speaker('en')({ key: 'anima-tactics.needsUpkeep', args: ['Ward', ap] });
   expect([1, 2].map((ap) => read(ap).match(/\d AP \w+/)[0])).toEqual(['1 AP is', '2 AP are']);
 });

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { russian } from '../../src/engine/sentences/grammar.ts';
 import { speaker } from '../../src/engine/sentences/phrase.ts';
-import { commonCatalog } from '../../src/engine/sentences/say.ts';
 import { wrap } from '../../src/present/text/layout.ts';
 import { chanceText } from '../../src/present/text/odds.ts';
 
@@ -35,6 +34,6 @@ it('wrapping breaks a word longer than a line, and loses none of it', () => {
   expect(lines.join('').replace(/[- ]/g, '')).toBe(`a${'x'.repeat(200)}b`);
 });
 
-it('a stored phrase that no catalog has is shown by its key', () => {
-  expect(speaker([commonCatalog], 'ru')({ key: 'common.retired', args: [1] })).toBe('common.retired');
+it('a stored phrase that is not defined is shown by its key', () => {
+  expect(speaker('ru')({ key: 'common.retired', args: [1] })).toBe('common.retired');
 });

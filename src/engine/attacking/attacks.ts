@@ -4,6 +4,7 @@ import { withClauses } from '../abilities/reading/ability.ts';
 import type { Reading, Scene } from '../abilities/running/scene.ts';
 import { say } from '../abilities/sentences.ts';
 import type { Game } from '../game.ts';
+import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 
 /** An attack and the model that it is aimed at, unless that is a point. */
@@ -66,8 +67,8 @@ export function happenToBoth<G extends Game>(
   aimed: Aimed<G>,
   amount?: number,
 ): void {
-  play.abilities.happen(attackers, { ...sceneOf(aimed), amount });
-  play.abilities.happen(targets, { ...sceneOf(aimed, aimed.target), amount });
+  play.abilities.happen(attackers, extended(sceneOf(aimed), { amount }));
+  play.abilities.happen(targets, extended(sceneOf(aimed, aimed.target), { amount }));
 }
 
 /** What a free attack has from the ability that gives it: its own `clauses`, and those of the action that it is part of. */

@@ -3,7 +3,7 @@ import { cardField } from '../abilities/reading/ability.ts';
 import type { Action, Game, Model } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import type { Modifier } from '../play/record.ts';
-import type { Plan } from '../ruleset.ts';
+import type { Plan } from '../rules.ts';
 import type { Measured } from '../schemas/actions.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';

@@ -8,7 +8,7 @@ import { withDetour } from '../movement/detour.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import { closing, task } from '../play/task.ts';
-import type { Plan } from '../ruleset.ts';
+import type { Plan } from '../rules.ts';
 import { say } from '../sentences/say.ts';
 import { beginActivation, planActivate, planEndActivation } from '../turns/activation.ts';
 import { aftermath, SETTLE } from '../turns/aftermath.ts';

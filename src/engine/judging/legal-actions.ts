@@ -2,7 +2,7 @@ import { refuse } from '../../input/input-error.ts';
 import type { Game, Setup } from '../game.ts';
 import { Play } from '../play/play.ts';
 import { COST } from '../play/work.ts';
-import type { Plan, Ruleset } from '../ruleset.ts';
+import type { Plan, Rules } from '../rules.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import type { Table } from '../table/table.ts';
@@ -22,7 +22,7 @@ export interface LegalActions<G extends Game = Game> {
   reserves?: { actor: string; phrase: Phrase }[];
 }
 
-function planIfLegal<G extends Game>(ruleset: Ruleset<G>, table: Table<G>, action: G['action']): Plan<G> | undefined {
+function planIfLegal<G extends Game>(ruleset: Rules<G>, table: Table<G>, action: G['action']): Plan<G> | undefined {
   table.work.spend(COST.candidate);
   const { board } = table;
   const plan = judge(new Play(ruleset, table, action));
@@ -31,7 +31,7 @@ function planIfLegal<G extends Game>(ruleset: Ruleset<G>, table: Table<G>, actio
 }
 
 /** Keeps the candidates that the rules pass, so that no rule is written a second time for listing. */
-export function legalActions<G extends Game>(ruleset: Ruleset<G>, request: LegalActionsRequest<G>): LegalActions<G> {
+export function legalActions<G extends Game>(ruleset: Rules<G>, request: LegalActionsRequest<G>): LegalActions<G> {
   const table = setUp(ruleset, request.board);
   refuse('unknown-id', unknownId(request.actor, table.board.models, '/actor', 'model'));
   const legal: LegalActions<G> = { actions: [], moves: [] };

@@ -5,7 +5,7 @@ import { untilInterrupted } from '../play/interruption.ts';
 import { type Inputs, Play } from '../play/play.ts';
 import type { Need, Step, Violation } from '../play/record.ts';
 import { seededDice } from '../play/seeded-dice.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import type { HouseRuling, Roll, Unapplied } from '../schemas/replies.ts';
 import type { Dice } from '../schemas/requests.ts';
 import type { Phrase } from '../sentences/phrase.ts';
@@ -48,7 +48,7 @@ export function caveatsOf<G extends Game>(play: Play<G>): Caveats {
 }
 
 /** Judges an action, then plays it as far as its dice and answers go. */
-function playOut<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>, inputs: Inputs) {
+function playOut<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>, inputs: Inputs) {
   const play = new Play(ruleset, setUpAction(ruleset, request), request.action, inputs);
   const plan = judge(play);
   const stop = untilInterrupted(() => play.runToEnd());
@@ -66,7 +66,7 @@ function unusedIn<G extends Game>({ dice, answers }: Play<G>): Pick<Ruling, 'unu
  * `moreDice` supplies faces once those of the request run out.
  */
 export function resolve<G extends Game>(
-  ruleset: Ruleset<G>,
+  ruleset: Rules<G>,
   request: RulingRequest<G>,
   moreDice = noDice,
   watch?: AnswerWatch,
@@ -88,7 +88,7 @@ export function resolve<G extends Game>(
 }
 
 /** The same function with no dice: it stops at the first roll. */
-export function check<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>, watch?: AnswerWatch): Check {
+export function check<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>, watch?: AnswerWatch): Check {
   const { play, plan, need, violations } = playOut(ruleset, request, {
     choices: request.choices,
     assumeDefaults: true,

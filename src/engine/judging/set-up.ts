@@ -6,7 +6,7 @@ import { readAbilities } from '../abilities/reading/set-up.ts';
 import type { Game, ModelSetup, RulingRequest, Setup } from '../game.ts';
 import { settleNoHealth } from '../models/health.ts';
 import { Work } from '../play/work.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import { LIMITS } from '../schemas/limits.ts';
 import { gapBetween, overlap, radiusOf } from '../table/measuring.ts';
 import { isPlaced, sidesOf, sizeOf, Table } from '../table/table.ts';
@@ -125,7 +125,7 @@ function offTheTable<G extends Game>(table: Table<G>): FieldError[] {
 }
 
 /** The only way from a request's board to one that rules can read. */
-export function setUp<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>): Table<G> {
+export function setUp<G extends Game>(ruleset: Rules<G>, board: Setup<G>): Table<G> {
   refuse('duplicate-id', [
     ...repeatedIds(board.models, '/board/models'),
     ...repeatedIds(board.terrain, '/board/terrain'),
@@ -143,7 +143,7 @@ export function setUp<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>): Tab
   return table;
 }
 
-export function setUpAction<G extends Game>(ruleset: Ruleset<G>, { board, action, dice }: RulingRequest<G>): Table<G> {
+export function setUpAction<G extends Game>(ruleset: Rules<G>, { board, action, dice }: RulingRequest<G>): Table<G> {
   const table = setUp(ruleset, board);
   refuse('unknown-id', [
     ...unknownId(action.actor, board.models, '/action/actor', 'model'),

@@ -1,12 +1,12 @@
 /** What the rules can read on a board, but its author is unlikely to have meant. No ruling depends on a warning. */
 
 import { boundsOf, crossesItself } from '../../geometry/outline.ts';
-import { mayReach } from '../../geometry/region.ts';
+import { distanceBetween } from '../../geometry/point.ts';
 import { roundLength } from '../../geometry/rounding.ts';
 import { readAbilities } from '../abilities/reading/set-up.ts';
 import type { Game, Setup } from '../game.ts';
 import { healthStatOf } from '../models/health.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { CONTACT, radiusOf } from '../table/measuring.ts';
@@ -32,6 +32,8 @@ function terrainWarnings(board: Setup, pieces: readonly Piece[]): Warning[] {
       warnings.push({ code, pointer: `/board/terrain/${index}/shape`, phrase });
     const shape = board.terrain?.[index]?.shape;
     if (shape?.type === 'polygon' && crossesItself(shape.points)) warn('self-crossing', say.crossesItself(piece));
+    const { center, radius } = piece.region;
+    if (Math.min(center.x, center.y, width - center.x, depth - center.y) >= radius) continue;
     const { least, most } = boundsOf(piece.region);
     const overhang = roundLength(Math.max(-least.x, -least.y, most.x - width, most.y - depth));
     if (overhang > CONTACT) warn('off-table', say.overhangsTable(piece, overhang));
@@ -40,12 +42,12 @@ function terrainWarnings(board: Setup, pieces: readonly Piece[]): Warning[] {
 }
 
 /** A board does not say where AP came from, so any ability on it that can lift them past the maximum may have. */
-function mayHaveGivenAp<G extends Game>({ language, models: { apCap } }: Ruleset<G>, board: Setup<G>): boolean {
+function mayHaveGivenAp<G extends Game>({ language, models: { apCap } }: Rules<G>, board: Setup<G>): boolean {
   const abilities = readAbilities(language, board);
   return (apCap === undefined ? ['gives:ap', 'number:ap'] : [`number:${apCap}`]).some((key) => abilities.mayHave(key));
 }
 
-function modelWarnings<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>, pieces: readonly Piece[]): Warning[] {
+function modelWarnings<G extends Game>(ruleset: Rules<G>, board: Setup<G>, pieces: readonly Piece[]): Warning[] {
   const { models } = ruleset;
   let isApExplained: boolean | undefined;
   const impassable = pieces.filter(({ movement }) => movement === 'impassable');
@@ -55,8 +57,8 @@ function modelWarnings<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>, pie
     const warn = (code: string, field: string, phrase: Phrase) =>
       warnings.push({ code, pointer: `/board/models/${index}${field}`, phrase });
     if (isPlaced(setup) && edgesTested < MOST_EDGES_TESTED) {
-      const [center, radius] = [{ from: setup, to: setup }, radiusOf(setup)];
-      const near = impassable.filter(({ region }) => mayReach(region, center, radius));
+      const [center, radius] = [{ x: setup.x, y: setup.y }, radiusOf(setup)];
+      const near = impassable.filter(({ region }) => distanceBetween(region.center, center) <= region.radius + radius);
       for (const { region } of near) edgesTested += region.edges?.length ?? 1;
       const under = near.filter((piece) => standsIn(setup, piece));
       if (under.length > 0) warn('in-impassable', '', say.standsInImpassable(setup, under));
@@ -79,7 +81,7 @@ function modelWarnings<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>, pie
 }
 
 /** For a board that `setUp` has passed. */
-export function warningsAbout<G extends Game>(ruleset: Ruleset<G>, board: Setup<G>): Warning[] {
+export function warningsAbout<G extends Game>(ruleset: Rules<G>, board: Setup<G>): Warning[] {
   const pieces = (board.terrain ?? []).map(pieceOf);
   return [...terrainWarnings(board, pieces), ...modelWarnings(ruleset, board, pieces)].slice(0, MOST_WARNINGS);
 }

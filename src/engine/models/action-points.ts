@@ -1,5 +1,6 @@
 import type { Scene } from '../abilities/running/scene.ts';
 import type { Game, Model, Placed, RuleId } from '../game.ts';
+import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import { say } from '../sentences/say.ts';
@@ -17,7 +18,7 @@ export function spendAp<G extends Game>(play: Play<G>, scene: Scene<G>, cost: nu
   const ap = model.state.ap - cost;
   play.table.update(id, { ap });
   play.log({ type: 'ap', rule: 'action-points', phrase: say.spendsAp(model, cost, ap), model: id, amount: cost });
-  play.abilities.happenNow('spends', { ...scene, amount: cost });
+  play.abilities.happenNow('spends', extended(scene, { amount: cost }));
 }
 
 /** Takes AP away without their being spent on anything. */

@@ -1,6 +1,7 @@
 import type { Scene } from '../abilities/running/scene.ts';
 import { say as abilities } from '../abilities/sentences.ts';
 import type { Game, Model, RuleId } from '../game.ts';
+import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import type { Modifier } from '../play/record.ts';
 import type { Ruleset } from '../ruleset.ts';
@@ -50,7 +51,7 @@ export function loseHealth<G extends Game>(
   const occasion = () => abilities.theLoss(table.model(id), models.healthPhrase(due));
   const impending =
     due > 0 && scene.cause !== 'cost'
-      ? play.abilities.impend('would-lose-health', { ...scene, amount: due }, occasion)
+      ? play.abilities.impend('would-lose-health', extended(scene, { amount: due }), occasion)
       : {};
   const { isCancelled, redirectedTo, amount = due } = impending;
   const model = table.placed(id);
@@ -72,8 +73,8 @@ export function loseHealth<G extends Game>(
     amount: lost,
     ...(modifiers && amount === due && { modifiers }),
   });
-  if (lost > 0) play.abilities.happen('loses-health', { ...scene, amount: lost });
-  if (amount > 0 && left === 0) faceDeath(play, { ...scene, amount: lost });
+  if (lost > 0) play.abilities.happen('loses-health', extended(scene, { amount: lost }));
+  if (amount > 0 && left === 0) faceDeath(play, extended(scene, { amount: lost }));
   return lost;
 }
 

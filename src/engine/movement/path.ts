@@ -5,7 +5,7 @@ import { invalidField } from '../../input/input-error.ts';
 import type { Game, Placed, Setup } from '../game.ts';
 import { setUp } from '../judging/set-up.ts';
 import { Play } from '../play/play.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import type { FoundPathSchema } from '../schemas/replies.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
@@ -32,7 +32,7 @@ function destinationOf<G extends Game>(table: Table<G>, mover: Placed<G>, { to, 
 }
 
 /** The shortest way that one move can take, by the first kind of move that has one. Only the ground is judged. */
-export function findPath<G extends Game>(ruleset: Ruleset<G>, request: PathRequest<G>): FoundPath {
+export function findPath<G extends Game>(ruleset: Rules<G>, request: PathRequest<G>): FoundPath {
   const table = setUp(ruleset, request.board);
   const mover = onTable(table, request.actor, '/actor');
   const { phrase, seek } = destinationOf(table, mover, request);

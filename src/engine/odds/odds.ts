@@ -10,7 +10,7 @@ import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import type { Task } from '../play/task.ts';
 import { COST, OutOfWork } from '../play/work.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import type { Chance, ModelOdds } from '../schemas/replies.ts';
 import type { Table } from '../table/table.ts';
 import { aftermath, roundMayEnd } from '../turns/aftermath.ts';
@@ -114,7 +114,7 @@ class Exploration<G extends Game> {
 
 /** Judges the action, and has `count` fill a tally with the ways that it ends. */
 function oddsBy<G extends Game>(
-  ruleset: Ruleset<G>,
+  ruleset: Rules<G>,
   request: RulingRequest<G>,
   table: Table<G>,
   source: DiceSource,
@@ -143,7 +143,7 @@ function oddsBy<G extends Game>(
 }
 
 /** Follows each model's fate apart where the rules allow it, and all together if that turns out to be unsound. */
-function exactOdds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
+function exactOdds<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>): Odds {
   const table = setUpAction(ruleset, request);
   const { board } = table;
   const explore = (mayGoApart: boolean) => {
@@ -166,13 +166,13 @@ function exactOdds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G
 }
 
 /** It has a budget of its own, as the exact odds have spent theirs. */
-export function estimatedOdds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
+export function estimatedOdds<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>): Odds {
   const table = setUpAction(ruleset, request);
   return oddsBy(ruleset, request, table, sampleDice(table.work, request.dice?.seed), sample);
 }
 
 /** Only the end of the request's own work leads to an estimate. What a server's meter throws goes on up. */
-export function odds<G extends Game>(ruleset: Ruleset<G>, request: RulingRequest<G>): Odds {
+export function odds<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>): Odds {
   try {
     return exactOdds(ruleset, request);
   } catch (error) {

@@ -1,6 +1,6 @@
 import Fraction from 'fraction.js';
 import type { Board, Game } from '../game.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import type { Chance, ModelOdds } from '../schemas/replies.ts';
 
 const NEVER = new Fraction(0);
@@ -21,14 +21,14 @@ interface Fate {
 
 /** Adds up what becomes of each model over the ways that an action can end. */
 export class Tally<G extends Game> {
-  readonly #ruleset: Ruleset<G>;
+  readonly #ruleset: Rules<G>;
   readonly start: Board<G>;
   readonly #fates = new Map<string, Fate>();
   /** Stays undefined if the action makes no attack or test. */
   #success?: Fraction;
   #samples = 0;
 
-  constructor(ruleset: Ruleset<G>, start: Board<G>) {
+  constructor(ruleset: Rules<G>, start: Board<G>) {
     this.#ruleset = ruleset;
     this.start = start;
   }

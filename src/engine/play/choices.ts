@@ -102,7 +102,7 @@ export class Answers {
     const { id, answer: typed } = this.#take(choice);
     if (!typed) {
       if (options.length > 1)
-        this.#ask(id, choice, { options: options.map(shown), default: answerFor(shown(options[0])) });
+        this.#ask(id, choice, () => ({ options: options.map(shown), default: answerFor(shown(options[0])) }));
       return options[0];
     }
     const answer = exact || !typed.option ? typed : { ...typed, option: typed.option.toLowerCase() };
@@ -120,7 +120,7 @@ export class Answers {
     const { usual = { x, y } } = choice;
     const { id, answer } = this.#take(choice);
     if (!answer) {
-      this.#ask(id, choice, { within: { x, y, radius: roundCoordinate(radius) }, default: { point: usual } });
+      this.#ask(id, choice, () => ({ within: { x, y, radius: roundCoordinate(radius) }, default: { point: usual } }));
       return usual;
     }
     const { point, ...others } = answer;
@@ -142,9 +142,13 @@ export class Answers {
     return { id, answer: this.#given.get(id)?.answer };
   }
 
-  #ask(id: string, { kind, rule, model, side = model.side, phrase }: Question<string>, offer: Partial<Need>): void {
+  #ask(
+    id: string,
+    { kind, rule, model, side = model.side, phrase }: Question<string>,
+    offer: () => Partial<Need>,
+  ): void {
     if (!this.#assumeDefaults)
-      throw new Interruption({ type: 'choice', id, kind, rule, side, model: model.id, phrase, ...offer });
+      throw new Interruption({ type: 'choice', id, kind, rule, side, model: model.id, phrase, ...offer() });
     this.assumed.add(id);
   }
 }

@@ -4,7 +4,7 @@ import type { Board, ErratumId, Game, Model, RuleId } from '../game.ts';
 import type { Reads } from '../odds/independence.ts';
 import { House } from '../rulebook/house-options.ts';
 import { corrects } from '../rulebook/versions.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import type { Unapplied } from '../schemas/replies.ts';
 import type { Choices } from '../schemas/requests.ts';
 import type { Phrase } from '../sentences/phrase.ts';
@@ -39,7 +39,7 @@ class NeedsInput {}
 
 /** One action under way: what rules read, ask for and write to. */
 export class Play<G extends Game = Game> {
-  readonly ruleset: Ruleset<G>;
+  readonly ruleset: Rules<G>;
   readonly table: Table<G>;
   readonly action: G['action'];
   readonly house: House<G['options']>;
@@ -62,7 +62,7 @@ export class Play<G extends Game = Game> {
   #queued: Task<G>[] = [];
   readonly #involved = new Map<string, Set<string>>();
 
-  constructor(ruleset: Ruleset<G>, table: Table<G>, action: G['action'], inputs: Inputs = {}) {
+  constructor(ruleset: Rules<G>, table: Table<G>, action: G['action'], inputs: Inputs = {}) {
     this.ruleset = ruleset;
     this.table = table;
     this.action = action;

@@ -14,9 +14,9 @@ export interface Named {
   readonly name?: string;
 }
 
-/** In a catalog, the name of something. A rule passes the thing itself. */
+/** In a sentence, the name of something. A rule passes the thing itself. */
 export type Name = string & { readonly brand: 'name' };
-/** In a catalog, the words of another phrase. A rule passes that phrase. */
+/** In a sentence, the words of another phrase. A rule passes that phrase. */
 export type Words = string & { readonly brand: 'words' };
 
 type Given<T> = [T] extends [Name]
@@ -31,11 +31,6 @@ type Given<T> = [T] extends [Name]
 type AllGiven<Args> = { [I in keyof Args]: Given<Args[I]> };
 type Sentences = Record<string, (...args: never[]) => string>;
 
-export interface Catalog<S extends Sentences = Sentences> {
-  readonly prefix: string;
-  readonly sentences: Translated<S>;
-}
-
 export const nameOf = ({ id, name }: Named): string => name ?? id;
 
 const isPhrase = (value: unknown): value is Phrase => typeof value === 'object' && value !== null && 'args' in value;
@@ -48,37 +43,32 @@ function asData(given: unknown): unknown {
 /** Every sentence that has been defined, by its key, so that each can live beside its rule. */
 const defined = new Map<string, Translated<Sentences[string] | undefined>>();
 
-/** A function for each sentence of a catalog, which gives it as a `Phrase`. */
-export function phrasesOf<S extends Sentences>({ prefix, sentences }: Catalog<S>) {
-  const builders = Object.keys(sentences.en).map((name) => {
+/**
+ * Defines sentences in both languages, and gives a function for each, which makes it a `Phrase`.
+ * Stored games refer to a sentence by the prefix and its name.
+ */
+export function sentences<S extends Sentences>(prefix: string, en: S, ru: NoInfer<S>) {
+  const builders = Object.keys(en).map((name) => {
     const key = `${prefix}.${name}`;
     if (defined.has(key)) throw new Error(`Two sentences have the key ${key}`);
-    defined.set(key, { en: sentences.en[name], ru: sentences.ru[name] });
+    defined.set(key, { en: en[name], ru: ru[name] });
     return [name, (...given: unknown[]): Phrase => ({ key, args: given.map(asData) })];
   });
   return Object.fromEntries(builders) as { [K in keyof S]: (...given: AllGiven<Parameters<S[K]>>) => Phrase };
 }
-
-/** Defines sentences in both languages. Stored games refer to each by the prefix and its name. */
-export const sentences = <S extends Sentences>(prefix: string, en: S, ru: NoInfer<S>) =>
-  phrasesOf({ prefix, sentences: { en, ru } });
 
 /** The title of a rule in the rulebook. */
 export const titleOf = (rule: string): Phrase => ({ key: `title.${rule}`, args: [] });
 
 export type Speak = (phrase: Phrase) => string;
 
-/** Turns phrases into sentences. A key that no catalog has is shown as it is, so an old record always opens. */
-export function speaker(catalogs: readonly Catalog[], language: Language): Speak {
-  const sentenceAt = new Map<string, Sentences[string]>(
-    catalogs.flatMap(({ prefix, sentences }) =>
-      Object.entries(sentences[language]).map(([name, sentence]) => [`${prefix}.${name}`, sentence] as const),
-    ),
-  );
+/** Turns phrases into sentences. An unknown key is shown as it is, so an old record always opens. */
+export function speaker(language: Language, rulebook: Readonly<Record<string, { title: Translated }>> = {}): Speak {
+  const titles = new Map(Object.entries(rulebook).map(([id, { title }]) => [titleOf(id).key, title[language]]));
   // In a stored phrase, JSON has turned each missing argument into null.
   const worded = (arg: unknown): unknown =>
     Array.isArray(arg) ? arg.map(worded) : isPhrase(arg) ? speak(arg) : (arg ?? undefined);
   const speak: Speak = ({ key, args }) =>
-    (sentenceAt.get(key) ?? defined.get(key)?.[language])?.(...(args.map(worded) as never[])) ?? key;
+    defined.get(key)?.[language]?.(...(args.map(worded) as never[])) ?? titles.get(key) ?? key;
   return speak;
 }

@@ -1,7 +1,5 @@
 import { en } from './en.ts';
-import { type Catalog, phrasesOf } from './phrase.ts';
+import { sentences } from './phrase.ts';
 import { ru } from './ru.ts';
 
-export const commonCatalog: Catalog<typeof en> = { prefix: 'common', sentences: { en, ru } };
-
-export const say = phrasesOf(commonCatalog);
+export const say = sentences('common', en, ru);

@@ -8,7 +8,7 @@ import { rangeOf, sightOf } from '../attacking/line-of-fire.ts';
 import type { Game, Placed, Setup } from '../game.ts';
 import { setUp, unknownId } from '../judging/set-up.ts';
 import { Play } from '../play/play.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import type { MeasurementSchema } from '../schemas/replies.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
@@ -41,7 +41,7 @@ function markOf<G extends Game>(table: Table<G>, { from, to, point }: MeasureReq
 
 const rounded = ({ from, to }: Segment) => ({ from: roundPoint(from), to: roundPoint(to) });
 
-export function measure<G extends Game>(ruleset: Ruleset<G>, request: MeasureRequest<G>): Measurement {
+export function measure<G extends Game>(ruleset: Rules<G>, request: MeasureRequest<G>): Measurement {
   const table = setUp(ruleset, request.board);
   const line = { attacker: onTable(table, request.from, '/from'), mark: markOf(table, request) };
   const play = new Play(ruleset, table, { type: 'measure' });

@@ -3,7 +3,7 @@ import { expireModifiers } from '../models/modifiers.ts';
 import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import { task } from '../play/task.ts';
-import type { Plan } from '../ruleset.ts';
+import type { Plan } from '../rules.ts';
 import { say } from '../sentences/say.ts';
 
 /** A model's first action makes it the active one. */

@@ -4,7 +4,7 @@ import type { Game, Model } from '../game.ts';
 import { overlappedBy } from '../movement/movement.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
-import type { Plan } from '../ruleset.ts';
+import type { Plan } from '../rules.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { impassableUnder } from '../table/route.ts';

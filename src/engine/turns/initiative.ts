@@ -3,7 +3,7 @@ import type { Play } from '../play/play.ts';
 import { sumOf, type Violation } from '../play/record.ts';
 import { bookkeeping, closing, task } from '../play/task.ts';
 import { tooComplex } from '../play/work.ts';
-import type { Plan } from '../ruleset.ts';
+import type { Plan } from '../rules.ts';
 import type { Side } from '../schemas/board.ts';
 import { LIMITS } from '../schemas/limits.ts';
 import { say } from '../sentences/say.ts';

@@ -1,13 +1,9 @@
-import type { Ruleset } from '../../engine/ruleset.ts';
-import { type Catalog, type Language, type Phrase, phrasesOf, speaker } from '../../engine/sentences/phrase.ts';
-import { type Voice, voiceOf } from '../../present/voice.ts';
+import { type Language, type Phrase, sentences, speaker } from '../../engine/sentences/phrase.ts';
 import type { Author, GameResult } from '../record.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
 
-const catalog: Catalog<typeof en> = { prefix: 'game', sentences: { en, ru } };
-
-export const tell = phrasesOf(catalog);
+export const tell = sentences('game', en, ru);
 
 export function resultPhrase({ winner, draw, scores = {}, reason }: GameResult): Phrase {
   const outcome = winner !== undefined ? tell.wins({ id: winner }) : draw ? tell.draw() : tell.void();
@@ -16,19 +12,10 @@ export function resultPhrase({ winner, draw, scores = {}, reason }: GameResult):
   return tell.result(outcome, tally.sort().join(' : '), reason);
 }
 
-const speakers = { en: speaker([catalog], 'en'), ru: speaker([catalog], 'ru') };
+const speakers = { en: speaker('en'), ru: speaker('ru') };
 
 /** A sentence that needs no ruleset. */
 export const told = (phrase: Phrase, language: Language): string => `${speakers[language](phrase)}.`;
-
-const withGameSentences = new WeakMap<Ruleset, Ruleset>();
-
-/** Says a ruleset's phrases, and those of stored games. */
-export function gameVoice(ruleset: Ruleset, language: Language): Voice {
-  const extended = withGameSentences.get(ruleset) ?? { ...ruleset, catalogs: [...ruleset.catalogs, catalog] };
-  withGameSentences.set(ruleset, extended);
-  return voiceOf(extended, language);
-}
 
 export function authorPhrase({ role, side, label, key }: Author): Phrase {
   if (side !== undefined) return tell.side({ id: side }, label ?? '');

@@ -8,8 +8,8 @@ import { STATUSES } from '../../games/record.ts';
 import { stale } from '../../games/refusal.ts';
 import { GameSummarySchema, pageOf, TokenSchema } from '../../games/schemas/replies.ts';
 import { type NewGame, type NewToken, NewTokenSchema, newGameSchema, ref } from '../../games/schemas/requests.ts';
-import { gameVoice } from '../../games/sentences/tell.ts';
 import { optional, words } from '../../input/vocabulary.ts';
+import { voiceOf } from '../../present/voice.ts';
 import { warned, withWarnings } from '../../present/warnings.ts';
 import { createGame, type GameFilter, listGames } from '../../store/games.ts';
 import { type Holder, issueToken } from '../../store/tokens.ts';
@@ -68,7 +68,7 @@ export function createRoute(
     const [sides, others] = [named(({ side }) => side !== ''), named(({ side }) => side === '')];
     const tokens = { sides: Object.fromEntries(sides), ...Object.fromEntries(others) };
     const language = languageOf(request);
-    const game = wordedGame(charter, state, gameVoice(ruleset, language));
+    const game = wordedGame(charter, state, voiceOf(ruleset, language));
     reply.code(201).header('location', `${path}/${charter.id}`).header('etag', etagOf(state.seq));
     return answer(reply, warned({ ...game, tokens }, ruleset, game.board, language), (json) =>
       withWarnings(gameText(game, language, [...sides, ...others]), json, language),

@@ -7,8 +7,8 @@ import { ROLES } from '../../games/record.ts';
 import type { gameReplySchemas } from '../../games/schemas/game-replies.ts';
 import { pageOf } from '../../games/schemas/replies.ts';
 import { seq } from '../../games/schemas/requests.ts';
-import { gameVoice } from '../../games/sentences/tell.ts';
 import { optional } from '../../input/vocabulary.ts';
+import { voiceOf } from '../../present/voice.ts';
 import { eventPage, stateAt } from '../../store/history.ts';
 import { languageOf, querySchema, wishOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
@@ -45,7 +45,7 @@ export function readRoutes(
       const state = atSeq === now.seq ? now : await stateAt(services.database, charter.id, atSeq);
       const language = languageOf(request);
       reply.header('etag', etagOf(state.seq));
-      const game = wordedGame(charter, state, gameVoice(ruleset, language));
+      const game = wordedGame(charter, state, voiceOf(ruleset, language));
       return sendWritten(
         reply,
         writtenAnswer(wishOf(request), game, () => gameText(game, language)),
@@ -65,7 +65,7 @@ export function readRoutes(
     async (request, reply) => {
       const { query } = request;
       const language = languageOf(request);
-      const voice = gameVoice(ruleset, language);
+      const voice = voiceOf(ruleset, language);
       const { by } = request.admission;
       const { id } = takeGame(request).charter;
       const recipient = recipientOf(services, id, by);

@@ -6,8 +6,8 @@ import { GAME_LIMITS } from '../../games/limits.ts';
 import { wordedEvent } from '../../games/present/worded.ts';
 import { type GameEvent, ROLES } from '../../games/record.ts';
 import { seq } from '../../games/schemas/requests.ts';
-import { gameVoice } from '../../games/sentences/tell.ts';
 import { line, open, optional, text } from '../../input/vocabulary.ts';
+import { voiceOf } from '../../present/voice.ts';
 import { languageOf, querySchema } from '../negotiate.ts';
 import { Problem } from '../problems.ts';
 import { fileOf, problems } from '../responses.ts';
@@ -84,7 +84,7 @@ export function streamRoutes(
       const after = headers['last-event-id'] ?? query.after ?? 0;
       refuseFutureSeq(state, after, after === query.after ? '/after' : '/last-event-id');
       const stream = streams.open(`${charter.id} ${credential.id}`);
-      const voice = gameVoice(ruleset, languageOf(request));
+      const voice = voiceOf(ruleset, languageOf(request));
       const recipient = recipientOf(services, charter.id, by);
       const render = (event: GameEvent) => wordedEvent(event, voice, recipient);
       const follower = {

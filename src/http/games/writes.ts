@@ -4,8 +4,8 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import { eventText } from '../../games/present/text.ts';
 import { wordedEvent } from '../../games/present/worded.ts';
 import { Refusal } from '../../games/refusal.ts';
-import { gameVoice } from '../../games/sentences/tell.ts';
 import { InputError } from '../../input/input-error.ts';
+import { voiceOf } from '../../present/voice.ts';
 import { warned, withWarnings } from '../../present/warnings.ts';
 import { wordedViolations } from '../../present/worded.ts';
 import { bodySizeOf } from '../input.ts';
@@ -40,7 +40,7 @@ function handlersOf(services: GameServices, ruleset: Ruleset, { path, command }:
     const language = languageOf(request);
     reply.code(201).header('etag', etagOf(event.seq));
     const recipient = recipientOf(services, request.params.id, event.by);
-    const worded = wordedEvent(event, gameVoice(ruleset, language), recipient, board);
+    const worded = wordedEvent(event, voiceOf(ruleset, language), recipient, board);
     // A correction is the one write that types in a board.
     return answer(reply, event.type === 'correction' ? warned(worded, ruleset, board, language) : worded, (json) =>
       withWarnings(eventText(json, { ruleset, language }), json, language),
@@ -55,7 +55,7 @@ function handlersOf(services: GameServices, ruleset: Ruleset, { path, command }:
         (refusal) => refusal,
       );
     if (!(error instanceof Refusal)) return error;
-    const violations = wordedViolations(error.violations, gameVoice(ruleset, languageOf(request)));
+    const violations = wordedViolations(error.violations, voiceOf(ruleset, languageOf(request)));
     return new Problem(error.code, error.message, { violations });
   }
 

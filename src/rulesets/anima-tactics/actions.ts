@@ -1,7 +1,7 @@
 import { lacking, misplayed, useNamed, validateUse } from '../../engine/abilities/running/playing.ts';
 import { say as abilities } from '../../engine/abilities/sentences.ts';
 import { validateWaypoints } from '../../engine/movement/movement.ts';
-import type { ActionRules } from '../../engine/ruleset.ts';
+import type { ActionRules } from '../../engine/rules.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { planAttack } from './attacks/attack.ts';
 import { type CardAction, candidates, PLAYED_AS } from './candidates.ts';

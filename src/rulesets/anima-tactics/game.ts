@@ -5,7 +5,7 @@ import type { Play as EnginePlay } from '../../engine/play/play.ts';
 import type * as Records from '../../engine/play/record.ts';
 import type { Task as EngineTask } from '../../engine/play/task.ts';
 import type { OptionValues } from '../../engine/rulebook/house-options.ts';
-import type { Plan as EnginePlan } from '../../engine/ruleset.ts';
+import type { Plan as EnginePlan } from '../../engine/rules.ts';
 import type { Table as EngineTable } from '../../engine/table/table.ts';
 import type { Attack } from './attacks/attack-roll.ts';
 import type { errata } from './errata.ts';

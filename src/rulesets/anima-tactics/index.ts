@@ -27,7 +27,6 @@ export const animaTactics: Ruleset<AnimaTactics> = {
   dice: [DIE],
   schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
   options,
-  catalogs: [],
   rulebook,
   examples,
   questions,

@@ -2,7 +2,7 @@ import { repeatedIds } from '../../engine/judging/set-up.ts';
 import type { Counts } from '../../engine/models/counters.ts';
 import { lastingGain } from '../../engine/models/modifiers.ts';
 import { extended } from '../../engine/play/extended.ts';
-import type { ModelRules } from '../../engine/ruleset.ts';
+import type { ModelRules } from '../../engine/rules.ts';
 import { knownSpelling } from '../../input/forgive.ts';
 import { refuse } from '../../input/input-error.ts';
 import type { AnimaTactics, Model } from './game.ts';

@@ -1,7 +1,7 @@
 import { validateUse } from '../../engine/abilities/running/playing.ts';
 import { unknownId } from '../../engine/judging/set-up.ts';
 import { validateWaypoints } from '../../engine/movement/movement.ts';
-import type { ActionRules } from '../../engine/ruleset.ts';
+import type { ActionRules } from '../../engine/rules.ts';
 import { invalidField, refuse } from '../../input/input-error.ts';
 import { planCounterAction, planUse } from './abilities/actions.ts';
 import { planAttack } from './attacks/attack-action.ts';

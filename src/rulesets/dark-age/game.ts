@@ -3,7 +3,7 @@ import type { Play as AnyPlay } from '../../engine/play/play.ts';
 import type * as record from '../../engine/play/record.ts';
 import type { Task as AnyTask } from '../../engine/play/task.ts';
 import type { OptionValues } from '../../engine/rulebook/house-options.ts';
-import type { Plan as AnyPlan } from '../../engine/ruleset.ts';
+import type { Plan as AnyPlan } from '../../engine/rules.ts';
 import type { Table as AnyTable } from '../../engine/table/table.ts';
 import type { Attack } from './attacks/attack.ts';
 import type { errata } from './errata.ts';

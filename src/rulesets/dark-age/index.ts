@@ -28,7 +28,6 @@ export const darkAge: Ruleset<DarkAge> = {
   dice: [D20, D360],
   schemas: requestSchemas(PREFIX, boardSchema(PREFIX, ModelSchema, optionFields(options)), ActionSchema),
   options,
-  catalogs: [],
   rulebook,
   examples,
   questions,

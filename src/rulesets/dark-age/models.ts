@@ -1,7 +1,7 @@
 import { repeatedIds } from '../../engine/judging/set-up.ts';
 import { lastingGain } from '../../engine/models/modifiers.ts';
 import { extended } from '../../engine/play/extended.ts';
-import type { ModelRules } from '../../engine/ruleset.ts';
+import type { ModelRules } from '../../engine/rules.ts';
 import { invalidField, refuse } from '../../input/input-error.ts';
 import type { DarkAge, Model } from './game.ts';
 import { panicModifiers } from './morale/panic.ts';

@@ -2,6 +2,7 @@
 
 import { nearestName } from '../../../input/nearest.ts';
 import type { ModelSetup } from '../../game.ts';
+import { extended } from '../../play/extended.ts';
 import type { Unapplied } from '../../schemas/replies.ts';
 import type { Translated } from '../../sentences/phrase.ts';
 import type { Definition, Grant, Printed } from '../language/definition.ts';
@@ -64,7 +65,7 @@ export class BoardAbilities {
 
   /** Whether any clause with this key can be in force on this board. Most rules ask no further. */
   mayHave(key: Key): boolean {
-    return this.#keys.has(key);
+    return this.#keys.size > 0 && this.#keys.has(key);
   }
 
   /** Whether any clause grants, suppresses or ignores. */
@@ -79,7 +80,7 @@ export class BoardAbilities {
 
   /** Whether anything waits for a moment, or remembers it. */
   hears(moment: string): boolean {
-    return this.#keys.has(`on:${moment}`) || this.remembers(moment);
+    return this.mayHave(`on:${moment}`) || this.remembers(moment);
   }
 
   /** For a card that comes into play. */
@@ -171,7 +172,7 @@ export class BoardAbilities {
       this.#lists.get(weapons) ??
       weapons.flatMap(({ id, abilities, modes = [] }) => {
         const printed = [abilities, ...modes.map((mode) => mode.abilities)].flatMap((list) => list ?? []);
-        return this.readAll(printed, 'weapon').map((ability) => ({ ...ability, idleWeapon: id }));
+        return this.readAll(printed, 'weapon').map((ability) => extended(ability, { idleWeapon: id }));
       });
     this.#lists.set(weapons, known);
     return known;

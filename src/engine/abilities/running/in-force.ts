@@ -2,6 +2,7 @@
 
 import type { Model } from '../../game.ts';
 import { counterOf } from '../../models/counters.ts';
+import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import { COST } from '../../play/work.ts';
 import { distanceTo } from '../../table/measuring.ts';
@@ -55,7 +56,7 @@ function gather<C extends Standing | Trigger>(play: Play, key: Key, scene: Scene
       for (const clause of (ability.clauses.about(key) ?? []) as C[]) {
         if (reach !== (typeof clause.for === 'object' ? 'any' : (clause.for ?? 'own'))) continue;
         play.reads?.models.add(bearer.id);
-        found.push({ clause, reading: { ...scene, self: bearer.id, it: scene.subject, ability } });
+        found.push({ clause, reading: extended(scene, { self: bearer.id, it: scene.subject, ability }) });
       }
     }
   };

@@ -4,6 +4,7 @@ import { roundLength } from '../../../geometry/rounding.ts';
 import type { Game, Model, Placed, RuleId, Word } from '../../game.ts';
 import { statTerms } from '../../models/stats.ts';
 import type { RollRequest } from '../../play/dice.ts';
+import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import { type Modifier, type Outcome, sumOf, type Violation } from '../../play/record.ts';
 import { apart, type Task } from '../../play/task.ts';
@@ -74,7 +75,7 @@ export class Interpreter<G extends Game = Game> {
   impend(moment: Word<G, 'moment'>, scene: Scene<G>, occasion: () => Phrase): Impending {
     const play = this.#play;
     const isHeard = scene.boosts || play.table.abilities.hears(moment);
-    const tasks = isHeard ? triggerTasks(play, moment, { ...scene, occasion: occasion() }) : [];
+    const tasks = isHeard ? triggerTasks(play, moment, extended(scene, { occasion: occasion() })) : [];
     if (tasks.length === 0) return UNTOUCHED;
     const [outer, impending] = [this.impending, { amount: scene.amount }];
     this.impending = impending;

@@ -4,7 +4,7 @@ import { suggestion } from '../../../input/nearest.ts';
 import type { Game, Placed, RuleId } from '../../game.ts';
 import type { Play } from '../../play/play.ts';
 import type { Violation } from '../../play/record.ts';
-import type { LanguageRules, Plan } from '../../ruleset.ts';
+import type { LanguageRules, Plan } from '../../rules.ts';
 import type { Table } from '../../table/table.ts';
 import { MOST_EXTRA } from '../language/definition.ts';
 import { cite } from '../reading/ability.ts';

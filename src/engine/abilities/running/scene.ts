@@ -1,6 +1,8 @@
 /** What is going on when a clause is read. It is plain data, so that a task can carry it. */
+
 import type { Point } from '../../../geometry/point.ts';
 import type { Game } from '../../game.ts';
+import { extended } from '../../play/extended.ts';
 import type { Outcome } from '../../play/record.ts';
 import type { Phrase } from '../../sentences/phrase.ts';
 import type { Role } from '../language/definition.ts';
@@ -72,4 +74,4 @@ export function inRole(reading: Reading, role: Role): string | undefined {
 
 /** The same scene, for another model's numbers and abilities. */
 export const seenBy = <S extends Scene>(scene: S, subject: string): S =>
-  scene.subject === subject ? scene : { ...scene, subject, other: undefined };
+  scene.subject === subject ? scene : extended(scene, { subject, other: undefined });

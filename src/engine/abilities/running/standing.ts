@@ -1,4 +1,5 @@
 /** What standing clauses do to numbers, deeds and rules. */
+import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import { type Modifier, sumOf, type Violation } from '../../play/record.ts';
 import { ALTERATIONS, type Standing } from '../language/definition.ts';
@@ -40,11 +41,11 @@ export function altered(play: Play, number: string, scene: Scene, terms: readonl
       const amount = each.clause[way]?.[number];
       const value =
         amount === undefined ? undefined : play.abilities.nested(() => [amountOf(play, each.reading, amount)])[0];
-      return value === undefined ? [] : [{ ...each, value: isLength ? value : Math.trunc(value) }];
+      return value === undefined ? [] : [extended(each, { value: isLength ? value : Math.trunc(value) })];
     }),
   ) as [Alteration[], Alteration[], Alteration[], Alteration[]];
   const add = ({ reading: { ability } }: Alteration, value: number) => {
-    if (value !== 0) result.push({ ...cite(ability), value, phrase: ability.title });
+    if (value !== 0) result.push(extended(cite(ability), { value, phrase: ability.title }));
   };
 
   for (const { value, reading } of sets) {

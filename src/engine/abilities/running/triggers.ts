@@ -3,6 +3,7 @@
 import type { Model } from '../../game.ts';
 import { apViolations, spendAp } from '../../models/action-points.ts';
 import { counterOf, keepCounter } from '../../models/counters.ts';
+import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import type { ChoiceOption } from '../../play/record.ts';
 import { type Task, task } from '../../play/task.ts';
@@ -157,7 +158,7 @@ export function waitingFor(play: Play, moment: string, scene: Scene): Waiting[] 
   const { byAttacker } = momentOf(play, moment);
   return found
     .filter(({ clause, reading }) => !byAttacker || clause.for || reading.ability.idleWeapon === undefined)
-    .map((each) => ({ ...each, task: task(fire, { ...each, moment }) }));
+    .map((each) => extended(each, { task: task(fire, { ...each, moment }) }));
 }
 
 /** The moment comes. It is remembered only if some clause asks for it. */

@@ -1,8 +1,10 @@
 /** d10 + Attack against Defense, with a second d10 for a dodge. */
+
 import type { Boost } from '../../../engine/abilities/running/scene.ts';
 import { beforeHit, happenToBoth, sceneOf } from '../../../engine/attacking/attacks.ts';
 import type { Attack as AnyAttack } from '../../../engine/game.ts';
 import { statTerms } from '../../../engine/models/stats.ts';
+import { extended } from '../../../engine/play/extended.ts';
 import { type Outcome, sumOf } from '../../../engine/play/record.ts';
 import type { Measured } from '../../../engine/schemas/actions.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
@@ -87,7 +89,7 @@ export function rollAttack(
         ? say.mustHit(attacker, target, Math.min(lowest, DIE), dice, bonus, defense)
         : say.mustBeatDodge(attacker, target, critical, dice, bonus, defense),
   });
-  return { ...attack, modifiers, faces, aimedAt: target.id };
+  return extended(attack, { modifiers, faces, aimedAt: target.id });
 }
 
 function defend(play: Play, blow: RolledAttack, target: Model) {
@@ -132,7 +134,7 @@ export function settleAttack(play: Play, rolled: RolledAttack, target: Placed, r
   const hit =
     outcome === 'miss'
       ? undefined
-      : beforeHit(play, { attack: { ...attack, critical: isCritical }, target: target.id });
+      : beforeHit(play, { attack: extended(attack, { critical: isCritical }), target: target.id });
   if (!hit) return { isHit: false, didHarm: false };
   if (isCritical) {
     const { rule = 'critical-hit', ability } = critical.by ?? {};

@@ -1,6 +1,8 @@
 /** The course of an attack: the reaction, the attack die, the dodge die, the damage, and any blow in return. */
+
 import { beforeRoll, sceneOf } from '../../../engine/attacking/attacks.ts';
 import { statTerms } from '../../../engine/models/stats.ts';
+import { extended } from '../../../engine/play/extended.ts';
 import { task } from '../../../engine/play/task.ts';
 import { titleOf } from '../../../engine/sentences/phrase.ts';
 import { distanceTo } from '../../../engine/table/measuring.ts';
@@ -56,7 +58,7 @@ function attackOnce(play: Play, pending: PendingAttack): void {
   const reaction = chooseReaction(play, attack, target);
   const blow = rollAttack(play, attack, modifiers, target, reaction);
   const { isHit, didHarm } = settleAttack(play, blow, target, reaction);
-  const settled = { ...blow, settled: { isHit, stood: { x: target.x, y: target.y } } };
+  const settled = extended(blow, { settled: { isHit, stood: { x: target.x, y: target.y } } });
   play.abilities.happen('after-attack', { ...scene, attack: settled });
   const back = returnBlow(play, target, reaction, didHarm);
   if (back) play.queue([task(offerReturnBlow, { attack: back, target: attacker.id, apart })]);

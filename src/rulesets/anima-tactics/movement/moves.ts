@@ -1,4 +1,5 @@
 import { gaitOf, meet, move, movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
+import { extended } from '../../../engine/play/extended.ts';
 import { type Gait, routeThrough } from '../../../engine/table/route.ts';
 import { distanceBetween, type Point } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
@@ -67,7 +68,7 @@ export function planRoute(
       abilities.settle(paceOf(kind), scene, mover.stats[paceOf(kind)]);
       play.table.update(mover.id, { moved: [...(mover.state.moved ?? []), kind].slice(-MOVES.length) });
       meet(play, mover, move(play, mover, route, gait, kind));
-      abilities.happen('moves', { ...scene, path: route.points });
+      abilities.happen('moves', extended(scene, { path: route.points }));
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Scene } from '../../../engine/abilities/running/scene.ts';
 import { subtracted } from '../../../engine/models/stats.ts';
+import { extended } from '../../../engine/play/extended.ts';
 import { type Outcome, sumOf } from '../../../engine/play/record.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import type { AnimaTactics, Modifier, Play, RuleId } from '../game.ts';
@@ -38,21 +39,20 @@ export const bestOf = (faces: readonly number[]): number => Math.max(0, ...faces
 /** Rolls the dice of the scene's subject, of which the best counts. */
 export function rollBest(play: Play, outer: Scene<AnimaTactics>, { outcomeOf, describe, ...roll }: Roll): number[] {
   const { targetNumber, purpose } = roll;
-  const scene = { ...outer, roll: purpose };
+  const scene = extended(outer, { roll: purpose });
   const roller = play.table.model(scene.subject);
   const dice = Math.max(1, Math.min(MOST_DICE, play.abilities.settle(DICE[purpose], scene, 1)));
   const count = dice + gnosisDice(play, roller, termPhrase(purpose));
   const likeness =
     targetNumber === undefined ? { onlyHighest: true } : { classOf: (face: number) => Number(face >= targetNumber) };
-  const request = {
-    ...roll,
+  const request = extended(roll, {
     ...likeness,
     die: DIE,
     count,
     side: roller.side,
     model: roller.id,
     phrase: describe(say.dice(count)),
-  };
+  });
   return play.abilities.roll(request, scene, (faces) => outcomeOf(bestOf(faces)));
 }
 

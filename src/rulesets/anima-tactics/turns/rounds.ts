@@ -1,7 +1,7 @@
 import { statTerms } from '../../../engine/models/stats.ts';
 import { sumOf } from '../../../engine/play/record.ts';
 import { task } from '../../../engine/play/task.ts';
-import type { TurnRules } from '../../../engine/ruleset.ts';
+import type { TurnRules } from '../../../engine/rules.ts';
 import { LIMITS } from '../../../engine/schemas/limits.ts';
 import type { AnimaTactics, Model, Play } from '../game.ts';
 import { DIE } from '../rolls/dice.ts';

@@ -34,7 +34,7 @@ function beatArmor(live: LiveAttack, target: Placed): boolean {
   const { play, scene, weapon } = live;
   if (weapon.pw === undefined) return false;
   const severity = severityOf(live);
-  const harm = { ...scene, subject: target.id, cause: 'attack' } as const;
+  const harm = extended(scene, { subject: target.id, cause: 'attack' });
   if (live.critical) {
     play.note('critical-hit', say.allowsNoSave(target), target);
     loseHealth(play, harm, severity.hp, severity.rule);

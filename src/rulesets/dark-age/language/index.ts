@@ -1,6 +1,6 @@
 import { describeLanguage } from '../../../engine/abilities/language/schema.ts';
 import { Library } from '../../../engine/abilities/reading/library.ts';
-import type { LanguageRules } from '../../../engine/ruleset.ts';
+import type { LanguageRules } from '../../../engine/rules.ts';
 import { library } from '../abilities/library.ts';
 import type { DarkAge } from '../game.ts';
 import { models } from '../models.ts';

@@ -1,6 +1,7 @@
 /** A move as it unfolds: enemies may interrupt it on the way, and it arrives only if none of them stops it. */
 
 import { meet, move, overlappedBy } from '../../../engine/movement/movement.ts';
+import { extended } from '../../../engine/play/extended.ts';
 import { task } from '../../../engine/play/task.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
 import { cutRoute, lastAlong } from '../../../engine/table/along-route.ts';
@@ -98,5 +99,5 @@ export function travel(play: Play, journey: Journey): void {
   const { mover, route } = journey;
   const touchedAtStart = play.table.engaging(mover).map(({ id }) => id);
   const ahead = interceptionsOf(play, mover, route);
-  walkOn(play, { ...journey, touchedAtStart, passed: [], ahead }, play.table.placed(mover.id) ?? mover);
+  walkOn(play, extended(journey, { touchedAtStart, passed: [], ahead }), play.table.placed(mover.id) ?? mover);
 }

@@ -1,4 +1,4 @@
-import type { TurnRules } from '../../../engine/ruleset.ts';
+import type { TurnRules } from '../../../engine/rules.ts';
 import { LIMITS } from '../../../engine/schemas/limits.ts';
 import type { DarkAge } from '../game.ts';
 import { expireResolve } from '../morale/panic.ts';

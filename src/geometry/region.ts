@@ -1,5 +1,5 @@
 import { distanceBetween, offset, type Point, unitAt } from './point.ts';
-import { distanceBetweenSegments, distanceToSegment, legsOf, type Segment } from './segment.ts';
+import { distanceBetweenSegments, distanceToSegment, type Segment } from './segment.ts';
 
 /** A disc or, when it has `edges`, a polygon inside that disc. The disc makes far regions cheap to rule out. */
 export interface Region {
@@ -16,7 +16,11 @@ export function polygon(corners: readonly Point[]): Region {
     y: corners.reduce((sum, { y }) => sum + y, 0) / corners.length,
   };
   const radius = corners.reduce((farthest, corner) => Math.max(farthest, distanceBetween(center, corner)), 0);
-  return { center, radius, edges: legsOf([...corners, corners[0] as Point]) };
+  return {
+    center,
+    radius,
+    edges: corners.map((from, index) => ({ from, to: corners[(index + 1) % corners.length] as Point })),
+  };
 }
 
 export function rectangle(center: Point, width: number, depth: number, degrees: number): Region {

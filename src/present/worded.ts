@@ -33,8 +33,12 @@ const withSentence = <T extends { phrase: Phrase }>({ phrase, ...rest }: T, voic
   text: voice.sentence(phrase),
 });
 
-function wordedStep({ type, rule, phrase, modifiers, against, ...rest }: Step, voice: Voice): Worded<Step> {
-  const step: Worded<Step> = { type, rule, text: voice.sentence(phrase), ...rest };
+const IN_WORDS = new Set(['phrase', 'modifiers', 'against']);
+
+function wordedStep(data: Step, voice: Voice): Worded<Step> {
+  const { type, rule, phrase, modifiers, against } = data;
+  const step: Worded<Step> & Record<string, unknown> = { type, rule, text: voice.sentence(phrase) };
+  for (const key in data) if (!IN_WORDS.has(key)) step[key] = data[key as keyof Step];
   if (modifiers) step.modifiers = wordedModifiers(modifiers, voice);
   if (against) step.against = { ...against, modifiers: wordedModifiers(against.modifiers, voice) };
   return step;

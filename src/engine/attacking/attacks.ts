@@ -29,7 +29,7 @@ function letActOn<G extends Game, A extends Aimed<G, string | undefined>>(
   const { table } = play;
   const { attack, target } = aimed;
   const subject = moment === 'attacks' ? attack.attacker : target;
-  if (subject === undefined) return aimed;
+  if (subject === undefined || !play.abilities.listens(moment, attack)) return aimed;
   const mark = () => table.model(target ?? attack.attacker);
   const occasion = () =>
     moment === 'would-be-hit' ? say.theHit(mark()) : say.theAttack(table.model(attack.attacker), mark());
@@ -67,8 +67,10 @@ export function happenToBoth<G extends Game>(
   aimed: Aimed<G>,
   amount?: number,
 ): void {
-  play.abilities.happen(attackers, extended(sceneOf(aimed), { amount }));
-  play.abilities.happen(targets, extended(sceneOf(aimed, aimed.target), { amount }));
+  if (play.abilities.listens(attackers, aimed.attack))
+    play.abilities.happen(attackers, extended(sceneOf(aimed), { amount }));
+  if (play.abilities.listens(targets, aimed.attack))
+    play.abilities.happen(targets, extended(sceneOf(aimed, aimed.target), { amount }));
 }
 
 /** What a free attack has from the ability that gives it: its own `clauses`, and those of the action that it is part of. */

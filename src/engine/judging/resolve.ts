@@ -76,15 +76,40 @@ export function resolve<G extends Game>(
   const inputs = { faces, source, choices, assumeDefaults, watch };
   const { play, plan, need, violations } = playOut(ruleset, request, inputs);
   const dice = seed === undefined ? { faces } : { seed };
-  const { ruleset: version, ...caveats } = caveatsOf(play);
+  const { ruleset: version, houseRulings, unapplied } = caveatsOf(play);
   if (violations.length > 0) {
     const summary = summarizeViolations(violations);
-    return { status: 'illegal', ruleset: version, summary, violations, steps: [], rolls: [], dice, ...caveats };
+    return {
+      status: 'illegal',
+      ruleset: version,
+      summary,
+      violations,
+      steps: [],
+      rolls: [],
+      dice,
+      houseRulings,
+      unapplied,
+    };
   }
-  const record = { steps: play.steps, rolls: play.dice.rolls, dice, ...caveats };
-  if (need) return { status: 'pending', ruleset: version, summary: [plan.headline, need.phrase], need, ...record };
+  const [steps, rolls] = [play.steps, play.dice.rolls];
+  if (need) {
+    const summary = [plan.headline, need.phrase];
+    return { status: 'pending', ruleset: version, summary, need, steps, rolls, dice, houseRulings, unapplied };
+  }
   const summary = summarize(play, plan.headline);
-  return { status: 'resolved', ruleset: version, summary, ...record, ...unusedIn(play), board: play.table.board };
+  const { board } = play.table;
+  return {
+    status: 'resolved',
+    ruleset: version,
+    summary,
+    steps,
+    rolls,
+    dice,
+    houseRulings,
+    unapplied,
+    ...unusedIn(play),
+    board,
+  };
 }
 
 /** The same function with no dice: it stops at the first roll. */

@@ -5,6 +5,7 @@ import { suggestion } from '../../input/nearest.ts';
 import { readAbilities } from '../abilities/reading/set-up.ts';
 import type { Game, ModelSetup, RulingRequest, Setup } from '../game.ts';
 import { settleNoHealth } from '../models/health.ts';
+import { beginRequest } from '../play/once-a-request.ts';
 import { Work } from '../play/work.ts';
 import type { Rules } from '../rules.ts';
 import { LIMITS } from '../schemas/limits.ts';
@@ -14,7 +15,7 @@ import { isPlaced, sidesOf, sizeOf, Table } from '../table/table.ts';
 const MOST_OVERLAPS = 20;
 
 export function repeatedIds(things: readonly { id: string }[] | undefined, pointer: string): FieldError[] {
-  if (!things || things.length < 2) return [];
+  if (!things || things.length < 2 || (things.length === 2 && things[0]?.id !== things[1]?.id)) return [];
   const seen = new Set<string>();
   const errors: FieldError[] = [];
   for (const [index, { id }] of things.entries()) {
@@ -44,10 +45,11 @@ function modelErrors<M>(models: readonly M[], isAtFault: (model: M) => boolean, 
 function unknownReferences(board: Setup): FieldError[] {
   const { models, turn, result } = board;
   const sides = sidesOf(board);
+  const sideIds = sides.map(({ id }) => id);
   return [
     ...modelErrors(
       models,
-      (model) => !sides.some(({ id }) => id === model.side),
+      ({ side }) => !sideIds.includes(side),
       ({ side }) => unknownId(side, sides, '/side', 'side'),
     ),
     ...unknownId(turn?.side, sides, '/board/turn/side', 'side'),
@@ -99,12 +101,16 @@ function contradictions(board: Setup): FieldError[] {
 function overlaps(models: readonly ModelSetup[]): FieldError[] {
   const bases = models
     .filter(isPlaced)
-    .map((model) => ({ model, left: model.x - radiusOf(model), right: model.x + radiusOf(model) }))
+    .map((model) => {
+      const { x, y } = model;
+      const radius = radiusOf(model);
+      return { model, y, radius, left: x - radius, right: x + radius };
+    })
     .sort((a, b) => a.left - b.left);
   const errors: FieldError[] = [];
-  for (const [index, { model, right }] of bases.entries()) {
+  for (const [index, { model, y, radius, right }] of bases.entries()) {
     for (let next = index + 1, other = bases[next]; other && other.left < right; other = bases[++next]) {
-      const isNear = Math.abs(other.model.y - model.y) < radiusOf(model) + radiusOf(other.model);
+      const isNear = Math.abs(other.y - y) < radius + other.radius;
       if (!isNear || !overlap(model, other.model)) continue;
       const [first, second] =
         models.indexOf(model) < models.indexOf(other.model) ? [model, other.model] : [other.model, model];
@@ -126,6 +132,7 @@ function offTheTable<G extends Game>(table: Table<G>): FieldError[] {
 
 /** The only way from a request's board to one that rules can read. */
 export function setUp<G extends Game>(ruleset: Rules<G>, board: Setup<G>): Table<G> {
+  beginRequest();
   refuse('duplicate-id', [
     ...repeatedIds(board.models, '/board/models'),
     ...repeatedIds(board.terrain, '/board/terrain'),

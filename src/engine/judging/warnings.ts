@@ -12,7 +12,7 @@ import { say } from '../sentences/say.ts';
 import { CONTACT, radiusOf } from '../table/measuring.ts';
 import { standsIn } from '../table/route.ts';
 import { isPlaced, sizeOf } from '../table/table.ts';
-import { type Piece, pieceOf } from '../table/terrain.ts';
+import { type Piece, piecesOf } from '../table/terrain.ts';
 
 export interface Warning {
   code: string;
@@ -56,7 +56,7 @@ function modelWarnings<G extends Game>(ruleset: Rules<G>, board: Setup<G>, piece
   for (const [index, setup] of board.models.entries()) {
     const warn = (code: string, field: string, phrase: Phrase) =>
       warnings.push({ code, pointer: `/board/models/${index}${field}`, phrase });
-    if (isPlaced(setup) && edgesTested < MOST_EDGES_TESTED) {
+    if (impassable.length > 0 && isPlaced(setup) && edgesTested < MOST_EDGES_TESTED) {
       const [center, radius] = [{ x: setup.x, y: setup.y }, radiusOf(setup)];
       const near = impassable.filter(({ region }) => distanceBetween(region.center, center) <= region.radius + radius);
       for (const { region } of near) edgesTested += region.edges?.length ?? 1;
@@ -82,6 +82,6 @@ function modelWarnings<G extends Game>(ruleset: Rules<G>, board: Setup<G>, piece
 
 /** For a board that `setUp` has passed. */
 export function warningsAbout<G extends Game>(ruleset: Rules<G>, board: Setup<G>): Warning[] {
-  const pieces = (board.terrain ?? []).map(pieceOf);
+  const pieces = board.terrain ? piecesOf(board.terrain) : [];
   return [...terrainWarnings(board, pieces), ...modelWarnings(ruleset, board, pieces)].slice(0, MOST_WARNINGS);
 }

@@ -18,7 +18,7 @@ export function spendAp<G extends Game>(play: Play<G>, scene: Scene<G>, cost: nu
   const ap = model.state.ap - cost;
   play.table.update(id, { ap });
   play.log({ type: 'ap', rule: 'action-points', phrase: say.spendsAp(model, cost, ap), model: id, amount: cost });
-  play.abilities.happenNow('spends', extended(scene, { amount: cost }));
+  if (play.abilities.listens('spends', scene)) play.abilities.happenNow('spends', extended(scene, { amount: cost }));
 }
 
 /** Takes AP away without their being spent on anything. */

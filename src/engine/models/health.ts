@@ -50,7 +50,7 @@ export function loseHealth<G extends Game>(
   if (!table.placed(id)) return 0;
   const occasion = () => abilities.theLoss(table.model(id), models.healthPhrase(due));
   const impending =
-    due > 0 && scene.cause !== 'cost'
+    due > 0 && scene.cause !== 'cost' && play.abilities.listens('would-lose-health', scene)
       ? play.abilities.impend('would-lose-health', extended(scene, { amount: due }), occasion)
       : {};
   const { isCancelled, redirectedTo, amount = due } = impending;

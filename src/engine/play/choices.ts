@@ -35,7 +35,8 @@ export interface PointChoice<R extends string = string> extends Question<R> {
 }
 
 /** The kind in a choice's id is a fixed word, and so may be typed in any letter case. */
-export const canonicalId = (id: string) => id.replace(/\.[a-z][a-z-]*(\.\d+)?$/i, (suffix) => suffix.toLowerCase());
+export const canonicalId = (id: string) =>
+  !/[A-Z]/.test(id) ? id : id.replace(/\.[a-z][a-z-]*(\.\d+)?$/i, (suffix) => suffix.toLowerCase());
 
 const answerFor = ({ id, phrase: _phrase, ap: _ap, ...parts }: ChoiceOption): Answer => ({ option: id, ...parts });
 

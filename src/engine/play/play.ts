@@ -220,7 +220,7 @@ export class Play<G extends Game = Game> {
 
   /** Where the action stands, with its steps, for `backTo`. */
   mark(): Position<G> & { steps: number } {
-    return extended(this.position, { steps: this.steps.length });
+    return Object.assign(this.position, { steps: this.steps.length });
   }
 
   /** Undoes all since the mark. No die may have been rolled. */

@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import type { DiceSource } from './dice.ts';
 
 const WORDS = 2 ** 32;
+const NO_BYTES: Uint8Array = new Uint8Array(0);
 const encoder = new TextEncoder();
 
 /** The face that a 32-bit word gives, unless it lies in the uneven top of the range and must be skipped. */
@@ -13,13 +14,15 @@ export const faceOfWord = (word: number, die: number): number | undefined =>
  * and each die takes the next big-endian 32-bit word of these blocks that gives a face.
  */
 export function seededDice(seed: string): DiceSource {
-  let block = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
+  let block = NO_BYTES;
   let wordsRead = 0;
   const nextWord = () => {
-    if (wordsRead % 8 === 0)
-      block = new DataView(sha256(encoder.encode(`umpire-dice-1:${wordsRead / 8}:${seed}`)).buffer);
-    return block.getUint32((wordsRead++ % 8) * 4);
+    if (wordsRead % 8 === 0) block = sha256(encoder.encode(`umpire-dice-1:${wordsRead / 8}:${seed}`));
+    const start = (wordsRead++ % 8) * 4;
+    let word = 0;
+    for (let at = start; at < start + 4; at++) word = word * 256 + (block[at] as number);
+    return word;
   };
   const nextFace = (die: number): number => faceOfWord(nextWord(), die) ?? nextFace(die);
-  return ({ die }, count) => Array.from({ length: count }, () => nextFace(die));
+  return ({ die }, count) => new Array(count).fill(die).map(nextFace);
 }

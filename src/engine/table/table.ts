@@ -9,7 +9,7 @@ import { extended } from '../play/extended.ts';
 import { COST, Work } from '../play/work.ts';
 import type { Side } from '../schemas/board.ts';
 import { distanceTo, radiusOf, type Spot } from './measuring.ts';
-import { type Piece, pieceOf } from './terrain.ts';
+import { type Piece, piecesOf } from './terrain.ts';
 
 const DEFAULT_SIZE = 48;
 
@@ -30,8 +30,9 @@ export function sidesOf(board: BoardOf<ModelSetup>): Side[] {
 
 /** Fields set to `undefined` are left out, so that equal states are equal JSON. */
 function patched<T>(original: T & object, patch: object): T {
-  const result: Record<string, unknown> = {};
   const merged: Record<string, unknown> = extended(original as object, patch);
+  if (!Object.values(merged).includes(undefined)) return merged as T;
+  const result: Record<string, unknown> = {};
   for (const key in merged) if (merged[key] !== undefined) result[key] = merged[key];
   return result as T;
 }
@@ -49,13 +50,15 @@ export class Table<G extends Game = Game> {
     this.board = board;
     this.abilities = abilities;
     this.work = work;
-    for (const [index, { id }] of board.models.entries()) this.#indexOf.set(id, index);
+    board.models.forEach(({ id }, index) => {
+      this.#indexOf.set(id, index);
+    });
   }
 
   get pieces(): readonly Piece[] {
     const { terrain } = this.board;
     if (!this.#ground || this.#ground.terrain !== terrain)
-      this.#ground = { terrain, pieces: (terrain ?? []).map(pieceOf) };
+      this.#ground = { terrain, pieces: terrain ? piecesOf(terrain) : [] };
     return this.#ground.pieces;
   }
 
@@ -93,9 +96,12 @@ export class Table<G extends Game = Game> {
   /** The other models within a distance of a base or point. */
   within(spot: Spot, distance: number): Placed<G>[] {
     const reach = radiusOf(spot) + distance + 0.1;
-    const isNear = (model: Placed<G>) => Math.abs(model.x - spot.x) - radiusOf(model) <= reach;
-    return this.standing().filter(
-      (model) => isNear(model) && model.id !== spot.id && distanceTo(spot, model) <= distance,
+    const { x } = spot;
+    const isNear = (model: ModelSetup) => model.x !== undefined && Math.abs(model.x - x) - radiusOf(model) <= reach;
+    this.work.spend(this.board.models.length * COST.glance);
+    return this.board.models.filter(
+      (model): model is Placed<G> =>
+        isNear(model) && isPlaced(model) && model.id !== spot.id && distanceTo(spot, model) <= distance,
     );
   }
 

@@ -1,4 +1,5 @@
 import { disc, polygon, type Region, rectangle } from '../../geometry/region.ts';
+import { onceARequest } from '../play/once-a-request.ts';
 import type { Cover, Terrain } from '../schemas/board.ts';
 import type { Named } from '../sentences/phrase.ts';
 
@@ -24,3 +25,5 @@ function regionOf(shape: Terrain['shape']): Region {
 export function pieceOf({ id, name, shape, cover, blocksSight = false, movement = 'open' }: Terrain): Piece {
   return { id, name, region: regionOf(shape), cover: cover ?? (blocksSight ? 'heavy' : 'none'), blocksSight, movement };
 }
+
+export const piecesOf = onceARequest((terrain: readonly Terrain[]) => terrain.map(pieceOf));

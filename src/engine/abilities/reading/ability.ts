@@ -86,12 +86,6 @@ export function cardField({ id, name = id, clauses, rank = RANK.counters * 2, ..
   };
 }
 
-/** Compiles a card's field once, so that equal tasks stay equal. */
-export function compiledOnce<K extends object, V>(compile: (field: K) => V): (field: K) => V {
-  const known = new WeakMap<K, V>();
-  return (field) => known.get(field) ?? (known.set(field, compile(field)).get(field) as V);
-}
-
 /** The fields of a step, a modifier or a violation that cite it. */
 export const cite = <G extends Game = Game>({ rule, id }: Ability): { rule: RuleId<G>; ability?: string } =>
   rule === CALLERS_OWN ? { rule, ability: id } : { rule };

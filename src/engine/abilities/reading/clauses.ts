@@ -1,4 +1,5 @@
 import { isObject } from '../../../input/forgive.ts';
+import { onceARequest } from '../../play/once-a-request.ts';
 import { ALTERATIONS, type Clause, listed } from '../language/definition.ts';
 
 /** What a clause bears on, such as `number:as`, `on:hits` or `grant`. Rules look clauses up by it. */
@@ -27,7 +28,7 @@ let serials = 0;
 
 /** A list of clauses, indexed. */
 export class Clauses {
-  static readonly #known = new WeakMap<readonly Clause[], Clauses>();
+  static readonly #indexed = onceARequest((list: readonly Clause[]): Clauses => new Clauses(list));
   static readonly none = Clauses.of([]);
 
   readonly list: readonly Clause[];
@@ -39,10 +40,7 @@ export class Clauses {
   readonly #serial = serials++;
 
   static of(list: readonly Clause[] | undefined): Clauses {
-    if (!list) return Clauses.none;
-    const clauses = Clauses.#known.get(list) ?? new Clauses(list);
-    Clauses.#known.set(list, clauses);
-    return clauses;
+    return list ? Clauses.#indexed(list) : Clauses.none;
   }
 
   private constructor(list: readonly Clause[]) {

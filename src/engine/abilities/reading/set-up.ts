@@ -19,6 +19,9 @@ export interface AbilitySource {
 type Holder = Pick<ModelSetup, 'abilities' | 'weapons'>;
 type Visit = (printed: Printed, card: Card, pointer: () => string) => void;
 
+const printsAny = ({ abilities, weapons }: Holder) =>
+  abilities !== undefined || weapons?.some((weapon) => weapon.abilities ?? weapon.modes);
+
 function eachPrinted({ abilities, weapons }: Holder, pointer: () => string, visit: Visit): void {
   abilities?.forEach((printed, at) => {
     visit(printed, 'model', () => `${pointer()}/abilities/${at}`);
@@ -131,6 +134,7 @@ export function readAbilities(source: AbilitySource, board: BoardOf<ModelSetup>)
   let hasGrants = false;
   board.models.forEach((model, index) => {
     hasGrants ||= model.state?.granted !== undefined;
+    if (!printsAny(model)) return;
     eachPrinted(
       model,
       () => `/board/models/${index}`,

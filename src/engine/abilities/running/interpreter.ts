@@ -47,6 +47,11 @@ export class Interpreter<G extends Game = Game> {
     this.#play = play as unknown as Play;
   }
 
+  /** False only if nothing can come of a moment, which spares a rule the making of its scene. */
+  listens(moment: Word<G, 'moment'>, { boosts }: Pick<Scene, 'boosts'>): boolean {
+    return (boosts !== undefined && boosts.length > 0) || this.#play.table.abilities.hears(moment);
+  }
+
   /** The triggers that would come up at a moment, and the task of each. Nothing happens yet. */
   awaiting(moment: Word<G, 'moment'>, scene: Scene<G>) {
     return waitingFor(this.#play, moment, scene) as unknown as (Omit<Waiting, 'task'> & { task: Task<G> })[];
@@ -54,7 +59,7 @@ export class Interpreter<G extends Game = Game> {
 
   /** The triggers act once the running task is done. */
   happen(moment: Word<G, 'moment'>, scene: Scene<G>, isDue?: (waiting: Omit<Waiting, 'task'>) => boolean): void {
-    this.#play.queue(triggerTasks(this.#play, moment, scene, isDue));
+    if (this.listens(moment, scene)) this.#play.queue(triggerTasks(this.#play, moment, scene, isDue));
   }
 
   /** A moment of every living model, in board order. */
@@ -74,8 +79,9 @@ export class Interpreter<G extends Game = Game> {
   /** Something is about to happen. Returns what the triggers make of it. */
   impend(moment: Word<G, 'moment'>, scene: Scene<G>, occasion: () => Phrase): Impending {
     const play = this.#play;
-    const isHeard = scene.boosts || play.table.abilities.hears(moment);
-    const tasks = isHeard ? triggerTasks(play, moment, extended(scene, { occasion: occasion() })) : [];
+    const tasks = this.listens(moment, scene)
+      ? triggerTasks(play, moment, extended(scene, { occasion: occasion() }))
+      : [];
     if (tasks.length === 0) return UNTOUCHED;
     const [outer, impending] = [this.impending, { amount: scene.amount }];
     this.impending = impending;

@@ -74,4 +74,4 @@ export function inRole(reading: Reading, role: Role): string | undefined {
 
 /** The same scene, for another model's numbers and abilities. */
 export const seenBy = <S extends Scene>(scene: S, subject: string): S =>
-  scene.subject === subject ? scene : extended(scene, { subject, other: undefined });
+  scene.subject === subject ? scene : (extended(scene, { subject, other: undefined }) as S);

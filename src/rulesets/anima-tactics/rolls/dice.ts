@@ -37,22 +37,27 @@ interface Roll extends Test {
 export const bestOf = (faces: readonly number[]): number => Math.max(0, ...faces);
 
 /** Rolls the dice of the scene's subject, of which the best counts. */
-export function rollBest(play: Play, outer: Scene<AnimaTactics>, { outcomeOf, describe, ...roll }: Roll): number[] {
-  const { targetNumber, purpose } = roll;
+export function rollBest(play: Play, outer: Scene<AnimaTactics>, roll: Roll): number[] {
+  const { purpose, rule, modifiers, targetNumber, outcomeOf, describe } = roll;
   const scene = extended(outer, { roll: purpose });
   const roller = play.table.model(scene.subject);
   const dice = Math.max(1, Math.min(MOST_DICE, play.abilities.settle(DICE[purpose], scene, 1)));
   const count = dice + gnosisDice(play, roller, termPhrase(purpose));
   const likeness =
-    targetNumber === undefined ? { onlyHighest: true } : { classOf: (face: number) => Number(face >= targetNumber) };
-  const request = extended(roll, {
+    targetNumber === undefined
+      ? { onlyHighest: true }
+      : { targetNumber, classOf: (face: number) => Number(face >= targetNumber) };
+  const request = {
+    purpose,
+    rule,
+    modifiers,
     ...likeness,
     die: DIE,
     count,
     side: roller.side,
     model: roller.id,
     phrase: describe(say.dice(count)),
-  });
+  };
   return play.abilities.roll(request, scene, (faces) => outcomeOf(bestOf(faces)));
 }
 

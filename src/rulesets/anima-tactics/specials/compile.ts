@@ -1,6 +1,8 @@
 /** A card's specials in the ability language. */
+
 import type { ActionClause, Clause, Effect } from '../../../engine/abilities/language/definition.ts';
-import { type Ability, cardField, compiledOnce } from '../../../engine/abilities/reading/ability.ts';
+import { type Ability, cardField } from '../../../engine/abilities/reading/ability.ts';
+import { onceARequest } from '../../../engine/play/once-a-request.ts';
 import { nameOf } from '../../../engine/sentences/phrase.ts';
 import type { Model } from '../game.ts';
 import type { Special } from '../schemas/specials.ts';
@@ -83,7 +85,7 @@ function asBasicAction(special: Special): Partial<ActionClause> {
   return { as: special.kind, clauses: [...changesOf(special), ...blow], do: [...bareUpkeep(special), ...afterwards] };
 }
 
-const abilityOf = compiledOnce((printed: Special): Ability => {
+const abilityOf = onceARequest((printed: Special): Ability => {
   const idle = idleFields(printed);
   const special = Object.fromEntries(Object.entries(printed).filter(([field]) => !idle.includes(field))) as Special;
   const { id, kind, ap, limit, requires } = special;

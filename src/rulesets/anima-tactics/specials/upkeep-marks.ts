@@ -1,9 +1,11 @@
 /** An ability with upkeep marks each model that bears its effects, so that the board shows who keeps up what. */
+
 import type { Effect } from '../../../engine/abilities/language/definition.ts';
 import type { Doing } from '../../../engine/abilities/language/vocabulary.ts';
-import { type Ability, compiledOnce } from '../../../engine/abilities/reading/ability.ts';
+import type { Ability } from '../../../engine/abilities/reading/ability.ts';
 import type { Clauses } from '../../../engine/abilities/reading/clauses.ts';
 import { counterOf } from '../../../engine/models/counters.ts';
+import { onceARequest } from '../../../engine/play/once-a-request.ts';
 import type { AnimaTactics, Model, Placed, Play } from '../game.ts';
 import { say } from './sentences.ts';
 
@@ -24,7 +26,7 @@ function sustainedIn(value: unknown): Sustained[] {
   return 'type' in value && value.type === 'sustain' ? [value as Sustained] : Object.values(value).flatMap(sustainedIn);
 }
 
-export const allSustained = compiledOnce((clauses: Clauses) => sustainedIn(clauses.list));
+export const allSustained = onceARequest((clauses: Clauses) => sustainedIn(clauses.list));
 
 /** The lists of effects that an ability can keep up on a model. The model's mark is the number of the one that it bears. */
 export function listsFor(bearer: Model, { user, ability }: Source): Sustained[] {

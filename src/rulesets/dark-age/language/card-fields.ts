@@ -1,7 +1,9 @@
 /** A card's powers, and what its weapons do on a hit, in the ability language. */
+
 import type { Clause, Effect } from '../../../engine/abilities/language/definition.ts';
-import { type Ability, cardField, compiledOnce, RANK } from '../../../engine/abilities/reading/ability.ts';
+import { type Ability, cardField, RANK } from '../../../engine/abilities/reading/ability.ts';
 import type { Boost } from '../../../engine/abilities/running/scene.ts';
+import { onceARequest } from '../../../engine/play/once-a-request.ts';
 import { nameOf } from '../../../engine/sentences/phrase.ts';
 import type { Attack } from '../attacks/attack.ts';
 import type { Model } from '../game.ts';
@@ -10,7 +12,7 @@ import type { Weapon } from '../schemas/weapon.ts';
 
 const onTarget = (effects: readonly Effect[]): Effect[] => [{ type: 'each', to: 'target', do: effects }];
 
-const powerOf = compiledOnce((power: Power): Ability => {
+const powerOf = onceARequest((power: Power): Ability => {
   const { id, tn, rn = 0, mal, effects, onMalfunction = [] } = power;
   const clauses: Clause[] = [
     { type: 'standing', set: { tn, rn, ...(mal !== undefined && { mal }) } },
@@ -31,12 +33,12 @@ const powerOf = compiledOnce((power: Power): Ability => {
 export const cardFields = ({ powers = [] }: Model): Ability[] => powers.map(powerOf);
 
 const listAt = (moment: 'hits' | 'beats-armor') =>
-  compiledOnce((effects: readonly Effect[]) =>
+  onceARequest((effects: readonly Effect[]) =>
     cardField({ id: moment, rule: 'effects', clauses: [{ type: 'trigger', on: moment, do: onTarget(effects) }] }),
   );
 const [onHitOf, onWoundOf] = [listAt('hits'), listAt('beats-armor')];
 
-const testOf = compiledOnce(({ stat, modifier = 0, onFail }: NonNullable<Weapon['test']>): Clause[] => [
+const testOf = onceARequest(({ stat, modifier = 0, onFail }: NonNullable<Weapon['test']>): Clause[] => [
   {
     type: 'trigger',
     on: 'hits',

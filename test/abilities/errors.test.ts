@@ -8,6 +8,8 @@ import { action, define, on, standing } from './clauses.ts';
 const validate = (definition, ruleset = 'dark-age', model = a()) =>
   post(`/v1/${ruleset}/validate`, { board: { definitions: [definition], models: [model] } });
 
+const forTheAttack = (change) => ({ type: 'grant', to: 'attacker', lasts: 'attack', clauses: [standing({ change })] });
+
 it.each([
   ['a misspelt fact', standing({ while: { keywrod: 'Mutant' }, change: { as: 1 } }), '/while/keywrod', /"keyword"/],
   ['a misspelt number', standing({ change: { multipler: 1 } }), '/change/multipler', /"multiplier"/],
@@ -48,6 +50,36 @@ it.each([
     action({ as: 'stand', clauses: [on('round-end', {}, { type: 'heal', amount: 1 })] }),
     '/clauses/0',
     /never act/,
+  ],
+  [
+    'a range granted once it has been checked',
+    on('attacks', {}, forTheAttack({ rn: 4 })),
+    '/do/0/clauses/0',
+    /already read.*"as"/,
+  ],
+  [
+    'a skill granted once it has been rolled',
+    on('would-be-hit', {}, forTheAttack({ as: -4 })),
+    '/do/0/clauses/0',
+    /already read.*"attacks"/,
+  ],
+  [
+    'a critical hit asked about before the roll',
+    standing({ while: { critical: true }, change: { as: 1 } }),
+    '/while/critical',
+    /not yet known/,
+  ],
+  [
+    'an enemy that could only be the bearer',
+    standing({ while: { side: 'enemy' }, change: { as: 1 } }),
+    '/while/side',
+    /"some"/,
+  ],
+  [
+    'a distance from the bearer to itself',
+    on('round-end', { if: { within: 6 } }, { type: 'heal', amount: 1 }),
+    '/if/within',
+    /"some"/,
   ],
   ['a standing clause that says nothing', standing({ while: { engaged: true } }), '', /does nothing/],
   ['an action that does nothing', action({ cost: { ap: 1 } }), '/do', /is required/],

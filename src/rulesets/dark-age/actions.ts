@@ -3,7 +3,7 @@ import { unknownId } from '../../engine/judging/set-up.ts';
 import { validateWaypoints } from '../../engine/movement/movement.ts';
 import type { ActionRules } from '../../engine/rules.ts';
 import { invalidField, refuse } from '../../input/input-error.ts';
-import { planCounterAction, planUse } from './abilities/actions.ts';
+import { planCounterAction, planPlayable, planUse } from './abilities/actions.ts';
 import { planAttack } from './attacks/attack-action.ts';
 import { candidates } from './candidates.ts';
 import type { DarkAge, Placed, Plan, Play, Table } from './game.ts';
@@ -21,11 +21,11 @@ import { groupsOf, modesOf } from './weapons/weapon.ts';
 function plan(play: Play, action: Action, actor: Placed): Plan {
   switch (action.type) {
     case 'attack':
-      return planAttack(play, action, actor);
+      return planPlayable(play, action, actor, planAttack);
     case 'charge':
-      return planCharge(play, action, actor);
+      return planPlayable(play, action, actor, planCharge);
     case 'move':
-      return planMove(play, action, actor);
+      return planPlayable(play, action, actor, planMove);
     case 'rally':
       return planRally(play, action, actor);
     case 'augment':
@@ -76,7 +76,7 @@ function validate(table: Table, action: Action): void {
   if (action.type === 'attack' || action.type === 'charge') validateWeaponAndTargets(table, action);
   if (action.type === 'augment')
     validateUse(table, { cardFields }, table.model(action.actor), action.power, '/action/power');
-  if (action.type === 'use')
+  if ('ability' in action && action.ability !== undefined)
     validateUse(table, { cardFields }, table.model(action.actor), action.ability, '/action/ability');
 }
 

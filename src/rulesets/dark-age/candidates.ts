@@ -19,11 +19,21 @@ export function* candidates(play: Play, model: Placed): Iterable<Action | Action
   const actor = model.id;
   const volleys = volleyNames(model);
   const uses = play.abilities.uses(model);
+  const waysTo = (type: string) => [
+    {},
+    ...uses.flatMap((use) =>
+      use.clause.as === type ? extrasFor(use).map((paid) => ({ ability: use.id, ...paid })) : [],
+    ),
+  ];
+  const [attacks, charges] = [waysTo('attack'), waysTo('charge')];
   for (const { id: target, side, state } of play.table.standing()) {
     for (const names of side === model.side ? [] : volleys) {
-      yield names.map((name): Action => ({ type: 'attack', actor, target, ...name }));
-      yield names.map((name): Action => ({ type: 'attack', actor, target, ...name, aim: true }));
-      yield names.map((name): Action => ({ type: 'charge', actor, target, ...name }));
+      for (const way of attacks) {
+        yield names.map((name): Action => ({ type: 'attack', actor, target, ...name, ...way }));
+        yield names.map((name): Action => ({ type: 'attack', actor, target, ...name, aim: true, ...way }));
+      }
+      for (const way of charges)
+        yield names.map((name): Action => ({ type: 'charge', actor, target, ...name, ...way }));
     }
     if (state.morale) yield { type: 'rally', actor, target };
     for (const { id: power } of uses.filter(({ clause }) => clause.as === 'augment')) {

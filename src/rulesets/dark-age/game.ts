@@ -34,6 +34,8 @@ export type Play = AnyPlay<DarkAge>;
 export type Plan = AnyPlan<DarkAge>;
 export type Table = AnyTable<DarkAge>;
 export type Task = AnyTask<DarkAge>;
+/** The clauses of the ability that an action is played with. */
+export type Boosts = engine.Attack['boosts'];
 export type Modifier = record.Modifier<RuleId>;
 export type Violation = record.Violation<RuleId>;
 

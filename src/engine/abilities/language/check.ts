@@ -27,7 +27,7 @@ import {
   type Usable,
 } from './definition.ts';
 import { type PartName, partOf } from './parts.ts';
-import { type Context, IN_AN_ATTACK, type Term, type Vocabulary } from './vocabulary.ts';
+import { type Context, IN_AN_ATTACK, STAGES, type Stage, type Term, type Vocabulary } from './vocabulary.ts';
 
 /** The names that mean something on a board. */
 export interface KnownNames {
@@ -46,6 +46,12 @@ interface Setting {
   has: ReadonlySet<Context>;
   /** The model in hand is not the bearer, so an amount must say whose it is. */
   isElsewhere?: boolean;
+  /** The model in hand can only be the bearer. */
+  isAboutBearer?: boolean;
+  /** The first stage of an attack that is still to come. */
+  before?: Stage;
+  /** Its clauses are granted for the rest of an attack, from this stage on. */
+  grantedAt?: Stage;
   depth: number;
 }
 
@@ -194,10 +200,18 @@ export class Checker {
         inside(outer, 'ignore'),
         `has ${quote(mark.id)}, a core rule that cannot be ignored; "immune" keeps it off`,
       );
-    const setting = having({ ...outer, where, isElsewhere: clause.for !== undefined }, [...contexts, 'it']);
+    const stages = terms.flatMap(([name, { stage }]) => (stage ? [{ name, stage }] : []));
+    const late = stages.find(({ stage }) => outer.grantedAt && STAGES.indexOf(stage) < STAGES.indexOf(outer.grantedAt));
+    if (late) {
+      const advice =
+        late.stage === 'roll' ? 'grant it at "attacks" or "is-targeted"' : 'put it in an action played "as" the attack';
+      this.#fault(outer, `alters ${quote(late.name)}, which the attack has already read; ${advice}`);
+    }
+    const before = stages.some(({ stage }) => stage !== 'hit') ? 'roll' : undefined;
+    const setting = having({ ...outer, where, before, isElsewhere: clause.for !== undefined }, [...contexts, 'it']);
     if (typeof clause.for === 'string') this.#role(clause.for, inside(setting, 'for'));
     else this.#condition(clause.for, inside(setting, 'for'));
-    this.#condition(clause.while, inside(setting, 'while'));
+    this.#condition(clause.while, inside(setting, 'while', { isAboutBearer: !clause.for }));
     for (const way of ALTERATIONS) {
       for (const [number, amount] of Object.entries(clause[way] ?? {})) {
         this.#amount(amount, inside(inside(setting, way), number, { isElsewhere: false }));
@@ -212,7 +226,9 @@ export class Checker {
     const moments = listed(clause.on);
     const contexts = commonTo(moments.map((name) => this.#vocabulary.moments[name]?.gives ?? []));
     const where = `at ${moments.map(quote).join(' or ')}`;
-    const setting = having({ ...outer, where, isElsewhere: clause.for !== undefined }, contexts);
+    const stages = moments.map((name) => this.#vocabulary.moments[name]?.before);
+    const before = STAGES.findLast((stage) => stages.includes(stage));
+    const setting = having({ ...outer, where, before, isElsewhere: clause.for !== undefined }, contexts);
     this.#filter(clause.for, inside(setting, 'for'));
     this.#filter(clause.pick, inside(setting, 'pick'));
     const isAlone = !clause.for && !clause.pick && !contexts.includes('other');
@@ -252,7 +268,7 @@ export class Checker {
 
   /** Returns the setting once the cost is paid. */
   #usable({ if: condition, cost = {}, limit }: Usable, setting: Setting): Setting {
-    this.#condition(condition, inside(having(setting, ['it']), 'if'));
+    this.#condition(condition, inside(having(setting, ['it']), 'if', { isAboutBearer: !setting.isElsewhere }));
     const [price, own] = [inside(setting, 'cost'), { isElsewhere: false }];
     for (const name of ['ap', 'health'] as const) this.#amount(cost[name], inside(price, name, own));
     for (const name of ['counters', 'pool'] as const) {
@@ -285,7 +301,9 @@ export class Checker {
       const [field, detail] = verb.fault?.(effect) ?? [];
       if (field && detail) this.#fault(inside(setting, field), detail);
       const gained = [...(verb.gives ?? []), ...(verb.isImpersonal ? [] : ['it' as const])];
-      this.#fields(verb.fields, effect, having(setting, gained, verb.isDelayed ? WHILE_OPEN : []));
+      const grantedAt = effect.lasts === 'attack' ? setting.before : undefined;
+      const inner = verb.isDelayed ? { ...setting, before: undefined } : setting;
+      this.#fields(verb.fields, effect, having({ ...inner, grantedAt }, gained, verb.isDelayed ? WHILE_OPEN : []));
     });
   }
 
@@ -350,8 +368,24 @@ export class Checker {
       const setting = inside(outer, key);
       const role = ROLES.find((each) => each === key);
       this.#needs(key, role ?? (facts[key] ?? quantities[key])?.needs, setting);
+      this.#canHold(key, value, of, setting);
       if (role) this.#condition(value as Condition, { ...having(setting, ['it']), isElsewhere: role !== 'self' });
       else this.#part(key in quantities ? 'bounds' : partOf(facts[key]?.takes ?? {}), value, setting);
+    }
+  }
+
+  /** Refuses a fact whose answer is a foregone conclusion where it stands. */
+  #canHold(key: string, value: unknown, origin: Role | undefined, setting: Setting): void {
+    const fact = this.#vocabulary.facts[key];
+    if (fact?.needsRoll && setting.before === 'roll') {
+      this.#fault(setting, `has ${quote(key)}, which is not yet known ${setting.where}`);
+    }
+    const isOfAnother = (fact?.isRelative && !origin) || fact?.rulesOutBearer?.(value);
+    if (isOfAnother && setting.isAboutBearer && !setting.isElsewhere) {
+      this.#fault(
+        setting,
+        'is asked of the bearer itself; for another model put it in "some", or under a role such as "target"',
+      );
     }
   }
 
@@ -359,8 +393,9 @@ export class Checker {
     for (const [name, amount] of Object.entries(bounds)) this.#amount(amount, inside(setting, name));
   }
 
-  #amount(amount: Amount | undefined, setting: Setting): void {
-    if (amount === undefined || typeof amount === 'number' || this.#isTooDeep(setting)) return;
+  #amount(amount: Amount | undefined, outer: Setting): void {
+    if (amount === undefined || typeof amount === 'number' || this.#isTooDeep(outer)) return;
+    const setting = { ...outer, isAboutBearer: false };
     if (typeof amount === 'string' && amount.startsWith('$')) {
       this.#parameter(amount, 'number', setting);
       return;

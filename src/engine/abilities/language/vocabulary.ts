@@ -38,10 +38,15 @@ export type Footprint =
   /** Those, and where the others stand. */
   | 'places';
 
+export const STAGES = ['declaration', 'roll', 'hit'] as const;
+export type Stage = (typeof STAGES)[number];
+
 export interface Moment {
   gives: readonly Context[];
   /** It happens to an attacker, so only the weapon in use has a part in it. */
   byAttacker?: boolean;
+  /** The first stage of the attack that is still to come. */
+  before?: Stage;
   /** Its subject's clauses act even if it has just been removed. */
   reachesTheFallen?: boolean;
   /** It passes once the other party is gone. */
@@ -58,6 +63,8 @@ export interface Term {
   byAttacker?: boolean;
   /** It is read for an attack's target. */
   byTarget?: boolean;
+  /** When an attack reads it. What is granted later has come too late. */
+  stage?: Stage;
   /** It is in inches, and so may have a fraction. */
   isLength?: boolean;
   says: Translated;
@@ -102,6 +109,8 @@ export interface Fact<G extends Game = Game, S extends TSchema = TSchema> {
   needs?: Context;
   /** It is measured from the bearer, or from the condition's `of`. */
   isRelative?: boolean;
+  /** It is not known until the attack has been rolled. */
+  needsRoll?: boolean;
   /** It says a whole clause, not a predicate. */
   isClause?: boolean;
   touches?: Footprint;

@@ -24,6 +24,10 @@ type HeldBy = (model: Model) => readonly Ability[];
 /** A granted ability can grant another, and can suppress; a suppressed one does neither. */
 const LAYERS = ['suppress', 'grant', 'grant', 'suppress'] as const;
 
+/** What a weapon's ability lends to an action is in force in that weapon's attacks. */
+const takenUp = (ability: Ability, weapon?: string): Ability =>
+  weapon !== undefined && ability.idleWeapon === weapon ? { ...ability, idleWeapon: undefined } : ability;
+
 /** What a model holds by itself: its counters, its card, what it was given, and what the scene lends it. */
 function ownAbilities({ table: { abilities } }: Play, model: Model, scene: Scene): readonly Ability[] {
   const weapon = scene.attacker === model.id ? scene.attack?.weapon : undefined;
@@ -39,7 +43,7 @@ function ownAbilities({ table: { abilities } }: Play, model: Model, scene: Scene
     ...active,
     ...idle,
     ...(granted ?? []).flatMap((grant) => abilities.granted(grant) ?? []).filter((gift) => isNew(gift, active)),
-    ...(scene.boosts ?? []).flatMap((boost) => (boost.model === model.id ? boost.ability : [])),
+    ...(scene.boosts ?? []).flatMap((boost) => (boost.model === model.id ? takenUp(boost.ability, weapon?.id) : [])),
   ].sort((a, b) => a.rank - b.rank);
 }
 

@@ -29,6 +29,8 @@ export interface Scene<G extends Game = Game> {
   amount?: number;
   cause?: (typeof CAUSES)[number];
   roll?: string;
+  /** The stat that the roll tests. */
+  stat?: string;
   outcome?: Outcome;
   /** The points of a move, its start first. */
   path?: readonly Point[];

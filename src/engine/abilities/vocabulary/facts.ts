@@ -29,7 +29,7 @@ const OwnWords = oneOrMore(line(LIMITS.nameLength), LIMITS.abilities);
 const isAmong = (wanted: OneOrMore<string>, held: readonly (string | undefined)[] = []) =>
   listed(wanted).some((word) => held.some((each) => each !== undefined && squeeze(each) === squeeze(word)));
 
-type About<G extends Game> = Pick<Fact<G>, 'about' | 'topic' | 'needs' | 'touches'>;
+type About<G extends Game> = Pick<Fact<G>, 'about' | 'topic' | 'needs' | 'touches' | 'needsRoll'>;
 
 /** A fact that is true or false. */
 export const flagFact = <G extends Game>(about: About<G>, says: Translated, is: (asking: Asking<G>) => boolean) =>
@@ -336,7 +336,7 @@ export const facts = {
   }),
 
   critical: flagFact(
-    { about: 'The hit is critical. Before the roll it never is.', topic: 'attack', needs: 'attack', touches },
+    { about: 'The hit is critical.', needsRoll: true, topic: 'attack', needs: 'attack', touches },
     { en: 'is a critical hit', ru: '— критическое попадание' },
     ({ reading }) => reading.attack?.critical === true,
   ),

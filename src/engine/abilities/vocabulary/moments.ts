@@ -1,5 +1,5 @@
 /** The moments that every game has, in the order in which they come. */
-import { IN_AN_ATTACK, type Moment } from '../language/vocabulary.ts';
+import { IN_AN_ATTACK, type Moment, type Stage } from '../language/vocabulary.ts';
 
 export const always = (en: string, ru: string): Moment => ({ gives: [], says: { en: () => en, ru: () => ru } });
 
@@ -22,6 +22,8 @@ export const calling = (moment: Moment, calls: Moment['calls']): Moment => ({ ..
 export const LOST = { en: 'the health lost', ru: 'потеря здоровья' };
 const NO_ATTACK = { en: 'the attack is not made', ru: 'атака не совершается' };
 
+const before = (stage: Stage, moment: Moment): Moment => ({ ...moment, before: stage });
+
 const HARM = [...IN_AN_ATTACK, 'cause'] as const;
 const ACTION = ['action', 'target'] as const;
 
@@ -43,20 +45,27 @@ export const moments = {
     gives: ['other'],
     needsOther: true,
   }),
-  'is-targeted': calling(
-    defendersMoment('is about to be attacked', 'становится целью атаки', 'cancel', 'redirect', 'boost'),
-    { cancel: NO_ATTACK },
+  'is-targeted': before(
+    'roll',
+    calling(defendersMoment('is about to be attacked', 'становится целью атаки', 'cancel', 'redirect', 'boost'), {
+      cancel: NO_ATTACK,
+    }),
   ),
-  attacks: calling(
-    attackersMoment('is about to roll an attack', 'собирается сделать бросок атаки', 'cancel', 'boost'),
-    { cancel: NO_ATTACK },
+  attacks: before(
+    'roll',
+    calling(attackersMoment('is about to roll an attack', 'собирается сделать бросок атаки', 'cancel', 'boost'), {
+      cancel: NO_ATTACK,
+    }),
   ),
   rolls: momentOf('has made a roll', 'сделала бросок', { gives: [...IN_AN_ATTACK, 'roll', 'reroll'] }),
   misses: attackersMoment('misses', 'промахивается'),
   'is-missed': defendersMoment('is missed by an attack', 'избегает попадания'),
-  'would-be-hit': calling(defendersMoment('would be hit', 'вот-вот получит попадание', 'cancel', 'redirect', 'boost'), {
-    cancel: { en: 'the hit is cancelled', ru: 'попадание отменяется' },
-  }),
+  'would-be-hit': before(
+    'hit',
+    calling(defendersMoment('would be hit', 'вот-вот получит попадание', 'cancel', 'redirect', 'boost'), {
+      cancel: { en: 'the hit is cancelled', ru: 'попадание отменяется' },
+    }),
+  ),
   hits: attackersMoment('hits', 'попадает'),
   'is-hit': defendersMoment('is hit', 'получает попадание'),
   'would-lose-health': momentOf('would lose health', 'вот-вот потеряет здоровье', {

@@ -5,10 +5,14 @@ export const term = (en: string, ru: string, rest: Omit<Term, 'says'> = {}): Ter
 
 /** What is read for an attack's maker. */
 export const attackersTerm = (en: string, ru: string, rest: Omit<Term, 'says'> = {}): Term =>
-  term(en, ru, { gives: IN_AN_ATTACK, byAttacker: true, ...rest });
+  term(en, ru, { gives: IN_AN_ATTACK, byAttacker: true, stage: 'roll', ...rest });
 
 /** What is read for an attack's target. */
-export const defendersTerm = (en: string, ru: string): Term => term(en, ru, { gives: IN_AN_ATTACK, byTarget: true });
+export const defendersTerm = (en: string, ru: string, rest: Omit<Term, 'says'> = {}): Term =>
+  term(en, ru, { gives: IN_AN_ATTACK, byTarget: true, stage: 'roll', ...rest });
+
+export const WHEN_DECLARED = { stage: 'declaration' } as const;
+export const ON_A_HIT = { stage: 'hit' } as const;
 
 const inAnAction = { gives: ['action', 'target'] } as const;
 
@@ -31,8 +35,12 @@ export const waivers = {
   rough: term('rough ground', 'трудную местность', { gives: ['action'] }),
   impassable: term('impassable terrain on its way', 'непроходимую местность на пути', { gives: ['action'] }),
   enemies: term('enemies on its way', 'противников на пути', { gives: ['action'] }),
-  'engaged-shooting': attackersTerm('the ban on shooting while engaged', 'запрет на стрельбу в ближнем бою'),
-  sight: attackersTerm('the need for a line of sight', 'требование линии видимости'),
+  'engaged-shooting': attackersTerm(
+    'the ban on shooting while engaged',
+    'запрет на стрельбу в ближнем бою',
+    WHEN_DECLARED,
+  ),
+  sight: attackersTerm('the need for a line of sight', 'требование линии видимости', WHEN_DECLARED),
   cover: attackersTerm("its target's cover", 'укрытие цели'),
   'shooting-into-melee': attackersTerm('the penalty for shooting into melee', 'штраф за стрельбу в рукопашную'),
 };

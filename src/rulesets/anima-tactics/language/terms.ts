@@ -1,7 +1,13 @@
 /** Anima Tactics' own moments, numbers, deeds and waivers. */
 import { IN_AN_ATTACK, type Moment } from '../../../engine/abilities/language/vocabulary.ts';
 import { always, attackersMoment, moments as common, LOST } from '../../../engine/abilities/vocabulary/moments.ts';
-import { attackersTerm, defendersTerm, term } from '../../../engine/abilities/vocabulary/terms.ts';
+import {
+  attackersTerm,
+  defendersTerm,
+  ON_A_HIT,
+  term,
+  WHEN_DECLARED,
+} from '../../../engine/abilities/vocabulary/terms.ts';
 import { TERMS } from '../sentences/terms.ts';
 
 /** Here the damage is dealt before a hit's triggers act, so they know what it cost. */
@@ -27,18 +33,18 @@ const inATest = { gives: ['roll', 'action'] } as const;
 
 export const numbers = {
   attack: attackersTerm(TERMS.attack.en, TERMS.attack.ru),
-  damage: attackersTerm(TERMS.damage.en, TERMS.damage.ru),
+  damage: attackersTerm(TERMS.damage.en, TERMS.damage.ru, ON_A_HIT),
   defense: defendersTerm(TERMS.defense.en, TERMS.defense.ru),
-  armor: defendersTerm(TERMS.armor.en, TERMS.armor.ru),
+  armor: defendersTerm(TERMS.armor.en, TERMS.armor.ru, ON_A_HIT),
   resistance: term(TERMS.resistance.en, TERMS.resistance.ru, { gives: ['other'] }),
-  range: attackersTerm(TERMS.range.en, TERMS.range.ru, length),
+  range: attackersTerm(TERMS.range.en, TERMS.range.ru, { ...length, ...WHEN_DECLARED }),
   walk: term(TERMS.walk.en, TERMS.walk.ru, length),
   run: term(TERMS.run.en, TERMS.run.ru, { ...length, gives: ['action'] }),
   controlZone: term(TERMS.controlZone.en, TERMS.controlZone.ru, { ...length, gives: ['action'] }),
   apMax: term(TERMS.apMax.en, TERMS.apMax.ru),
   apRecovery: term(TERMS.apRecovery.en, TERMS.apRecovery.ru),
-  reach: attackersTerm('melee reach', 'досягаемость в ближнем бою', length),
-  attacks: attackersTerm('number of attacks in a row', 'число атак подряд'),
+  reach: attackersTerm('melee reach', 'досягаемость в ближнем бою', { ...length, ...WHEN_DECLARED }),
+  attacks: attackersTerm('number of attacks in a row', 'число атак подряд', WHEN_DECLARED),
   critical: attackersTerm('lowest critical face', 'наименьшее критическое значение'),
   attackDice: attackersTerm('number of attack dice', 'число кубиков атаки'),
   dodgeDice: defendersTerm('number of dodge dice', 'число кубиков уклонения'),
@@ -61,7 +67,7 @@ export const waivers = {
   'one-move': term('the limit of one move a round', 'ограничение в одно перемещение за раунд', { gives: ['action'] }),
   hidden: term("its target's being hidden", 'скрытность цели', { gives: ['action', 'target'] }),
   revealing: attackersTerm('being revealed by its attack', 'обнаружение из-за своей атаки'),
-  armor: attackersTerm("its target's Armor", 'Доспех цели'),
+  armor: attackersTerm("its target's Armor", 'Доспех цели', ON_A_HIT),
 };
 
 const onTarget = ['target'] as const;

@@ -1,7 +1,7 @@
 import { barsToAttack, enemyViolations } from '../../../engine/attacking/targeting.ts';
 import { type Spot, spotAt } from '../../../engine/table/measuring.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
-import type { Placed, Plan, Play } from '../game.ts';
+import type { Boosts, Placed, Plan, Play } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { useVolley } from '../weapons/volley.ts';
 import { planWeapons } from '../weapons/weapon-choice.ts';
@@ -24,11 +24,11 @@ export function targetsOf(
 }
 
 /** One weapon group attacks, for 1 AP, or 2 with aim. */
-export function planAttack(play: Play, action: ActionOf<'attack'>, actor: Placed): Plan {
+export function planAttack(play: Play, action: ActionOf<'attack'>, actor: Placed, boosts?: Boosts): Plan {
   const { point, aim: aimed } = action;
   const targets = targetsOf(play, actor, action);
   const marks = targets.canBeMeasured ? [...(point ? [point] : []), ...targets.ids] : [];
-  const arms = planWeapons(play, { attacker: actor, marks, aimed }, action);
+  const arms = planWeapons(play, { attacker: actor, marks, aimed, granted: boosts && { boosts } }, action);
   const mark = point ? spotAt(point) : (play.table.model(action.target ?? actor.id) as Spot);
   return {
     ap: aimed ? 2 : 1,

@@ -19,6 +19,7 @@ import { options } from '../options.ts';
 import { SIZES } from '../schemas/model.ts';
 import type { Weapon } from '../schemas/weapon.ts';
 import { formsOf, isBlast, isMelee, isSpray } from '../weapons/weapon.ts';
+import { TESTED } from './terms.ts';
 
 const { quantity } = wordsFor<DarkAge>();
 
@@ -69,7 +70,11 @@ export const facts = {
     ({ reading }) => reading.attack?.backfire === true,
   ),
   beatArmor: flagFact<DarkAge>(
-    { about: 'The save was failed, or the hit was critical. It is known from `beats-armor` on.', ...ofAttack },
+    {
+      about: 'The save was failed, or the hit was critical. It is known from `beats-armor` on.',
+      needsRoll: true,
+      ...ofAttack,
+    },
     { en: 'has beaten the armor', ru: 'пробила броню' },
     ({ reading }) => reading.attack?.wounded === true,
   ),
@@ -115,6 +120,17 @@ export const facts = {
     test: { en: 'a test', ru: 'тест' },
     augment: { en: 'for a power', ru: 'бросок на психогенику' },
   }),
+  tests: wordFact<DarkAge, (typeof TESTED)[number]>(
+    {
+      about: 'The roll is a test of this stat. A test that `needs` a number is of none.',
+      topic: 'roll',
+      needs: 'roll',
+      touches: 'models',
+    },
+    { en: 'is a test of', ru: 'является тестом' },
+    Object.fromEntries(TESTED.map((stat) => [stat, { en: stat.toUpperCase(), ru: stat.toUpperCase() }])) as never,
+    (stat, { reading }) => reading.stat === stat,
+  ),
   option: optionFact(options, { criticalHit: 'ordinary' }),
 };
 

@@ -26,6 +26,7 @@ import { everyVolley } from '../weapons/armament.ts';
 import { type Intent, useVolley } from '../weapons/volley.ts';
 import { isMelee } from '../weapons/weapon.ts';
 import { chooseVolley } from '../weapons/weapon-choice.ts';
+import { TESTED } from './terms.ts';
 
 const { verb } = wordsFor<DarkAge>();
 
@@ -38,7 +39,7 @@ const test = verb({
     'A d20 at or under a `stat`, or the number that it `needs`, plus `modifiers`. `as` is that of the best melee weapon.',
   fields: {
     by,
-    stat: optional(words(['ps', 'as', 'df', 'ar', 'mv', 'ap', 'hp'])),
+    stat: optional(words(TESTED)),
     needs: optionalPart('amount'),
     modifiers: optionalPart('amounts'),
     pass: optionalPart('effects'),
@@ -70,7 +71,7 @@ const test = verb({
     const isCure = ability.isCounter && pass?.some(({ type, counter }) => type === 'clear' && !counter);
     const cause = ability.isCardField ? { id: `${ability.name}` } : model.id === bearer.id ? undefined : bearer;
     const aim = cause ? say.toResist(cause) : isCure ? say.toBeRidOf(ability.title) : say.forAbility(ability.title);
-    const outcome = rollTest(play, { rule, model, aim, modifiers });
+    const outcome = rollTest(play, { rule, model, aim, modifiers, scene: { subject: model.id, stat } });
     if (reading.isAction) play.attempt(model, outcome);
     play.queue(abilities.effects(reading, outcome === 'pass' ? pass : fail));
   },

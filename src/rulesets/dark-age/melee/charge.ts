@@ -3,7 +3,7 @@ import { movementViolations } from '../../../engine/movement/movement.ts';
 import { distanceTo, inContact } from '../../../engine/table/measuring.ts';
 import { contactPoint, type Gait, routeThrough } from '../../../engine/table/route.ts';
 import { targetsOf } from '../attacks/attack-action.ts';
-import type { Model, Placed, Plan, Play, Violation } from '../game.ts';
+import type { Boosts, Model, Placed, Plan, Play, Violation } from '../game.ts';
 import { advance, barsToMove, gaitFor, moveCost } from '../movement/advance.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { armament } from '../weapons/armament.ts';
@@ -56,18 +56,22 @@ function approach(play: Play, action: ActionOf<'charge'>, actor: Placed, target:
 }
 
 /** A move that ends in contact with an enemy, or within reach of it, gives a free attack with one weapon group. */
-export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed): Plan {
+export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed, boosts?: Boosts): Plan {
   const targets = targetsOf(play, actor, action);
   const target = targets.canBeMeasured ? play.table.placed(action.target) : undefined;
-  const gait = gaitFor(play, actor);
+  const gait = gaitFor(play, actor, boosts);
   const way = target && approach(play, action, actor, target, gait);
   const attacker = way?.attacker ?? actor;
   const once = target && !inContact(attacker, target);
-  const arms = planWeapons(play, { attacker, marks: target ? targets.ids : [], charging: true, once }, action);
+  const arms = planWeapons(
+    play,
+    { attacker, marks: target ? targets.ids : [], charging: true, once, granted: boosts && { boosts } },
+    action,
+  );
   return {
-    ap: moveCost(play, actor),
+    ap: moveCost(play, actor, boosts),
     violations: [
-      ...barsToMove(play, actor),
+      ...barsToMove(play, actor, boosts),
       ...barsToAttack(play, actor, action.target),
       ...targets.violations,
       ...(way?.violations ?? []),
@@ -81,7 +85,7 @@ export function planCharge(play: Play, action: ActionOf<'charge'>, actor: Placed
         if (once) play.note('reach', say.chargesFromAfar(actor), actor);
         attackOnCharge(play, attacker, target, volley);
       };
-      advance(play, { mover: actor, route: way.route, gait, onArrival });
+      advance(play, { mover: actor, route: way.route, gait, boosts, onArrival });
     },
   };
 }

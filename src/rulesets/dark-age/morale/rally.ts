@@ -36,7 +36,13 @@ export function planRally(play: Play, action: ActionOf<'rally'>, actor: Placed):
     headline: named.id === actor.id ? say.ralliesItself(actor) : say.rallies(actor, named),
     perform() {
       const modifiers = statTerms(play, { subject: actor.id }, 'ps', 'test');
-      const outcome = rollTest(play, { rule: 'rally', model: actor, aim: say.toRally(), modifiers });
+      const outcome = rollTest(play, {
+        rule: 'rally',
+        model: actor,
+        aim: say.toRally(),
+        modifiers,
+        scene: { subject: actor.id, stat: 'ps' },
+      });
       play.attempt(actor, outcome);
       if (outcome === 'pass') setMorale(play, named, 'resolve');
     },

@@ -9,7 +9,7 @@ import { enemiesCut, type Gait, impassableUnder, type Route, routeThrough } from
 import { distanceBetween, type Point } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import { legsOf } from '../../../geometry/segment.ts';
-import type { Placed, Play } from '../game.ts';
+import type { Boosts, Placed, Play } from '../game.ts';
 import { type Interception, interceptionsOf, isOpportunity } from '../turns/hold.ts';
 
 export interface Journey {
@@ -17,6 +17,7 @@ export interface Journey {
   mover: Placed;
   route: Route;
   gait: Gait;
+  boosts?: Boosts;
   /** What follows if it gets there. `met` are the enemies that it newly touches. */
   onArrival(arrived: Placed, met: readonly Placed[]): void;
 }
@@ -37,14 +38,14 @@ function stretchOf({ table }: Play, { route, gait, mover }: Progress, from?: Int
 }
 
 /** What the end of a move sets off, wherever it ends. Returns the enemies newly touched. */
-function endMove(play: Play, { route, touchedAtStart, passed }: Progress, model: Placed): Placed[] {
+function endMove(play: Play, { route, boosts, touchedAtStart, passed }: Progress, model: Placed): Placed[] {
   const met = play.table.engaging(model).filter(({ id }) => !touchedAtStart.includes(id));
   for (const { id } of met) play.involve(id);
   const haveReacted = passed.map(({ bearer }) => bearer);
   meet(play, model, met);
   play.abilities.happen(
     'moves',
-    { subject: model.id, action: play.action.type, path: route.points },
+    { subject: model.id, action: play.action.type, path: route.points, boosts },
     ({ clause, reading }) => !(isOpportunity(clause) && haveReacted.includes(reading.self)),
   );
   return met;

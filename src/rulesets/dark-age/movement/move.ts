@@ -1,7 +1,7 @@
 import { barsToAttack } from '../../../engine/attacking/targeting.ts';
 import { movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
 import { routeThrough } from '../../../engine/table/route.ts';
-import type { Placed, Plan, Play } from '../game.ts';
+import type { Boosts, Placed, Plan, Play } from '../game.ts';
 import { attackOnCharge, mayChargeAgain } from '../melee/charge.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say as sayOfModels } from '../sentences.ts';
@@ -11,8 +11,8 @@ import { advance, barsToMove, gaitFor, moveCost } from './advance.ts';
 import { say } from './sentences.ts';
 
 /** A move that ends in contact is a charge too. With no usable melee weapon it is only a move. */
-function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[]): void {
-  const intentAt = ({ id }: Placed) => ({ attacker, marks: [id], charging: true });
+function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[], boosts: Boosts): void {
+  const intentAt = ({ id }: Placed) => ({ attacker, marks: [id], charging: true, granted: boosts && { boosts } });
   const volleysAt = (enemy: Placed) => everyVolley(play, intentAt(enemy));
   const [first, ...others] = met
     .filter((enemy) => mayChargeAgain(attacker, enemy))
@@ -30,14 +30,20 @@ function chargeIfAble(play: Play, attacker: Placed, met: readonly Placed[]): voi
   if (volley) attackOnCharge(play, attacker, enemy, volley);
 }
 
-export function planMove(play: Play, action: ActionOf<'move'>, actor: Placed): Plan {
-  const gait = gaitFor(play, actor);
+export function planMove(play: Play, action: ActionOf<'move'>, actor: Placed, boosts?: Boosts): Plan {
+  const gait = gaitFor(play, actor, boosts);
   const route = routeThrough(play.table, actor, waypointsOf(action), gait);
   return {
-    ap: moveCost(play, actor),
-    violations: [...barsToMove(play, actor), ...movementViolations(play.table, actor, route, gait)],
+    ap: moveCost(play, actor, boosts),
+    violations: [...barsToMove(play, actor, boosts), ...movementViolations(play.table, actor, route, gait)],
     headline: say.movesTo(actor, route.end.x, route.end.y),
     perform: () =>
-      advance(play, { mover: actor, route, gait, onArrival: (arrived, met) => chargeIfAble(play, arrived, met) }),
+      advance(play, {
+        mover: actor,
+        route,
+        gait,
+        boosts,
+        onArrival: (arrived, met) => chargeIfAble(play, arrived, met, boosts),
+      }),
   };
 }

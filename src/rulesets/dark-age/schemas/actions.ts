@@ -18,7 +18,10 @@ import { LIMITS } from '../../../engine/schemas/limits.ts';
 import { flag, list, optional, tagged, words } from '../../../input/vocabulary.ts';
 import { EffectSchema, PREFIX } from './effects.ts';
 
+const playedWith = { ability: optional(id('An action of one of its abilities, played as this one.')), extra };
+
 const striking = {
+  ...playedWith,
   weapon: optional(id("Any weapon of the group to use. By default the model's only usable group.")),
   mode: optional(id('For a weapon with `modes`.')),
   nextTargets: optional(
@@ -46,6 +49,7 @@ export const ActionSchema = tagged(
     actionSchema(PREFIX, 'move', 'Move by `to` or `path`: 1 AP. Ending in contact is a charge.', {
       actor,
       ...routeFields,
+      ...playedWith,
     }),
     actionSchema(PREFIX, 'rally', 'Test PS to remove Panic: 1 AP.', {
       actor,

@@ -24,7 +24,7 @@ export interface Intent {
   charging?: boolean;
   /** A charge that ends short of contact makes only one roll, or one sweep. */
   once?: boolean;
-  /** For an attack that an ability gives. */
+  /** For an attack that an ability gives, or is played with. */
   granted?: Pick<Attack, 'grantedBy' | 'boosts'>;
 }
 

@@ -4,7 +4,7 @@ import type { Game, Model, RuleId } from '../game.ts';
 import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import type { Modifier } from '../play/record.ts';
-import type { Ruleset } from '../ruleset.ts';
+import type { Rules } from '../rules.ts';
 import { say } from '../sentences/say.ts';
 import type { Table } from '../table/table.ts';
 
@@ -121,5 +121,5 @@ export function settleNoHealth<G extends Game>(table: Table<G>, model: Model): v
 }
 
 /** What a game calls health, in `stats` and in `state`. */
-export const healthStatOf = <G extends Game>({ models }: Pick<Ruleset<G>, 'models'>): string =>
+export const healthStatOf = <G extends Game>({ models }: Pick<Rules<G>, 'models'>): string =>
   Object.keys(models.atHealth(0))[0] as string;

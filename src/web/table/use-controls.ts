@@ -19,7 +19,9 @@ export function useControls({ shown, legal, ruling }: Table, change: Change) {
   const isUnderWay = ruling.value?.status === 'pending';
   const within = ruling.value?.need?.within;
   const [answered, setAnswered] = useState<{ within: Disc; point: Point }>();
-  const answerPoint = within && (answered?.within === within ? answered.point : { x: within.x, y: within.y });
+  // The middle of the circle need not be a legal answer: a new model cannot stand on its maker.
+  const usual = within && (ruling.value?.need?.default?.point ?? { x: within.x, y: within.y });
+  const answerPoint = answered && answered.within === within ? answered.point : usual;
 
   const choose = (choice: Pick<Position, 'actor' | 'action'>) =>
     change({ ruleset, board, ...choice }, shown.dice || ruling.value ? undefined : CHOOSING);

@@ -42,6 +42,7 @@ const en = {
     'Needs',
     'Example, and how it reads',
   ],
+  fieldNote: (description: string) => description,
   stat: 'a stat',
   inches: 'in inches',
   onWeapon: 'works on a weapon',
@@ -50,6 +51,35 @@ const en = {
   orList: 'or a list',
   listOf: 'list of',
   types: { string: 'text', integer: 'whole number', number: 'number', boolean: '`true` or `false`', object: 'object' },
+};
+
+/** A field's description belongs to its schema, which is in English. One that is missing here stays so. */
+const FIELD_NOTES_RU: Record<string, string> = {
+  'The lowest face for `do`; 1 by default.': 'Наименьшее значение для `do`; по умолчанию 1.',
+  "The ability's own by default.": 'По умолчанию — жетон самой способности.',
+  '1 by default.': 'По умолчанию 1.',
+  'All of them by default.': 'По умолчанию все.',
+  '`attack` is for the attack that is about to be made or to hit.':
+    '`attack` — на атаку, которая вот-вот будет сделана или попадёт.',
+  'It adds to what the same ability gave before, rather than replace it.':
+    'Добавляется к тому, что та же способность дала раньше, а не заменяет это.',
+  'The bearer by default.': 'По умолчанию владелец.',
+  'Inches from `of`, base to base. Anywhere on the table by default.':
+    'Дюймы от `of`, от базы до базы. По умолчанию в любом месте стола.',
+  'No enemy may be within so many inches.': 'В стольких дюймах не должно быть противников.',
+  'A model, without its place or its state.': 'Модель без места и состояния.',
+  'What rulings call it. Without one, its id.': 'Как это называют решения.',
+  'By default `heavy` if it blocks sight, else `none`.': 'По умолчанию `heavy`, если закрывает обзор, а иначе `none`.',
+  'False by default.': 'По умолчанию `false`.',
+  '`open` by default.': 'По умолчанию `open`.',
+  '`any` by default. `same` is one roll with the weapon of this attack.':
+    'По умолчанию `any`. `same` — один бросок оружием этой атаки.',
+  'With `same`: the distance does not matter, though sight does.':
+    'Вместе с `same`: дистанция не важна, но видимость нужна.',
+  'In force for the attack.': 'Действуют на эту атаку.',
+  'It is a melee attack, whatever the distance.': 'Это ближняя атака на любой дистанции.',
+  'From the edge of the base at its center.': 'От края базы, стоящей в центре.',
+  '`others` by default. `friends` takes in the user.': 'По умолчанию `others`. `friends` включает владельца.',
 };
 
 const ru: typeof en = {
@@ -93,6 +123,7 @@ const ru: typeof en = {
     'Нужно',
     'Пример и как он читается',
   ],
+  fieldNote: (description) => FIELD_NOTES_RU[description] ?? description,
   stat: 'характеристика',
   inches: 'в дюймах',
   onWeapon: 'работает на оружии',

@@ -43,7 +43,7 @@ function fieldsOf({ fields, isImpersonal }: Verb, labels: Labels): string {
   const own = Object.entries(fields).map(([name, schema]) => {
     const { description } = schema as Node;
     const shown = Type.IsOptional(schema) ? code(name) : `**${code(name)}**`;
-    return `${shown}: ${typeOf(schema as Node, labels)}${description ? `. ${description}` : ''}`;
+    return `${shown}: ${typeOf(schema as Node, labels)}${description ? `. ${labels.fieldNote(description)}` : ''}`;
   });
   return [...(isImpersonal ? [] : [code('to')]), ...own].join('<br>');
 }
@@ -96,7 +96,7 @@ export function vocabularyPage({ name, language: source }: Ruleset, language: La
       rowsOf(vocabulary.facts, (fact, word) => {
         const condition = conditionOf(word, fact);
         const takes = typeOf(fact.takes as Node, labels);
-        return [fact.about, takes, needed(fact.needs), example(condition, say.condition(condition))];
+        return [fact.about[language], takes, needed(fact.needs), example(condition, say.condition(condition))];
       }),
     ),
     section(
@@ -104,7 +104,7 @@ export function vocabularyPage({ name, language: source }: Ruleset, language: La
       rowsOf(vocabulary.verbs, (verb, type) => {
         const effect = effectOf(type, verb);
         const needs = typeof verb.needs === 'function' ? verb.needs(effect) : verb.needs;
-        return [verb.about, fieldsOf(verb, labels), needed(needs), example(effect, say.effects([effect]))];
+        return [verb.about[language], fieldsOf(verb, labels), needed(needs), example(effect, say.effects([effect]))];
       }),
     ),
   ];

@@ -15,7 +15,7 @@ it('programs on the generated client and on the package compile without casts', 
   const tsc = [
     pathOf('../../node_modules/typescript/bin/tsc'),
     ...flags,
-    ...['duel.ts', 'forms.ts', 'library.ts'].map(pathOf),
+    ...['definitions.ts', 'duel.ts', 'forms.ts', 'library.ts'].map(pathOf),
   ];
   expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
 });

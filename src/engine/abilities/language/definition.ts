@@ -58,13 +58,14 @@ export interface Bounds<W extends Words = AnyWords> {
   atMost?: Amount<W>;
 }
 
-export interface Logic<W extends Words = AnyWords> extends Partial<Record<Role, Condition<W>>> {
+/** Not an interface, so that a condition in one game's words fits where any word is allowed. */
+export type Logic<W extends Words = AnyWords> = { [R in Role]?: Condition<W> } & {
   all?: readonly Condition<W>[];
   any?: readonly Condition<W>[];
   not?: Condition<W>;
   some?: Condition<W>;
   of?: Role;
-}
+};
 
 /** Every key must hold. */
 export type Condition<W extends Words = AnyWords> = Logic<W> & W['facts'];

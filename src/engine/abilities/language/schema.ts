@@ -61,7 +61,7 @@ export function describeLanguage(prefix: string, vocabulary: Vocabulary): void {
       of: words(ROLES, 'The model that `within` and `inSight` are measured from; `self` by default.'),
     };
     const roles = Object.fromEntries(ROLES.map((role) => [role, condition]));
-    const ofFacts = Object.entries(facts).map(([name, { takes, about }]) => [name, described(filled(takes), about)]);
+    const ofFacts = Object.entries(facts).map(([name, { takes, about }]) => [name, described(filled(takes), about.en)]);
     return closed(
       optionals({ ...logic, ...roles, ...Object.fromEntries(ofFacts), ...each(quantities, bounds) }),
       'Every key must hold. A role as a key makes that model the one in hand.',
@@ -112,7 +112,7 @@ export function describeLanguage(prefix: string, vocabulary: Vocabulary): void {
         });
         return closed(
           { type: tag(type), ...(!isImpersonal && { to: optional(whom) }), ...Object.fromEntries(own) },
-          { title: `${prefix}${pascalCase(type)}Verb`, description: about },
+          { title: `${prefix}${pascalCase(type)}Verb`, description: about.en },
         );
       }),
     ),

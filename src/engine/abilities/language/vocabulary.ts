@@ -101,7 +101,7 @@ export interface Quantity<G extends Game = Game> {
 export type Topic = 'attack' | 'action' | 'roll' | 'loss' | 'game';
 
 export interface Fact<G extends Game = Game, S extends TSchema = TSchema> {
-  about: string;
+  about: Translated;
   takes: S;
   example: Static<S>;
   /** What it is said of. Without it, the model in hand. */
@@ -133,7 +133,7 @@ export interface Doing<G extends Game> {
 type Fields<F extends TProperties> = Static<TObject<F>>;
 
 export interface Verb<G extends Game = Game, F extends TProperties = TProperties> {
-  about: string;
+  about: Translated;
   fields: F;
   example: Fields<F>;
   /** It has no recipient, and so no `to`. */

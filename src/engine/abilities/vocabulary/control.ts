@@ -18,7 +18,10 @@ const heal = [{ type: 'heal', amount: 1 }];
 
 export const control = {
   if: verb({
-    about: 'One list of effects or the other, by a condition.',
+    about: {
+      en: 'One list of effects or the other, by a condition.',
+      ru: 'Один из двух списков эффектов, по условию.',
+    },
     fields: { if: part('condition'), do: part('effects'), else: optionalPart('effects') },
     example: { if: { engaged: true }, do: heal },
     ...holder,
@@ -34,8 +37,10 @@ export const control = {
     },
   }),
   each: verb({
-    about:
-      'All the effects for one recipient, then for the next. In them the recipient is `it`, and `to` may be left out.',
+    about: {
+      en: 'All the effects for one recipient, then for the next. In them the recipient is `it`, and `to` may be left out.',
+      ru: 'Все эффекты для одного получателя, затем для следующего. В них получатель — `it`, а `to` можно опустить.',
+    },
     fields: { do: part('effects') },
     example: { do: heal },
     touches: 'models',
@@ -49,7 +54,10 @@ export const control = {
     },
   }),
   repeat: verb({
-    about: 'The effects a number of times, which is worked out once, at the start.',
+    about: {
+      en: 'The effects a number of times, which is worked out once, at the start.',
+      ru: 'Эффекты повторяются; число раз вычисляется однажды, в начале.',
+    },
     fields: { times: part('amount'), do: part('effects') },
     example: { times: 2, do: heal },
     ...holder,
@@ -65,7 +73,10 @@ export const control = {
     },
   }),
   later: verb({
-    about: 'The effects wait until the rest of the action is done.',
+    about: {
+      en: 'The effects wait until the rest of the action is done.',
+      ru: 'Эффекты ждут, пока не закончится всё остальное в действии.',
+    },
     fields: { do: part('effects') },
     example: { do: heal },
     ...holder,
@@ -80,7 +91,10 @@ export const control = {
     },
   }),
   choose: verb({
-    about: 'The bearer chooses one option, among those that would do something. The first is the default.',
+    about: {
+      en: 'The bearer chooses one option, among those that would do something. The first is the default.',
+      ru: 'Владелец выбирает один вариант из тех, что сделали бы хоть что-то. По умолчанию — первый.',
+    },
     fields: { options: part('options') },
     example: {
       options: [
@@ -106,7 +120,10 @@ export const control = {
     },
   }),
   roll: verb({
-    about: "The bearer rolls the game's die, with no modifiers. In the effects, the face is `rolled`.",
+    about: {
+      en: "The bearer rolls the game's die, with no modifiers. In the effects, the face is `rolled`.",
+      ru: 'Владелец бросает кубик игры без модификаторов. В эффектах выпавшее значение — `rolled`.',
+    },
     fields: {
       from: optional(whole(1, 20, 'The lowest face for `do`; 1 by default.')),
       do: part('effects'),

@@ -53,7 +53,10 @@ function clearKind(doing: Doing<Game>, keyword: string, amount: Amount | undefin
 
 export const counters = {
   gain: verb({
-    about: 'It gains counters, up to their `most`, unless it is immune.',
+    about: {
+      en: 'It gains counters, up to their `most`, unless it is immune.',
+      ru: 'Получатель получает жетоны, не больше их `most`, если не защищён от них.',
+    },
     fields: { counter, amount: optionalPart('amount', '1 by default.') },
     example: { counter: 'marked' },
     touches: 'models',
@@ -71,7 +74,10 @@ export const counters = {
     },
   }),
   clear: verb({
-    about: 'It loses counters of one name, or of any name whose definition has the `keyword`.',
+    about: {
+      en: 'It loses counters of one name, or of any name whose definition has the `keyword`.',
+      ru: 'Получатель теряет жетоны с одним именем или любые, в чьём определении есть `keyword`.',
+    },
     fields: {
       counter,
       keyword: optional(line(LIMITS.idLength)),
@@ -108,7 +114,10 @@ export const counters = {
     },
   }),
   pool: verb({
-    about: "The bearer's side gains counters, or loses them if the amount is negative.",
+    about: {
+      en: "The bearer's side gains counters, or loses them if the amount is negative.",
+      ru: 'Сторона владельца получает жетоны или теряет их, если количество отрицательное.',
+    },
     fields: { counter, amount: part('amount') },
     example: { counter: 'marked', amount: 1 },
     isImpersonal: true,

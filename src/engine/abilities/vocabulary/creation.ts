@@ -57,7 +57,10 @@ export function creation(prefix: string, model: TObject, example: Card) {
   const { cover, blocksSight, movement } = TerrainSchema.properties;
   return {
     create: verb({
-      about: "The bearer sets down a fresh model of its own side. Its id is the ability's, with a number.",
+      about: {
+        en: "The bearer sets down a fresh model of its own side. Its id is the ability's, with a number.",
+        ru: 'Владелец выставляет новую модель своей стороны. Её id — это id способности с номером.',
+      },
       fields: { card, ...whereabouts },
       example: { card: example, within: 4 },
       isImpersonal: true,
@@ -90,7 +93,10 @@ export function creation(prefix: string, model: TObject, example: Card) {
       },
     }),
     profile: verb({
-      about: 'The fields of `card` replace its own. It keeps its base, its place and its state.',
+      about: {
+        en: 'The fields of `card` replace its own. It keeps its base, its place and its state.',
+        ru: 'Поля `card` заменяют собственные поля получателя. База, место и состояние сохраняются.',
+      },
       fields: { card: profile },
       example: { card: example },
       reachesReserves: true,
@@ -113,7 +119,10 @@ export function creation(prefix: string, model: TObject, example: Card) {
       },
     }),
     terrain: verb({
-      about: 'The bearer lays a round piece of terrain, wholly `within` the distance. By default it lies around `of`.',
+      about: {
+        en: 'The bearer lays a round piece of terrain, wholly `within` the distance. By default it lies around `of`.',
+        ru: 'Владелец кладёт круглый элемент ландшафта целиком в пределах `within`. По умолчанию он лежит вокруг `of`.',
+      },
       fields: {
         name: Name,
         radius: size(),

@@ -67,7 +67,10 @@ export const IS = { en: 'is', ru: '—' };
 export const actionFact = <const W extends string>(table: Readonly<Record<W, Translated>>) =>
   wordFact<Game, W | 'use' | 'reaction'>(
     {
-      about: 'The type of the action under way. A charge is not an `attack` action.',
+      about: {
+        en: 'The type of the action under way. A charge is not an `attack` action.',
+        ru: 'Тип текущего действия. Нападение — не действие `attack`.',
+      },
       topic: 'action',
       needs: 'action',
       touches,
@@ -84,7 +87,7 @@ export const actionFact = <const W extends string>(table: Readonly<Record<W, Tra
 /** What a game's rolls are for. */
 export const rollFact = <const W extends string>(table: Readonly<Record<W, Translated>>) =>
   wordFact<Game, W>(
-    { about: 'What the roll is for.', topic: 'roll', needs: 'roll', touches },
+    { about: { en: 'What the roll is for.', ru: 'Для чего делается бросок.' }, topic: 'roll', needs: 'roll', touches },
     IS,
     table,
     (word, { reading }) => reading.roll === word,
@@ -95,7 +98,10 @@ const settings = (options: object) => Object.entries(options).map((entry) => ent
 /** A ruling lists the option if another value would have decided otherwise. */
 export const optionFact = <T extends OptionTable>(options: T, example: Partial<Record<keyof T, string | boolean>>) =>
   fact({
-    about: 'House options have these values. Put it last, so that a ruling lists an option only where it decided.',
+    about: {
+      en: 'House options have these values. Put it last, so that a ruling lists an option only where it decided.',
+      ru: 'Домашние настройки имеют эти значения. Ставьте его последним, чтобы решение называло настройку, только когда она повлияла.',
+    },
     takes: closed(optionFields(options), { minProperties: 1 }),
     example: example as never,
     topic: 'game',
@@ -114,7 +120,7 @@ const PLACES_IN_WORDS = Object.fromEntries(
 
 export const facts = {
   is: fact({
-    about: 'It is the model in this role.',
+    about: { en: 'It is the model in this role.', ru: 'Это модель в названной роли.' },
     takes: part('role'),
     example: 'self',
     touches,
@@ -125,7 +131,7 @@ export const facts = {
     },
   }),
   another: fact({
-    about: 'It is not the bearer.',
+    about: { en: 'It is not the bearer.', ru: 'Это не владелец способности.' },
     takes: flag(),
     example: true,
     touches,
@@ -137,7 +143,10 @@ export const facts = {
     },
   }),
   side: fact({
-    about: "It is of the bearer's side, or not. The bearer is its own friend: add `another` to leave it out.",
+    about: {
+      en: "It is of the bearer's side, or not. The bearer is its own friend: add `another` to leave it out.",
+      ru: 'Модель на стороне владельца или нет. Владелец — союзник самому себе: чтобы исключить его, добавьте `another`.',
+    },
     takes: words(['friend', 'enemy']),
     example: 'enemy',
     touches,
@@ -150,7 +159,7 @@ export const facts = {
     },
   }),
   keyword: fact({
-    about: 'It has one of these among its `keywords`.',
+    about: { en: 'It has one of these among its `keywords`.', ru: 'Одно из этих слов есть в её `keywords`.' },
     takes: OwnWords,
     example: 'Mutant',
     touches,
@@ -161,7 +170,7 @@ export const facts = {
     },
   }),
   named: fact({
-    about: 'Its name or its id is one of these.',
+    about: { en: 'Its name or its id is one of these.', ru: 'Её имя или id — одно из этих.' },
     takes: OwnWords,
     example: 'Well Captain',
     touches,
@@ -172,7 +181,10 @@ export const facts = {
     },
   }),
   has: fact({
-    about: 'It holds one of these counters or states. For an ability, use `ability`.',
+    about: {
+      en: 'It holds one of these counters or states. For an ability, use `ability`.',
+      ru: 'У неё есть один из этих жетонов или одно из состояний. Для способности нужен факт `ability`.',
+    },
     takes: part('counters'),
     example: 'marked',
     touches,
@@ -184,7 +196,7 @@ export const facts = {
     },
   }),
   ability: fact({
-    about: 'One of these abilities is in force for it.',
+    about: { en: 'One of these abilities is in force for it.', ru: 'На неё действует одна из этих способностей.' },
     takes: part('abilities'),
     example: 'marked',
     touches,
@@ -200,7 +212,7 @@ export const facts = {
     },
   }),
   immune: fact({
-    about: 'It cannot gain one of these counters.',
+    about: { en: 'It cannot gain one of these counters.', ru: 'Она не может получить один из этих жетонов.' },
     takes: part('counters'),
     example: 'marked',
     touches,
@@ -212,7 +224,7 @@ export const facts = {
     },
   }),
   can: fact({
-    about: 'No ability forbids it this deed.',
+    about: { en: 'No ability forbids it this deed.', ru: 'Ни одна способность ей этого не запрещает.' },
     takes: part('deed'),
     example: 'move',
     touches,
@@ -223,7 +235,10 @@ export const facts = {
     },
   }),
   using: fact({
-    about: 'It is using an ability with one of these ids or `keywords`.',
+    about: {
+      en: 'It is using an ability with one of these ids or `keywords`.',
+      ru: 'Она применяет способность с одним из этих id или `keywords`.',
+    },
     takes: OwnWords,
     example: 'magic',
     touches,
@@ -237,7 +252,10 @@ export const facts = {
     },
   }),
   did: fact({
-    about: 'It has had this moment in this round, the present one included.',
+    about: {
+      en: 'It has had this moment in this round, the present one included.',
+      ru: 'Этот момент уже был у неё в этом раунде, считая нынешний.',
+    },
     takes: part('moment'),
     example: 'moves',
     touches,
@@ -253,8 +271,10 @@ export const facts = {
     },
   }),
   within: fact({
-    about:
-      'It is within so many inches of the bearer, or of `of`. 0 is contact. A model is within any distance of itself.',
+    about: {
+      en: 'It is within so many inches of the bearer, or of `of`. 0 is contact. A model is within any distance of itself.',
+      ru: 'Она не дальше стольких дюймов от владельца или от `of`. 0 — вплотную. От самой себя модель в пределах любой дистанции.',
+    },
     takes: part('amount'),
     example: 4,
     isRelative: true,
@@ -271,7 +291,10 @@ export const facts = {
     },
   }),
   inSight: fact({
-    about: 'The bearer, or `of`, has a line of sight to it.',
+    about: {
+      en: 'The bearer, or `of`, has a line of sight to it.',
+      ru: 'У владельца или у `of` есть до неё линия видимости.',
+    },
     takes: flag(),
     example: true,
     isRelative: true,
@@ -286,12 +309,15 @@ export const facts = {
     },
   }),
   engaged: flagFact(
-    { about: 'It touches an enemy.' },
+    { about: { en: 'It touches an enemy.', ru: 'Она стоит вплотную к противнику.' } },
     { en: 'is engaged', ru: 'стоит вплотную к противнику' },
     ({ play, model }) => isPlaced(model) && play.table.engaging(model).length > 0,
   ),
   inside: fact({
-    about: 'Its center is inside a piece of terrain with one of these names or ids.',
+    about: {
+      en: 'Its center is inside a piece of terrain with one of these names or ids.',
+      ru: 'Её центр внутри элемента ландшафта с одним из этих имён или id.',
+    },
     takes: OwnWords,
     example: 'Smoke',
     touches: 'places',
@@ -306,23 +332,38 @@ export const facts = {
     },
   }),
   place: wordFact<Game, (typeof PLACES)[number]>(
-    { about: 'Where it is. Without this, a search for models takes only those on the table.', touches },
+    {
+      about: {
+        en: 'Where it is. Without this, a search for models takes only those on the table.',
+        ru: 'Где она находится. Без этого факта поиск моделей берёт только тех, кто на столе.',
+      },
+      touches,
+    },
     { en: 'is', ru: 'находится' },
     PLACES_IN_WORDS,
     (place, { model }) => placeOf(model) === place,
   ),
   active: flagFact(
-    { about: 'Its activation is under way; on a board without turns, it is the actor.', touches },
+    {
+      about: {
+        en: 'Its activation is under way; on a board without turns, it is the actor.',
+        ru: 'Идёт её активация; на столе без очерёдности ходов — она сейчас действует.',
+      },
+      touches,
+    },
     { en: 'is in its activation', ru: 'проводит свою активацию' },
     ({ play, model }) => isActive(play, model),
   ),
   activated: flagFact(
-    { about: 'It has ended an activation in this round.', touches },
+    {
+      about: { en: 'It has ended an activation in this round.', ru: 'Она завершила активацию в этом раунде.' },
+      touches,
+    },
     { en: 'has ended an activation in this round', ru: 'завершила активацию в этом раунде' },
     ({ model }) => model.state.activated === true,
   ),
   compare: fact({
-    about: 'Any amount lies within bounds.',
+    about: { en: 'Any amount lies within bounds.', ru: 'Любое количество лежит в заданных границах.' },
     takes: part('comparison'),
     example: { amount: { models: { side: 'enemy', within: 2 } }, atLeast: 2 },
     topic: 'game',
@@ -336,23 +377,42 @@ export const facts = {
   }),
 
   critical: flagFact(
-    { about: 'The hit is critical.', needsRoll: true, topic: 'attack', needs: 'attack', touches },
+    {
+      about: { en: 'The hit is critical.', ru: 'Попадание критическое.' },
+      needsRoll: true,
+      topic: 'attack',
+      needs: 'attack',
+      touches,
+    },
     { en: 'is a critical hit', ru: '— критическое попадание' },
     ({ reading }) => reading.attack?.critical === true,
   ),
   charging: flagFact(
-    { about: "It is a charge's attack.", topic: 'attack', needs: 'attack', touches },
+    {
+      about: { en: "It is a charge's attack.", ru: 'Это атака в нападении.' },
+      topic: 'attack',
+      needs: 'attack',
+      touches,
+    },
     { en: 'is part of a charge', ru: 'совершается в нападении' },
     ({ reading }) => reading.attack?.charging === true,
   ),
   granted: flagFact(
-    { about: 'An ability gave the attack.', topic: 'attack', needs: 'attack', touches },
+    {
+      about: { en: 'An ability gave the attack.', ru: 'Атаку дала способность.' },
+      topic: 'attack',
+      needs: 'attack',
+      touches,
+    },
     { en: 'was given by an ability', ru: 'дана способностью' },
     ({ reading }) => reading.attack?.grantedBy !== undefined,
   ),
   redirected: flagFact(
     {
-      about: 'An ability has turned it onto another model. None is turned twice.',
+      about: {
+        en: 'An ability has turned it onto another model. None is turned twice.',
+        ru: 'Способность перенаправила это на другую модель. Дважды ничто не перенаправляется.',
+      },
       topic: 'attack',
       needs: 'attack',
       touches,
@@ -362,7 +422,10 @@ export const facts = {
   ),
   cause: wordFact<Game, (typeof CAUSES)[number]>(
     {
-      about: 'What cost the health: an attack, an effect, or a price that was paid.',
+      about: {
+        en: 'What cost the health: an attack, an effect, or a price that was paid.',
+        ru: 'Что отняло здоровье: атака, эффект или уплаченная цена.',
+      },
       topic: 'loss',
       needs: 'cause',
       touches,
@@ -376,7 +439,15 @@ export const facts = {
     (cause, { reading }) => reading.cause === cause,
   ),
   outcome: wordFact<Game, 'success' | 'failure'>(
-    { about: 'How the roll would turn out. A malfunction is a failure.', topic: 'roll', needs: 'reroll', touches },
+    {
+      about: {
+        en: 'How the roll would turn out. A malfunction is a failure.',
+        ru: 'Чем обернулся бы бросок. Неисправность — это провал.',
+      },
+      topic: 'roll',
+      needs: 'reroll',
+      touches,
+    },
     { en: 'is', ru: 'оказывается' },
     { success: { en: 'a success', ru: 'успехом' }, failure: { en: 'a failure', ru: 'провалом' } },
     (word, { reading: { outcome } }) => outcome !== undefined && isSuccess(outcome) === (word === 'success'),

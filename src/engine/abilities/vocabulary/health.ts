@@ -33,7 +33,7 @@ function mostAp(play: Play, model: Model): number {
 
 export const health = {
   wound: verb({
-    about: 'It loses health, with no roll.',
+    about: { en: 'It loses health, with no roll.', ru: 'Получатель теряет здоровье без броска.' },
     fields: { amount: part('amount') },
     example: { amount: 1 },
     touches,
@@ -45,7 +45,10 @@ export const health = {
     },
   }),
   heal: verb({
-    about: 'It regains health, up to the printed value.',
+    about: {
+      en: 'It regains health, up to the printed value.',
+      ru: 'Получатель восстанавливает здоровье, не выше напечатанного.',
+    },
     fields: { amount: part('amount') },
     example: { amount: 1 },
     touches,
@@ -60,7 +63,10 @@ export const health = {
     },
   }),
   remove: verb({
-    about: 'It is removed as a casualty, whatever its health. `would-die` does not come first.',
+    about: {
+      en: 'It is removed as a casualty, whatever its health. `would-die` does not come first.',
+      ru: 'Получатель погибает при любом здоровье. Момента `would-die` перед этим нет.',
+    },
     fields: {},
     example: {},
     touches,
@@ -68,7 +74,10 @@ export const health = {
     says: { en: (_, __, who) => `${who} is removed`, ru: (_, __, who) => `${who} погибает` },
   }),
   ap: verb({
-    about: 'It gains AP, or loses them if the amount is negative.',
+    about: {
+      en: 'It gains AP, or loses them if the amount is negative.',
+      ru: 'Получатель получает ОД или теряет их, если количество отрицательное.',
+    },
     fields: { amount: part('amount') },
     example: { amount: -1 },
     touches,

@@ -28,7 +28,10 @@ export function modifierOf<G extends Game>(
 
 export const modifier = (exampleStat: string) =>
   verb({
-    about: 'One of its stats is changed for a while, in `state.modifiers`.',
+    about: {
+      en: 'One of its stats is changed for a while, in `state.modifiers`.',
+      ru: 'Характеристика получателя на время меняется, через `state.modifiers`.',
+    },
     fields: { stat: part('stat'), value: part('amount'), lasts: words(LASTS), stacks },
     example: { stat: exampleStat, value: 1, lasts: 'round' },
     touches: 'models',
@@ -99,7 +102,10 @@ function give(gift: Gift, doing: Doing<Game>): void {
 }
 
 export const grant = verb({
-  about: 'It has an `ability`, or `clauses` in which it is `self` and the bearer is `giver`, for a while.',
+  about: {
+    en: 'It has an `ability`, or `clauses` in which it is `self` and the bearer is `giver`, for a while.',
+    ru: 'Получатель на время получает `ability` или `clauses`, в которых он — `self`, а владелец — `giver`.',
+  },
   fields: {
     ability: optionalPart('ability'),
     clauses: optionalPart('clauses'),

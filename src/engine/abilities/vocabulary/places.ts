@@ -128,8 +128,10 @@ export const whereInWords = {
 
 export const places = {
   push: verb({
-    about:
-      'It goes straight away `from` a model, or `toward` one, until a base, impassable terrain or the edge stops it.',
+    about: {
+      en: 'It goes straight away `from` a model, or `toward` one, until a base, impassable terrain or the edge stops it.',
+      ru: 'Получатель сдвигается по прямой от модели `from` или к модели `toward`, пока его не остановит база, непроходимый ландшафт или край стола.',
+    },
     fields: {
       distance: part('amount'),
       from: optionalPart('role', 'The bearer by default.'),
@@ -160,8 +162,10 @@ export const places = {
     },
   }),
   move: verb({
-    about:
-      'The bearer moves it by the shortest legal path to a point, for free and even if engaged. It is no charge. By default it stays.',
+    about: {
+      en: 'The bearer moves it by the shortest legal path to a point, for free and even if engaged. It is no charge. By default it stays.',
+      ru: 'Владелец перемещает получателя в точку кратчайшим законным путём, бесплатно и даже из ближнего боя. Это не нападение. По умолчанию он остаётся на месте.',
+    },
     fields: { distance: part('amount') },
     example: { distance: 4 },
     wouldAct: (_, { play, model }) => play.abilities.bars('move', { subject: model.id }).length === 0,
@@ -192,8 +196,10 @@ export const places = {
     },
   }),
   place: verb({
-    about:
-      'The bearer sets it down where its base fits, from the table or from reserve. By default it stays, if it may.',
+    about: {
+      en: 'The bearer sets it down where its base fits, from the table or from reserve. By default it stays, if it may.',
+      ru: 'Владелец ставит получателя, со стола или из резерва, туда, где помещается его база. По умолчанию тот остаётся на месте, если может.',
+    },
     fields: { ...whereabouts, clearOfEnemies: optionalPart('amount', 'No enemy may be within so many inches.') },
     example: { within: 6 },
     reachesReserves: true,
@@ -222,7 +228,10 @@ export const places = {
     },
   }),
   withdraw: verb({
-    about: 'It leaves the table for reserve, which ends its activation.',
+    about: {
+      en: 'It leaves the table for reserve, which ends its activation.',
+      ru: 'Получатель уходит со стола в резерв, и это завершает его активацию.',
+    },
     fields: {},
     example: {},
     perform(_, { play, reading, model }) {

@@ -27,8 +27,10 @@ const canRedirect = ({ play, reading, model }: Doing<Game>) =>
 
 export const replacements = {
   cancel: verb({
-    about:
-      'It does not happen, and no further trigger of the moment acts. A model that would die stays, with no health.',
+    about: {
+      en: 'It does not happen, and no further trigger of the moment acts. A model that would die stays, with no health.',
+      ru: 'Событие не происходит, и остальные триггеры этого момента не срабатывают. Модель, которая погибла бы, остаётся без здоровья.',
+    },
     fields: {},
     example: {},
     ...impersonal,
@@ -43,7 +45,10 @@ export const replacements = {
     },
   }),
   reduce: verb({
-    about: 'Less health is lost: `by` so much, then to `atMost` so much. The loss is what is left after armor.',
+    about: {
+      en: 'Less health is lost: `by` so much, then to `atMost` so much. The loss is what is left after armor.',
+      ru: 'Здоровья теряется меньше: на `by`, а затем не больше `atMost`. Потеря — это то, что осталось после брони.',
+    },
     fields: { by: optionalPart('amount'), atMost: optionalPart('amount') },
     example: { atMost: 6 },
     ...impersonal,
@@ -65,7 +70,10 @@ export const replacements = {
     },
   }),
   redirect: verb({
-    about: 'The attack, the hit or the loss falls on the recipient. Nothing is redirected twice.',
+    about: {
+      en: 'The attack, the hit or the loss falls on the recipient. Nothing is redirected twice.',
+      ru: 'Атака, попадание или потеря здоровья достаётся получателю. Дважды ничто не перенаправляется.',
+    },
     fields: {},
     example: {},
     needs: 'redirect',
@@ -78,7 +86,10 @@ export const replacements = {
     says: { en: (_, __, who) => `${who} takes it instead`, ru: (_, __, who) => `${who} принимает это на себя` },
   }),
   reroll: verb({
-    about: 'All the dice of the roll are rolled again, and the second roll stands. No roll is made a third time.',
+    about: {
+      en: 'All the dice of the roll are rolled again, and the second roll stands. No roll is made a third time.',
+      ru: 'Все кубики броска перебрасываются, и остаётся второй результат. В третий раз не бросают.',
+    },
     fields: {},
     example: {},
     ...impersonal,

@@ -39,7 +39,10 @@ function prepared(
 }
 
 export const freeAttack = wordsFor<AnimaTactics>().verb({
-  about: 'It is attacked for free, in melee or at range, if the attack can be made. It may react as usual.',
+  about: {
+    en: 'It is attacked for free, in melee or at range, if the attack can be made. It may react as usual.',
+    ru: 'Получателя бесплатно атакуют, в ближнем бою или на дистанции, если атака возможна. Он может реагировать как обычно.',
+  },
   fields: {
     by: optionalPart('role', 'The bearer by default.'),
     anyRange: optional(flag('It is a melee attack, whatever the distance.')),

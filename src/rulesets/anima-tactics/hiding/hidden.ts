@@ -45,7 +45,10 @@ export const hidden = mark({
 });
 
 export const hideVerb = verb({
-  about: 'It becomes hidden. To reveal a model, `clear` the counter `hidden`.',
+  about: {
+    en: 'It becomes hidden. To reveal a model, `clear` the counter `hidden`.',
+    ru: 'Получатель становится скрытым. Чтобы обнаружить модель, примените `clear` к жетону `hidden`.',
+  },
   fields: {},
   example: {},
   touches: 'models',

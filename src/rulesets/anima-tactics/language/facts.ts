@@ -36,8 +36,10 @@ function lineOf({ play: { table }, reading: { attack, target } }: Asking<AnimaTa
 export const facts = {
   attack: wordFact<AnimaTactics, keyof typeof KINDS>(
     {
-      about:
-        'The kind of the attack. A charge and a counterattack are `melee` too. `area` is for those caught besides the target.',
+      about: {
+        en: 'The kind of the attack. A charge and a counterattack are `melee` too. `area` is for those caught besides the target.',
+        ru: 'Вид атаки. Нападение и контратака — тоже `melee`. `area` — для тех, кого задело помимо цели.',
+      },
       ...ofAttack,
     },
     IS,
@@ -50,12 +52,25 @@ export const facts = {
     (kind, { reading: { attack } }) => attack !== undefined && KINDS[kind](attack),
   ),
   dodged: flagFact<AnimaTactics>(
-    { about: 'Its target has chosen to dodge or counterattack, whatever came of that.', ...ofAttack },
+    {
+      about: {
+        en: 'Its target has chosen to dodge or counterattack, whatever came of that.',
+        ru: 'Цель решила уклониться или контратаковать, чем бы это ни кончилось.',
+      },
+      ...ofAttack,
+    },
     { en: 'is met with a dodge or a counterattack', ru: 'встречена уклонением или контратакой' },
     ({ reading }) => reading.attack?.isDodged === true,
   ),
   cover: wordFact<AnimaTactics, 'light' | 'heavy' | 'none'>(
-    { about: 'The cover that counts against the attack. Melee meets none.', topic: 'attack', needs: 'attack' },
+    {
+      about: {
+        en: 'The cover that counts against the attack. Melee meets none.',
+        ru: 'Укрытие, которое действует против атаки. У ближней атаки его нет.',
+      },
+      topic: 'attack',
+      needs: 'attack',
+    },
     { en: 'meets', ru: 'встречает' },
     {
       light: { en: 'light cover', ru: 'лёгкое укрытие' },
@@ -70,7 +85,13 @@ export const facts = {
     },
   ),
   moved: flagFact<AnimaTactics>(
-    { about: 'It has walked, run or charged in this round.', touches: 'models' },
+    {
+      about: {
+        en: 'It has walked, run or charged in this round.',
+        ru: 'В этом раунде она совершала ходьбу, бег или нападение.',
+      },
+      touches: 'models',
+    },
     { en: 'has walked, run or charged in this round', ru: 'совершала в этом раунде ходьбу, бег или нападение' },
     ({ model }) => Boolean(model.state.moved?.length),
   ),

@@ -81,8 +81,10 @@ const caught = {
 };
 
 export const area = verb({
-  about:
-    'The effects fall on the model that the action names, and then on each in the area, which lies around that model or else the user.',
+  about: {
+    en: 'The effects fall on the model that the action names, and then on each in the area, which lies around that model or else the user.',
+    ru: 'Эффекты достаются модели, названной в действии, а затем каждой в области, которая лежит вокруг этой модели, а без неё — вокруг владельца.',
+  },
   fields: { ...fields, do: part('effects') },
   example: { radius: 3, affects: 'friends', do: [{ type: 'heal', amount: 2 }] },
   isImpersonal: true,
@@ -119,8 +121,10 @@ function faceArea(play: Play, { blow, id }: { blow: RolledAttack; id: string }):
 }
 
 export const spread = verb({
-  about:
-    'The others in the area face the same attack total, and choose whether to dodge knowing it. A ranged attack spreads only if it hits, and by default around its target; any other around its user.',
+  about: {
+    en: 'The others in the area face the same attack total, and choose whether to dodge knowing it. A ranged attack spreads only if it hits, and by default around its target; any other around its user.',
+    ru: 'Остальные в области принимают ту же сумму атаки и решают, уклоняться ли, уже зная её. Дистанционная атака задевает их только при попадании и по умолчанию вокруг цели; любая другая — вокруг владельца.',
+  },
   fields,
   example: { radius: 2, affects: 'enemies' },
   isImpersonal: true,

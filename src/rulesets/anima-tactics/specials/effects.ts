@@ -21,7 +21,10 @@ const lifeBefore = ({ reading, model }: Doing<AnimaTactics>): number =>
   model.state.life + (reading.attack && reading.target === model.id && !reading.occasion ? (reading.amount ?? 0) : 0);
 
 export const effect = verb({
-  about: 'It suffers `do`, unless d10 + its Resistance reaches `against`. The bearer does not resist its own effect.',
+  about: {
+    en: 'It suffers `do`, unless d10 + its Resistance reaches `against`. The bearer does not resist its own effect.',
+    ru: 'На получателя действует `do`, если d10 + его Сопротивление не достигает `against`. Своему эффекту владелец не сопротивляется.',
+  },
   fields: { against: optionalPart('amount'), do: part('effects') },
   example: { against: 15, do: [{ type: 'state', state: 'slow', level: 1 }] },
   gives: ['harm'],
@@ -43,7 +46,10 @@ export const effect = verb({
 });
 
 export const throwVerb = verb({
-  about: 'It flies straight away from the bearer, 1" for each life that this hit or effect has cost it.',
+  about: {
+    en: 'It flies straight away from the bearer, 1" for each life that this hit or effect has cost it.',
+    ru: 'Получатель отлетает по прямой от владельца на 1" за каждое очко жизни, отнятое этим попаданием или эффектом.',
+  },
   fields: {},
   example: {},
   touches: 'models',

@@ -45,8 +45,10 @@ function begin(
 }
 
 export const sustain = wordsFor<AnimaTactics>().verb({
-  about:
-    "It bears `do` for as long as the bearer pays `ap` at each round's start. Modifiers, states, grants, counters and hiding end with that; other effects happen once. An ability has one upkeep.",
+  about: {
+    en: "It bears `do` for as long as the bearer pays `ap` at each round's start. Modifiers, states, grants, counters and hiding end with that; other effects happen once. An ability has one upkeep.",
+    ru: 'На получателя действует `do`, пока владелец платит `ap` в начале каждого раунда. Модификаторы, состояния, выданные способности, жетоны и скрытность кончаются вместе с этим; прочие эффекты происходят один раз. У способности одно поддержание.',
+  },
   fields: { ap: stat(), do: part('effects') },
   example: { ap: 1, do: [{ type: 'hide' }] },
   touches: 'models',

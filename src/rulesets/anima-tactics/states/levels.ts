@@ -36,7 +36,10 @@ export function gainState(play: Play, model: Model, state: StateName, level: num
 }
 
 export const stateVerb = wordsFor<AnimaTactics>().verb({
-  about: 'It gains a state for `level` rounds. The option `repeatedState` says what a second one does.',
+  about: {
+    en: 'It gains a state for `level` rounds. The option `repeatedState` says what a second one does.',
+    ru: 'Получатель получает состояние на `level` раундов. Что делает повторное, решает настройка `repeatedState`.',
+  },
   fields: { state: words(STATES), level: part('amount') },
   example: { state: 'shield', level: 2 },
   touches: 'models',

@@ -44,7 +44,13 @@ const sizeOf = ({ size = 'medium' }: Model) => SIZES.indexOf(size);
 
 export const facts = {
   attack: wordFact<DarkAge, keyof typeof KINDS>(
-    { about: "The kind of the attack's weapon. A stream is a `spray`, and a charge's attack is `melee`.", ...ofAttack },
+    {
+      about: {
+        en: "The kind of the attack's weapon. A stream is a `spray`, and a charge's attack is `melee`.",
+        ru: 'Вид оружия атаки. Струя — это `spray`, а атака в нападении — `melee`.',
+      },
+      ...ofAttack,
+    },
     IS,
     {
       melee: { en: 'melee', ru: 'рукопашная' },
@@ -57,7 +63,14 @@ export const facts = {
     (kind, { reading: { attack } }) => attack !== undefined && KINDS[kind](attack.weapon),
   ),
   aimed: flagFact<DarkAge>(
-    { about: 'The shot is aimed, or the action is an aimed attack.', topic: 'attack', touches: 'models' },
+    {
+      about: {
+        en: 'The shot is aimed, or the action is an aimed attack.',
+        ru: 'Выстрел прицельный, или действие — атака с прицеливанием.',
+      },
+      topic: 'attack',
+      touches: 'models',
+    },
     { en: 'is aimed', ru: 'ведётся с прицеливанием' },
     ({ play: { action }, reading: { attack, action: type } }) =>
       attack
@@ -65,13 +78,16 @@ export const facts = {
         : type === 'attack' && 'aim' in action && action.aim === true,
   ),
   backfire: flagFact<DarkAge>(
-    { about: 'The hit comes from a malfunction.', ...ofAttack },
+    { about: { en: 'The hit comes from a malfunction.', ru: 'Попадание вызвано неисправностью.' }, ...ofAttack },
     { en: 'comes from a malfunction', ru: 'вызвана неисправностью' },
     ({ reading }) => reading.attack?.backfire === true,
   ),
   beatArmor: flagFact<DarkAge>(
     {
-      about: 'The save was failed, or the hit was critical. It is known from `beats-armor` on.',
+      about: {
+        en: 'The save was failed, or the hit was critical. It is known from `beats-armor` on.',
+        ru: 'Спасбросок провален, или попадание критическое. Известно начиная с `beats-armor`.',
+      },
       needsRoll: true,
       ...ofAttack,
     },
@@ -80,7 +96,10 @@ export const facts = {
   ),
   cover: wordFact<DarkAge, 'light' | 'heavy' | 'none'>(
     {
-      about: 'The cover that counts against the attack. Melee and sprays meet none.',
+      about: {
+        en: 'The cover that counts against the attack. Melee and sprays meet none.',
+        ru: 'Укрытие, которое действует против атаки. У рукопашной и спреев его нет.',
+      },
       topic: 'attack',
       needs: 'attack',
     },
@@ -98,7 +117,7 @@ export const facts = {
       }, false)(asking),
   ),
   armed: wordFact<DarkAge, 'melee' | 'ranged'>(
-    { about: 'It has a weapon of this kind.', touches: 'models' },
+    { about: { en: 'It has a weapon of this kind.', ru: 'У неё есть оружие этого вида.' }, touches: 'models' },
     { en: 'has a weapon for', ru: 'имеет оружие для' },
     { melee: { en: 'melee', ru: 'рукопашной' }, ranged: { en: 'shooting', ru: 'стрельбы' } },
     (kind, { model }) => (model.weapons ?? []).flatMap(formsOf).some(KINDS[kind]),
@@ -122,7 +141,10 @@ export const facts = {
   }),
   tests: wordFact<DarkAge, (typeof TESTED)[number]>(
     {
-      about: 'The roll is a test of this stat. A test that `needs` a number is of none.',
+      about: {
+        en: 'The roll is a test of this stat. A test that `needs` a number is of none.',
+        ru: 'Бросок — тест этой характеристики. Тест с числом `needs` не относится ни к одной.',
+      },
       topic: 'roll',
       needs: 'roll',
       touches: 'models',

@@ -35,8 +35,10 @@ const by = optionalPart('role', 'The bearer by default.');
 const spaced = (signed: string) => signed.replace(/^[+-]/, '$& ');
 
 const test = verb({
-  about:
-    'A d20 at or under a `stat`, or the number that it `needs`, plus `modifiers`. `as` is that of the best melee weapon.',
+  about: {
+    en: 'A d20 at or under a `stat`, or the number that it `needs`, plus `modifiers`. `as` is that of the best melee weapon.',
+    ru: 'Бросок d20 не выше `stat` или числа `needs`, с прибавкой `modifiers`. `as` берётся у лучшего рукопашного оружия.',
+  },
   fields: {
     by,
     stat: optional(words(TESTED)),
@@ -96,8 +98,10 @@ const test = verb({
 });
 
 const hit = verb({
-  about:
-    'It takes an automatic hit, with its save. Without `pw` the hit is another from this attack, which has no bonus for a charge or gang-up and cannot be discarded.',
+  about: {
+    en: 'It takes an automatic hit, with its save. Without `pw` the hit is another from this attack, which has no bonus for a charge or gang-up and cannot be discarded.',
+    ru: 'Получатель получает автоматическое попадание со спасброском. Без `pw` это ещё одно попадание той же атаки: без бонусов за нападение и Поддержку, и сбросить его нельзя.',
+  },
   fields: { pw: optionalPart('amount'), multiplier: optionalPart('amount', '1 by default.') },
   example: { pw: 4 },
   touches: 'models',
@@ -126,7 +130,10 @@ const hit = verb({
 });
 
 const panic = verb({
-  about: 'It gains Panic, unless it has Resolve or is immune.',
+  about: {
+    en: 'It gains Panic, unless it has Resolve or is immune.',
+    ru: 'Получатель получает Панику, если у него нет Уверенности и он не защищён от неё.',
+  },
   fields: {},
   example: {},
   touches: 'models',
@@ -191,7 +198,10 @@ function freeAttack(
 }
 
 const attack = verb({
-  about: "It is attacked for free, if the attack can be made. A weapon's own ability attacks with that weapon's group.",
+  about: {
+    en: "It is attacked for free, if the attack can be made. A weapon's own ability attacks with that weapon's group.",
+    ru: 'Получателя бесплатно атакуют, если атака возможна. Способность оружия атакует группой этого оружия.',
+  },
   fields: {
     by,
     weapon: optional(

@@ -95,8 +95,10 @@ const fitting = ({ idleWeapon }: Ability, volleys: Volley[]) =>
   volleys.filter(({ used }) => used.some(({ id }) => id === (idleWeapon ?? id)));
 
 export const opportunity = wordsFor<DarkAge>().verb({
-  about:
-    'The bearer may attack, for free, an enemy that has moved into range: where the move ends, or else at the last point of it where it could. `do` comes if it does.',
+  about: {
+    en: 'The bearer may attack, for free, an enemy that has moved into range: where the move ends, or else at the last point of it where it could. `do` comes if it does.',
+    ru: 'Владелец может бесплатно атаковать противника, вошедшего в зону досягаемости: там, где тот остановился, а иначе в последней точке пути, где это было возможно. Если атакует, выполняется `do`.',
+  },
   fields: { do: optionalPart('effects') },
   example: {},
   isImpersonal: true,

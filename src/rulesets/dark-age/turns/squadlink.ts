@@ -61,8 +61,10 @@ function lead(play: Play, leader: Placed, link: Link): void {
 }
 
 export const linkSquad = wordsFor<DarkAge>().verb({
-  about:
-    'At the start of its activation, the bearer leads a squad of up to `size` friends with the `keyword`, itself included.',
+  about: {
+    en: 'At the start of its activation, the bearer leads a squad of up to `size` friends with the `keyword`, itself included.',
+    ru: 'В начале своей активации владелец ведёт связку не больше чем из `size` союзников с `keyword`, считая себя.',
+  },
   fields: { keyword: id(), size: part('amount') },
   example: { keyword: 'Pack', size: 3 },
   isImpersonal: true,

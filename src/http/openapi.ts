@@ -41,8 +41,15 @@ function withMappings(schema: SchemaNode, components: Record<string, SchemaNode>
   });
 }
 
-const hoist = (schema: SchemaNode, components: Record<string, SchemaNode>) =>
-  hoistReferenced(schema, components, COMPONENTS, (each) => hoistTitled(each, components, COMPONENTS));
+/** References go first, since most of them are inside titled parts, which are out of reach once they are moved. */
+function hoist(schema: SchemaNode, components: Record<string, SchemaNode>): SchemaNode {
+  const known = new Set(Object.keys(components));
+  const referring = hoistReferenced(schema, components, COMPONENTS, (each) => each);
+  for (const [name, added] of Object.entries(components)) {
+    if (!known.has(name)) components[name] = hoistTitled(added, components, COMPONENTS);
+  }
+  return hoistTitled(referring, components, COMPONENTS);
+}
 
 function hoistAll(value: unknown, components: Record<string, SchemaNode>): unknown {
   if (Array.isArray(value)) return value.map((item) => hoistAll(item, components));

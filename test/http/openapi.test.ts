@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { get, openapi } from '../support/api.ts';
+import { faultsAgainst, get, openapi } from '../support/api.ts';
 
 const operations = Object.values(openapi.paths).flatMap(Object.values);
 
@@ -48,4 +48,11 @@ it('/docs loads nothing from another host', async () => {
   const { status, body } = await get('/docs');
   expect(status).toBe(200);
   expect(body).not.toMatch(/(src|href)="(https?:)?\/\//);
+});
+
+it('spells out the ability language, so that a misspelt word does not fit it', () => {
+  const healing = (type) => ({ id: 'own', clauses: [{ type: 'trigger', on: 'dies', do: [{ type, amount: 1 }] }] });
+  expect(JSON.stringify(openapi)).not.toContain('x-schema');
+  expect(faultsAgainst('DarkAgeExplainRequest', { ability: healing('heal') })).toEqual([]);
+  expect(faultsAgainst('DarkAgeExplainRequest', { ability: healing('hael') })).not.toEqual([]);
 });

@@ -1,7 +1,7 @@
 /** The few kinds of JSON Schema that Umpire writes. A schema with a `title` becomes an OpenAPI component. */
 
 import Type, { type Static, type TProperties, type TSchema, type TSchemaOptions } from 'typebox';
-import { schemaTitled } from './references.ts';
+import { define, schemaTitled } from './references.ts';
 
 /** A schema as plain data, for code that walks one. */
 export interface SchemaNode {
@@ -148,6 +148,11 @@ export function hoistReferenced(
   });
 }
 
+function returnedTitle(title: string): string {
+  define(`Returned${title}`, () => returned(schemaTitled(title)));
+  return `Returned${title}`;
+}
+
 /** A request's schema as it appears in replies: open to new fields, with no shorthand, and under names of its own. */
 export function returned<T extends TSchema>(schema: T) {
   const reopened = mapSchema(schema as SchemaNode, ({ additionalProperties, ...node }) => ({
@@ -155,6 +160,7 @@ export function returned<T extends TSchema>(schema: T) {
     ...(additionalProperties && { additionalProperties }),
     ...(node.properties && { type: 'object' }),
     ...(node.title && { title: `Returned${node.title}` }),
+    ...(node['x-schema'] && { 'x-schema': returnedTitle(node['x-schema']) }),
   }));
   return Type.Unsafe<Static<T>>(reopened);
 }

@@ -1,4 +1,4 @@
-import { either, many, number, open, optional, text } from '../../input/vocabulary.ts';
+import { either, many, number, open, optional, returned, text } from '../../input/vocabulary.ts';
 import { abilityFields } from '../abilities/language/fields.ts';
 
 export const explanationSchema = (prefix: string) =>
@@ -10,7 +10,7 @@ export const explanationSchema = (prefix: string) =>
       arguments: optional(many(either([text(), number()]), 'The values that the name gave to its parameters.')),
       rule: optional(text('Its rule in the rulebook, if it is built in.')),
       explanation: many(text(), 'What it does, in plain words: a paragraph for each clause.'),
-      definition: abilityFields(prefix).definition,
+      definition: returned(abilityFields(prefix).definition),
     },
     { title: `${prefix}Explanation` },
   );

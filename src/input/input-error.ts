@@ -20,7 +20,7 @@ export class InputError extends Error {
   }
 }
 
-const MOST_ERRORS = 20;
+export const MOST_ERRORS = 20;
 
 export function invalidFields(code: InputErrorCode, errors: readonly FieldError[]): InputError {
   const [{ pointer, detail } = { pointer: '', detail: 'is not valid' }] = errors;

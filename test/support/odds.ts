@@ -25,10 +25,11 @@ export function countedOdds(ruleset, request, mostRulings, { byClass = false } =
     if (status === 'illegal' || queue.length > mostRulings) return TOO_MANY;
     for (const alike of classes.values())
       queue.push({ faces: [...faces, alike.at(-1)], chance: chance.mul(alike.length, need.die) });
-    for (const [index, model] of (board?.models ?? []).entries()) {
-      const lost = health(ready(request.board.models[index])) - health(model);
+    for (const [index, model] of (board?.models ?? []).slice(0, request.board.models.length).entries()) {
+      const before = ready(request.board.models[index]);
+      const lost = health(before) - health(model);
       if (lost > 0) add(`${model.id} loses ${lost}`, chance);
-      if (model.state.removed) add(`${model.id} is removed`, chance);
+      if (model.state.removed && !before.state.removed) add(`${model.id} is removed`, chance);
     }
   }
   return Object.fromEntries([...totals].map(([key, { n, d }]) => [key, `${n}/${d}`]));

@@ -143,7 +143,8 @@ export function setUp<G extends Game>(ruleset: Rules<G>, board: Setup<G>): Table
   refuse('unknown-id', unknownReferences(board));
   refuse('invalid-board', [...contradictions(board), ...lookalikeSides(board)]);
   const readied = { ...board, models: board.models.map(models.ready) };
-  const table = new Table<G>(readied, readAbilities(ruleset.language, readied), new Work(ruleset.workBudgets));
+  const work = new Work(ruleset.workBudgets);
+  const table = new Table<G>(readied, readAbilities(ruleset.language, readied, work), work);
   for (const model of readied.models)
     if (models.health(model) === 0 && !model.state.removed) settleNoHealth(table, model);
   refuse('invalid-board', [...offTheTable(table), ...overlaps(table.board.models)]);

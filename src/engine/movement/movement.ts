@@ -45,6 +45,8 @@ export function gaitOf<G extends Game>(
 
 /** Two enemies have come into contact. The abilities of those that were met act first. */
 export function meet<G extends Game>(play: Play<G>, { id: mover }: Placed<G>, met: readonly Placed<G>[]): void {
+  // Whom it meets depends on who is still in its way.
+  if (play.table.abilities.hears('engages')) play.reads?.add('places');
   for (const { id } of met) play.abilities.happen('engages', { subject: id, other: mover });
   for (const { id } of met) play.abilities.happen('engages', { subject: mover, other: id });
 }

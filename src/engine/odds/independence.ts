@@ -21,8 +21,10 @@ export class Reads {
   readonly models = new Set<string>();
   places = false;
   table = false;
-  /** The model has gained a counter whose clauses reach others. */
+  /** The model has gained a counter whose clauses may reach others. */
   hasNewReach = false;
+  /** A task now waits for those of all its neighbors. */
+  hasPutOff = false;
 
   constructor(alone: Alone) {
     this.alone = alone;
@@ -38,10 +40,13 @@ export class Reads {
 export class Independence {
   #hasMoved = false;
   #hasReadPlaces = false;
+  readonly #goingLast = new Set<string>();
 
   /** Throws if the task read what an earlier neighbor may have changed, or changed anything but its own model. */
   check<G extends Game>(reads: Reads, before: Position<G>, after: Position<G>): void {
-    const { id, earlier, atRisk } = reads.alone;
+    const { id, atRisk } = reads.alone;
+    if (reads.hasPutOff) this.#goingLast.add(id);
+    const earlier = this.#goingLast.has(id) ? atRisk.filter((other) => other !== id) : reads.alone.earlier;
     const [was, is] = [before.board, after.board];
     const changed = is.models.flatMap((model, index) =>
       model === was.models[index] ? [] : [[was.models[index], model]],

@@ -172,6 +172,8 @@ export class Play<G extends Game = Game> {
 
   /** This comes when the rest of the action is done. */
   defer(task: Task<G>): void {
+    this.table.work.spend(this.agenda.length);
+    if (this.reads) this.reads.hasPutOff = true;
     const end = this.agenda.findIndex(({ isClosing }) => isClosing);
     this.agenda = this.agenda.toSpliced(end < 0 ? this.agenda.length : end, 0, this.#atDepth(task));
   }
@@ -182,7 +184,8 @@ export class Play<G extends Game = Game> {
     const [queued, depth] = [this.#queued, this.depth];
     const left = tasks.map((each) => this.#atDepth(each)).reverse();
     try {
-      for (let next = left.pop(); next; next = left.pop()) left.push(...this.#run(next).reverse());
+      for (let next = left.pop(); next; next = left.pop())
+        for (const each of this.#run(next).reverse()) left.push(each);
     } finally {
       [this.#queued, this.depth] = [queued, depth];
     }

@@ -13,6 +13,10 @@ export const COST = {
   modifier: 150,
   /** Reading one word of an ability. */
   word: 20,
+  /** Making ready one clause or effect, for one model. */
+  clause: 80,
+  /** One character of a definition that is checked, or filled in with its parameters. */
+  character: 8,
   /** Judging one option of a choice. */
   option: 500,
   /** A step, with its share of the reply. */

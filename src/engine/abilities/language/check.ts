@@ -1,7 +1,7 @@
 /** Checks what a schema cannot: that each word means something where it stands, and that each name is known. */
 
 import type { TProperties } from 'typebox';
-import { type FieldError, pointerTo, quote } from '../../../input/input-error.ts';
+import { type FieldError, MOST_ERRORS, pointerTo, quote } from '../../../input/input-error.ts';
 import { nearestName, suggestion } from '../../../input/nearest.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import { squeeze } from '../reading/printed.ts';
@@ -14,6 +14,7 @@ import {
   type Condition,
   type Definition,
   type Effect,
+  isOwnMatter,
   listed,
   type OneOrMore,
   type Option,
@@ -36,7 +37,7 @@ export interface KnownNames {
   counter: { has(name: string): boolean; all(): string[] };
 }
 
-type Named = keyof KnownNames | 'grant';
+type Named = keyof KnownNames | 'grant' | 'pool';
 
 /** Where a word stands. */
 interface Setting {
@@ -83,6 +84,8 @@ export class Checker {
   readonly #names: KnownNames;
   #takes: readonly Parameter[] = [];
   #id = '';
+  /** Where a parameter has been checked as an amount or a name. */
+  readonly #typed = new Set<string>();
 
   constructor(vocabulary: Vocabulary, names: KnownNames) {
     this.#vocabulary = vocabulary;
@@ -92,7 +95,8 @@ export class Checker {
   definition(definition: Definition, pointer: string): void {
     const { id, takes = [], clauses = [], counter, atNoHealth = [] } = definition;
     const top: Setting = { pointer, where: '', has: new Set(), depth: 0 };
-    if (JSON.stringify(definition).length > LIMITS.definitionSize) {
+    const json = JSON.stringify(definition);
+    if (json.length > LIMITS.definitionSize) {
       this.#fault(top, `is longer than ${LIMITS.definitionSize} characters`);
       return;
     }
@@ -103,6 +107,7 @@ export class Checker {
     });
     [this.#id, this.#takes] = [id, takes];
     this.#clauses(clauses, inside(top, 'clauses'));
+    if (json.includes('"$')) this.#wordsIn(clauses, inside(top, 'clauses'));
     this.#takes = [];
     this.#clauses(counter?.clauses ?? [], inside(inside(top, 'counter'), 'clauses'));
     this.#namesOf('counter', atNoHealth, inside(top, 'atNoHealth'));
@@ -129,6 +134,11 @@ export class Checker {
 
   #fault({ pointer }: Setting, detail: string): void {
     this.errors.push({ pointer, detail });
+  }
+
+  /** Spelling is slow, and only the first errors are shown. */
+  #suggestion(name: string, known: () => string[]): string {
+    return this.errors.length < MOST_ERRORS ? suggestion(name, known()) : '';
   }
 
   #needs(word: string, context: Context | undefined, setting: Setting): void {
@@ -272,7 +282,8 @@ export class Checker {
     const [price, own] = [inside(setting, 'cost'), { isElsewhere: false }];
     for (const name of ['ap', 'health'] as const) this.#amount(cost[name], inside(price, name, own));
     for (const name of ['counters', 'pool'] as const) {
-      for (const counter of Object.keys(cost[name] ?? {})) this.#name('counter', counter, inside(price, name));
+      for (const counter of Object.keys(cost[name] ?? {}))
+        this.#name(name === 'pool' ? name : 'counter', counter, inside(price, name));
     }
     this.#amount(limit?.times, inside(inside(setting, 'limit'), 'times', own));
     if (!cost.extra) return setting;
@@ -309,7 +320,8 @@ export class Checker {
 
   #fields(fields: TProperties, values: Readonly<Record<string, unknown>>, setting: Setting): void {
     for (const [name, schema] of Object.entries(fields)) {
-      const isOwnCounter = partOf(schema) === 'counter' && values[name] === undefined && !('keyword' in values);
+      const isOwnCounter =
+        ['counter', 'pool'].includes(partOf(schema) ?? '') && values[name] === undefined && !('keyword' in values);
       this.#part(partOf(schema), isOwnCounter ? this.#id : values[name], inside(setting, name));
     }
   }
@@ -337,6 +349,7 @@ export class Checker {
       ability: (names: string) => this.#namesOf('grant', names, setting),
       abilities: (names: string[]) => this.#namesOf('ability', names, setting),
       counter: (names: string) => this.#namesOf('counter', names, setting),
+      pool: (name: string) => this.#name('pool', name, setting),
       counters: (names: string[]) => this.#namesOf('counter', names, setting),
     };
     checks[name]?.(value as never);
@@ -414,7 +427,7 @@ export class Checker {
       this.#fault(setting, 'must say whose it is: "of": "self" for the bearer, or "it" for the model in hand');
     }
     if (counters !== undefined) this.#name('counter', counters, inside(setting, 'counters'));
-    if (pool !== undefined) this.#name('counter', pool, inside(setting, 'pool'));
+    if (pool !== undefined) this.#name('pool', pool, inside(setting, 'pool'));
     this.#filter(models, inside(setting, 'models'));
     for (const [index, term] of sum.entries()) this.#amount(term, inside(inside(setting, 'sum'), index));
     for (const [name, term] of Object.entries({ times, plus, atLeast, atMost }))
@@ -422,7 +435,18 @@ export class Checker {
     this.#condition(formula.if, inside(having(setting, ['it']), 'if'));
   }
 
+  /** Any other text may be a parameter too, but not a number. */
+  #wordsIn(value: unknown, setting: Setting): void {
+    if (typeof value === 'string' && parameterIndex(value) >= 0 && !this.#typed.has(setting.pointer)) {
+      const { type } = this.#takes[parameterIndex(value)] ?? {};
+      this.#parameter(value, type === 'number' ? 'keyword' : undefined, setting);
+    }
+    if (typeof value !== 'object' || value === null || this.errors.length > 0) return;
+    for (const [key, inner] of Object.entries(value)) if (!isOwnMatter(key)) this.#wordsIn(inner, inside(setting, key));
+  }
+
   #parameter(name: string, type: Parameter['type'] | undefined, setting: Setting): void {
+    this.#typed.add(setting.pointer);
     const parameter = this.#takes[parameterIndex(name)];
     if (!parameter) this.#fault(setting, `has ${quote(name)}, which is not among what the ability "takes"`);
     else if (type && parameter.type !== type) {
@@ -437,17 +461,19 @@ export class Checker {
   }
 
   #name(use: Named, name: string, setting: Setting): void {
-    const kind = use === 'grant' ? 'ability' : use;
+    const kind = use === 'grant' || use === 'ability' ? 'ability' : 'counter';
     const parameters = PARAMETERS.filter((parameter) => name.includes(parameter));
     for (const parameter of parameters) this.#parameter(parameter, parameter === name ? kind : undefined, setting);
     // Any value will do for a parameter in brackets, as in `Critical Strike ($x)`.
     const sample = parameters.reduce((text, parameter) => text.replaceAll(parameter, '1'), name);
     if (parameters.some((parameter) => parameter === name)) return;
     if (!this.#names[kind].has(sample)) {
-      const hint = suggestion(name, this.#names[kind].all());
+      const hint = this.#suggestion(name, this.#names[kind].all);
       this.#fault(setting, `names the ${kind} ${quote(name)}, which is neither built in nor defined here${hint}`);
     } else if (use === 'grant' && parameters.length === 0 && !this.#names.ability.isWhole(name)) {
       this.#fault(setting, `must give ${quote(name)} the parameters that it takes, in brackets`);
+    } else if (use === 'pool' && this.#vocabulary.marks.some(({ id }) => id === name.toLowerCase())) {
+      this.#fault(setting, `names ${quote(name)}, which only a model can have, and no side`);
     }
   }
 }

@@ -30,6 +30,8 @@ interface Parts<W extends Words> {
   /** Names, which must be known on the board. */
   ability: string;
   counter: string;
+  /** A counter that a side can hold. */
+  pool: string;
   abilities: OneOrMore<string>;
   counters: OneOrMore<string>;
 }

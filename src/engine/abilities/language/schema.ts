@@ -204,6 +204,7 @@ export function describeLanguage(prefix: string, vocabulary: Vocabulary): void {
       stat: () => words(vocabulary.stats),
       ability: () => text,
       counter: () => text,
+      pool: () => text,
       abilities: () => oneOrMore(text, LIMITS.abilities),
       counters: () => oneOrMore(text, LIMITS.abilities),
     };

@@ -3,6 +3,8 @@
 import { nearestName } from '../../../input/nearest.ts';
 import type { ModelSetup } from '../../game.ts';
 import { extended } from '../../play/extended.ts';
+import { COST, Work } from '../../play/work.ts';
+import { LIMITS } from '../../schemas/limits.ts';
 import type { Unapplied } from '../../schemas/replies.ts';
 import type { Translated } from '../../sentences/phrase.ts';
 import type { Definition, Grant, Printed } from '../language/definition.ts';
@@ -49,13 +51,17 @@ export class BoardAbilities {
   readonly #lists = new Map<object, readonly Ability[]>();
   readonly #surveyed = new Set<Clauses>();
   readonly #keys = new Set<Key>();
+  readonly #ids = new Map<string, string>();
+  readonly #work: Work;
 
-  constructor(library: Library) {
+  constructor(library: Library, work = new Work()) {
+    this.#work = work;
     this.#library = library;
   }
 
   /** Every definition must be added before any is read. */
   define(definition: Definition, isShared: boolean): void {
+    this.#work.spend(JSON.stringify(definition).length * COST.character);
     const names = isShared ? this.#shared : this.#inline;
     for (const name of namesOf(definition)) if (!names.has(squeeze(name))) names.set(squeeze(name), definition);
     if (definition.counter && !this.#counters.has(definition.id)) {
@@ -89,20 +95,25 @@ export class BoardAbilities {
   }
 
   /** Takes note of what an ability can do, and of all that it can hand out. */
-  survey({ id, clauses }: Ability): void {
-    if (this.#surveyed.has(clauses)) return;
-    this.#surveyed.add(clauses);
-    for (const key of clauses.keys) this.#keys.add(key);
-    for (const name of [id, ...clauses.gives]) {
-      this.surveyCounter(name);
-      const ability = name === id ? undefined : this.mentioned(name);
-      if (ability) this.survey(ability);
+  survey(first: Ability): void {
+    const found = [first];
+    for (const { id, clauses, isCounter } of found) {
+      if (isCounter && this.counter(id)?.definition.counter?.lasts === 'action') this.#keys.add('lasts:action');
+      if (this.#surveyed.has(clauses)) continue;
+      this.#surveyed.add(clauses);
+      for (const key of clauses.keys) this.#keys.add(key);
+      for (const name of new Set([id, ...clauses.gives])) {
+        const given = [
+          this.counter(this.idOf(name))?.ability,
+          name === id && !isCounter ? undefined : this.mentioned(name),
+        ];
+        found.push(...given.filter((ability) => ability !== undefined));
+      }
     }
   }
 
   surveyCounter(name: string): void {
     const counter = this.counter(name);
-    if (counter?.definition.counter?.lasts === 'action') this.#keys.add('lasts:action');
     if (counter) this.survey(counter.ability);
   }
 
@@ -114,6 +125,10 @@ export class BoardAbilities {
 
   /** The id of the ability or counter that a clause names. A name that is not known stays as it is. */
   idOf(name: string): string {
+    return this.#ids.get(name) ?? (this.#ids.set(name, this.#findId(name)).get(name) as string);
+  }
+
+  #findId(name: string): string {
     if (this.counter(name)) return name;
     if (this.#library.marks.includes(squeeze(name))) return squeeze(name);
     return (this.definitionNamed(name) ?? this.definitionNamed(split(name)[0]))?.id ?? name;
@@ -150,8 +165,9 @@ export class BoardAbilities {
     return this.#readOwn(printed, this.#shared);
   }
 
-  /** The ability that a clause names. */
+  /** The ability that a clause names. Parameters can spell a name that is longer than any card could print. */
   mentioned(name: string): Ability | undefined {
+    if (name.length > LIMITS.nameLength) return undefined;
     return this.read(name) ?? this.#readOwn(name, this.#inline);
   }
 
@@ -228,6 +244,8 @@ export class BoardAbilities {
     const definition = whole ?? names.get(squeeze(name));
     const args = definition && argumentsFor(definition, typed);
     const ability = args && abilityOf(definition, args);
+    if (ability?.args.length)
+      this.#work.spend(COST.spelling + JSON.stringify(ability.clauses.list).length * COST.character);
     const known = ability && this.#knowsArguments(ability, definition) ? ability : undefined;
     if (definition) this.#read.set(printed, known);
     return known;

@@ -1,6 +1,6 @@
 import { isObject } from '../../../input/forgive.ts';
 import { onceARequest } from '../../play/once-a-request.ts';
-import { ALTERATIONS, type Clause, listed } from '../language/definition.ts';
+import { ALTERATIONS, type Clause, isOwnMatter, listed } from '../language/definition.ts';
 
 /** What a clause bears on, such as `number:as`, `on:hits` or `grant`. Rules look clauses up by it. */
 export type Key = string;
@@ -54,8 +54,9 @@ export class Clauses {
     return this.#byKey.get(key);
   }
 
-  get reachesOthers(): boolean {
-    return this.list.some(reachesOthers);
+  /** By themselves, or through an ability that they grant. */
+  get mayReachOthers(): boolean {
+    return this.list.some(reachesOthers) || this.#byKey.has('grant');
   }
 
   /** `odds` compares tasks as JSON, for which a number is enough. */
@@ -80,6 +81,6 @@ export class Clauses {
     if (typeof did === 'string') this.keys.add('did').add(`did:${did}`);
     if (lasts === 'action' || (isObject(limit) && limit.per === 'action')) this.keys.add('lasts:action');
     this.gives.push(...[grant, ability, counter, abilities].flat().filter((name) => typeof name === 'string'));
-    for (const inner of Object.values(value)) this.#survey(inner);
+    for (const [key, inner] of Object.entries(value)) if (!isOwnMatter(key)) this.#survey(inner);
   }
 }

@@ -1,5 +1,5 @@
 /** Reads an ability's name as a card prints it, and fills its parameters into its definition. */
-import { type Definition, type Parameter, parameterIndex } from '../language/definition.ts';
+import { type Definition, isOwnMatter, type Parameter, parameterIndex } from '../language/definition.ts';
 
 /** Letter case, spaces and hyphens tell no two names apart. */
 export const squeeze = (name: string): string => name.toLowerCase().replace(/[\s_\-\u2010-\u2015]/g, '');
@@ -32,7 +32,16 @@ export function filledIn<T>(value: T, args: readonly Argument[]): T {
   if (args.length === 0 || value === undefined) return value;
   const argumentOf = (name: string) => args[parameterIndex(name)];
   const fill = (text: string) => argumentOf(text) ?? text.replace(/\$[xyz]/g, (name) => `${argumentOf(name) ?? name}`);
-  return JSON.parse(JSON.stringify(value), (_, inner) => (typeof inner === 'string' ? fill(inner) : inner));
+  const filled = (inner: unknown): unknown => {
+    if (typeof inner === 'string') return fill(inner);
+    if (typeof inner !== 'object' || inner === null) return inner;
+    if (Array.isArray(inner)) return inner.map(filled);
+    // A cost names its counters by keys.
+    return Object.fromEntries(
+      Object.entries(inner).map(([key, each]) => [fill(key), isOwnMatter(key) ? each : filled(each)]),
+    );
+  };
+  return filled(value) as T;
 }
 
 /** How to print it, for a hint: `Knock Prone (x)`. */

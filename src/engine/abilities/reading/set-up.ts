@@ -1,6 +1,7 @@
 /** Reads every ability on a board, and refuses a definition that could not work. */
 import { type FieldError, quote, refuse } from '../../../input/input-error.ts';
 import type { BoardOf, ModelSetup } from '../../game.ts';
+import type { Work } from '../../play/work.ts';
 import { Checker, type KnownNames } from '../language/check.ts';
 import type { Definition, Printed } from '../language/definition.ts';
 import type { Vocabulary } from '../language/vocabulary.ts';
@@ -48,7 +49,9 @@ export interface Located {
 function cardsIn(value: unknown, pointer: string): { card: Holder; pointer: string }[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) =>
-    key === 'card' ? [{ card: inner, pointer: `${pointer}/card` }] : cardsIn(inner, `${pointer}/${key}`),
+    key === 'card' && typeof inner === 'object'
+      ? [{ card: inner, pointer: `${pointer}/card` }]
+      : cardsIn(inner, `${pointer}/${key}`),
   );
 }
 
@@ -78,19 +81,29 @@ function knownNames(abilities: BoardAbilities, { marks }: Library): KnownNames {
   };
 }
 
+/** Checks the cards that verbs hold, and gives the definitions on them. */
+function definitionsOnCards(source: AbilitySource, value: unknown, outer: string): Located[] {
+  return cardsIn(value, outer).flatMap(({ card, pointer }) => {
+    source.validateCard(card as never, pointer);
+    return definitionsOn(card, pointer);
+  });
+}
+
+/** The definitions that stand on a card and its weapons. */
+export function definitionsOn(card: Holder, pointer = ''): Located[] {
+  const located: Located[] = [];
+  eachPrinted(
+    card,
+    () => pointer,
+    (printed, _, at) => typeof printed === 'string' || located.push({ definition: printed, pointer: at() }),
+  );
+  return located;
+}
+
 /** Adds the definitions, with those on the cards that they hold, and gives a checker that has read them all. */
 export function defineAll(source: AbilitySource, abilities: BoardAbilities, definitions: readonly Located[]): Checker {
   const located = [...definitions];
-  for (const { definition, pointer: outer } of located) {
-    for (const { card, pointer } of cardsIn(definition, outer)) {
-      source.validateCard(card as never, pointer);
-      eachPrinted(
-        card,
-        () => pointer,
-        (printed, _, at) => typeof printed === 'string' || located.push({ definition: printed, pointer: at() }),
-      );
-    }
-  }
+  for (const { definition, pointer } of located) located.push(...definitionsOnCards(source, definition, pointer));
   refuse('duplicate-id', clashes(located, source.library));
   for (const { definition, isShared = false } of located) abilities.define(definition, isShared);
   const checker = new Checker(source.vocabulary, knownNames(abilities, source.library));
@@ -104,7 +117,11 @@ function checkOwn(source: AbilitySource, abilities: BoardAbilities, board: Board
     pointer: `/board/definitions/${index}`,
     isShared: true,
   }));
-  const checker = defineAll(source, abilities, [...shared, ...inline]);
+  const inGrants = board.models.flatMap(({ state }, index) =>
+    definitionsOnCards(source, state?.granted, `/board/models/${index}/state/granted`),
+  );
+  const checker = defineAll(source, abilities, [...shared, ...inline, ...inGrants]);
+  const onWeapons = new Set<Definition>();
   board.models.forEach((model, index) => {
     const pointer = `/board/models/${index}`;
     eachPrinted(
@@ -112,7 +129,10 @@ function checkOwn(source: AbilitySource, abilities: BoardAbilities, board: Board
       () => pointer,
       (printed, card, at) => {
         const definition = typeof printed === 'string' ? abilities.sharedDefinition(printed) : printed;
-        if (definition && card === 'weapon') checker.onWeapon(definition, at());
+        if (definition && card === 'weapon' && !onWeapons.has(definition)) {
+          onWeapons.add(definition);
+          checker.onWeapon(definition, at());
+        }
         if (typeof printed !== 'string' && !abilities.read(printed)) {
           checker.errors.push({
             pointer: `${at()}/takes`,
@@ -128,8 +148,8 @@ function checkOwn(source: AbilitySource, abilities: BoardAbilities, board: Board
   refuse('invalid-request', checker.errors);
 }
 
-export function readAbilities(source: AbilitySource, board: BoardOf<ModelSetup>): BoardAbilities {
-  const abilities = new BoardAbilities(source.library);
+export function readAbilities(source: AbilitySource, board: BoardOf<ModelSetup>, work?: Work): BoardAbilities {
+  const abilities = new BoardAbilities(source.library, work);
   const [printed, inline]: [Set<Printed>, Located[]] = [new Set(), []];
   let hasGrants = false;
   board.models.forEach((model, index) => {

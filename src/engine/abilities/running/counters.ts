@@ -50,7 +50,7 @@ export function gainCounters(play: Play, model: Model, id: string, wanted = 1): 
   const mark = markOf(play, id);
   const amount = Math.min(wanted, roomFor(play, model, id));
   play.table.abilities.surveyCounter(id);
-  if (play.reads && play.table.abilities.counter(id)?.ability.clauses.reachesOthers) play.reads.hasNewReach = true;
+  if (play.reads && play.table.abilities.counter(id)?.ability.clauses.mayReachOthers) play.reads.hasNewReach = true;
   if (mark && wanted > 0) mark.gain(play, model);
   else if (amount > 0 && !wardsOff(play, model, id)) setCounter(play, model, id, counterOf(model, id) + amount);
 }

@@ -9,8 +9,8 @@ import type { Condition, Effect, Option, Selection } from '../language/definitio
 import { partOf } from '../language/parts.ts';
 import type { Verb } from '../language/vocabulary.ts';
 import { say } from '../sentences.ts';
-import { countOf, hasPosition, locatedIn, modelsWhere } from './evaluate.ts';
-import { inRole, type Reading } from './scene.ts';
+import { countOf, hasPosition, locatedIn, modelIn, modelsWhere } from './evaluate.ts';
+import type { Reading } from './scene.ts';
 
 interface Pending {
   list: readonly Effect[];
@@ -25,6 +25,7 @@ export function fitting(play: Play, reading: Reading, where: Condition): Model[]
   const models = modelsWhere(play, reading, where);
   const origin = locatedIn(play, reading, 'self');
   play.reads?.add('places');
+  play.table.work.spend(models.length * COST.clause);
   return origin && models.every(hasPosition) ? nearestFirst(origin, models) : models;
 }
 
@@ -62,8 +63,7 @@ function candidatesFor(play: Play, reading: Reading, effect: Effect): Model[] {
   const { isImpersonal, reachesReserves } = verbOf(play, effect);
   const { to = 'it' } = effect;
   if (isImpersonal) return [play.table.model(reading.self)];
-  const named = (id?: string) => (id !== undefined && play.table.has(id) ? [play.table.model(id)] : []);
-  const models = typeof to === 'string' ? named(inRole(reading, to)) : selected(play, reading, to);
+  const models = typeof to === 'string' ? [modelIn(play, reading, to) ?? []].flat() : selected(play, reading, to);
   return models.filter((model) => isPlaced(model) || (reachesReserves && !model.state.removed));
 }
 
@@ -82,6 +82,7 @@ export function wouldAct(play: Play, reading: Reading, effects: readonly Effect[
   return effects.some((effect) => {
     const verb = verbOf(play, effect);
     const nested = nestedEffects(verb, effect);
+    play.table.work.spend(COST.clause);
     return candidatesFor(play, reading, effect).some((model) => {
       const doing = { play, reading: handedTo(reading, verb, model), model: model as Placed };
       play.table.work.spend(COST.word);
@@ -111,6 +112,7 @@ function runEffect(play: Play, pending: Pending): void {
   const effect = list[index] as Effect;
   const most = typeof effect.to === 'object' ? effect.to.choose : undefined;
   const candidates = candidatesFor(play, reading, effect);
+  play.table.work.spend(candidates.length * COST.clause);
   const models = most === undefined ? candidates : chosenFrom(play, reading, candidates, countOf(play, reading, most));
   const each = models.map((model) => ({ ...pending, reading: handedTo(reading, verbOf(play, effect), model) }));
   if (each.length > 1) play.queue(each.map((one) => apart(one.reading.it, task(perform, one))));

@@ -1,11 +1,12 @@
 /** Conditions and amounts, which hold each other. */
 import { roundLength } from '../../../geometry/rounding.ts';
 import type { Model } from '../../game.ts';
-import { counterOf, countIn } from '../../models/counters.ts';
+import { countIn } from '../../models/counters.ts';
 import type { Play } from '../../play/play.ts';
 import { COST } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import { type Amount, type Bounds, type Condition, type Formula, ROLES, type Role } from '../language/definition.ts';
+import { heldOf } from './counters.ts';
 import { inRole, type Reading, seenBy } from './scene.ts';
 
 /** The model in a role, if the scene has one. */
@@ -21,6 +22,8 @@ const inHand = (reading: Reading, { id }: Model): Reading => (reading.it === id 
 /** The models that fit a condition: those on the table, unless it asks for a `place`. */
 export function modelsWhere(play: Play, reading: Reading, condition: Condition): Model[] {
   const candidates = 'place' in condition ? play.table.board.models : play.table.standing();
+  play.table.work.spend(candidates.length * COST.word);
+  if (play.reads) for (const { id } of candidates) play.reads.models.add(id);
   return candidates.filter((model) => holds(play, inHand(reading, model), condition));
 }
 
@@ -52,6 +55,7 @@ function keyHolds(play: Play, reading: Reading, condition: Condition, key: strin
     const model = modelIn(play, reading, fact.topic ? 'self' : 'it');
     const origin = fact.isRelative ? modelIn(play, reading, condition.of ?? 'self') : model;
     play.reads?.add(fact.touches);
+    if (Array.isArray(value)) play.table.work.spend(value.length * COST.word);
     return model !== undefined && origin !== undefined && fact.holds(value, { play, reading, model, origin });
   }
   const role = ROLES.find((each) => each === key);
@@ -82,7 +86,7 @@ function sourceOf(play: Play, reading: Reading, { the, stat, counters, pool, mod
   const model = modelIn(play, reading, of);
   if (!model) return 0;
   if (stat !== undefined) return play.abilities.stat(model, stat, seenBy(reading, model.id));
-  if (counters !== undefined) return counterOf(model, table.abilities.idOf(counters));
+  if (counters !== undefined) return heldOf(play, model, table.abilities.idOf(counters));
   return countIn(table.side(model.side).state?.counters, table.abilities.idOf(pool ?? ''));
 }
 

@@ -29,13 +29,15 @@ const takenUp = (ability: Ability, weapon?: string): Ability =>
   weapon !== undefined && ability.idleWeapon === weapon ? { ...ability, idleWeapon: undefined } : ability;
 
 /** What a model holds by itself: its counters, its card, what it was given, and what the scene lends it. */
-function ownAbilities({ table: { abilities } }: Play, model: Model, scene: Scene): readonly Ability[] {
+function ownAbilities({ table: { abilities, work } }: Play, model: Model, scene: Scene): readonly Ability[] {
   const weapon = scene.attacker === model.id ? scene.attack?.weapon : undefined;
   const [card, inUse] = [abilities.readAll(model.abilities, 'model'), abilities.readAll(weapon?.abilities, 'weapon')];
   const active = inUse.length > 0 ? merged([...inUse, ...card]) : card;
   const idle = abilities.onWeapons(model.weapons).filter(({ idleWeapon }) => idleWeapon !== weapon?.id);
   const { counters, granted } = model.state;
+  work.spend((active.length + idle.length) * COST.glance);
   if (!counters && !granted && !scene.boosts && idle.length === 0) return active;
+  work.spend(Object.keys(counters ?? {}).length * COST.word + (granted?.length ?? 0) * COST.clause);
   return [
     ...Object.keys(counters ?? {}).flatMap(
       (name) => (counterOf(model, name) && abilities.counter(name)?.ability) || [],
@@ -59,6 +61,7 @@ function gather<C extends Standing | Trigger>(play: Play, key: Key, scene: Scene
     for (const ability of held) {
       for (const clause of (ability.clauses.about(key) ?? []) as C[]) {
         if (reach !== (typeof clause.for === 'object' ? 'any' : (clause.for ?? 'own'))) continue;
+        table.work.spend(COST.clause);
         play.reads?.models.add(bearer.id);
         found.push({ clause, reading: extended(scene, { self: bearer.id, it: scene.subject, ability }) });
       }
@@ -93,9 +96,10 @@ function standingAmong(play: Play, key: Key, scene: Scene, heldBy: HeldBy): Foun
 }
 
 function withSuppressions(play: Play, held: readonly Ability[], found: readonly Found<Standing>[]): readonly Ability[] {
-  const { abilities } = play.table;
+  const { abilities, work } = play.table;
   return held.map((ability) => {
     const names = ({ clause }: Found<Standing>) => (ability.isCounter ? clause.ignore : clause.suppress) ?? [];
+    for (const each of found) work.spend((1 + names(each).length) * COST.glance);
     const by = found.find((each) => names(each).some((name) => abilities.idOf(name) === ability.id));
     return by && !ability.suppressedBy ? { ...ability, suppressedBy: by.reading.ability } : ability;
   });
@@ -105,12 +109,18 @@ function withGrants(play: Play, held: readonly Ability[], found: readonly Found<
   const all = [...held];
   for (const { clause, reading } of found) {
     for (const name of clause.grant ?? []) {
+      play.table.work.spend(COST.face + all.length * COST.glance);
       const gift = play.table.abilities.mentioned(name);
       const inUse = all.filter(({ idleWeapon }) => idleWeapon === undefined);
       if (gift && isNew(gift, inUse)) all.push({ ...gift, giver: reading.self });
     }
   }
   return all.sort((a, b) => a.rank - b.rank);
+}
+
+function remembered(heldBy: HeldBy): HeldBy {
+  const known = new Map<string, readonly Ability[]>();
+  return (model) => known.get(model.id) ?? (known.set(model.id, heldBy(model)).get(model.id) as readonly Ability[]);
 }
 
 /** Each model's abilities in one scene, with what standing clauses grant and suppress. */
@@ -124,17 +134,15 @@ export function abilitiesIn(play: Play, scene: Scene): HeldBy {
   return LAYERS.reduce((below, layer): HeldBy => {
     const keys = keysOf(layer);
     if (keys.length === 0) return below;
-    const known = new Map<string, readonly Ability[]>();
-    const settle: HeldBy = (model) => {
+    return remembered((model) => {
       const found = play.abilities.settling(() =>
         keys.flatMap((key) => standingAmong(play, key, seenBy(scene, model.id), below)),
       );
       return found.length === 0
         ? below(model)
         : (layer === 'grant' ? withGrants : withSuppressions)(play, below(model), found);
-    };
-    return (model) => known.get(model.id) ?? (known.set(model.id, settle(model)).get(model.id) as readonly Ability[]);
-  }, own);
+    });
+  }, remembered(own));
 }
 
 const mayHave = ({ table }: Play, key: Key, { boosts }: Scene) =>

@@ -2,6 +2,7 @@
 import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import { type Modifier, sumOf, type Violation } from '../../play/record.ts';
+import { COST } from '../../play/work.ts';
 import { ALTERATIONS, type Standing } from '../language/definition.ts';
 import type { Term } from '../language/vocabulary.ts';
 import { type Ability, cite, titleFor } from '../reading/ability.ts';
@@ -51,6 +52,8 @@ export function altered(play: Play, number: string, scene: Scene, terms: readonl
   for (const { value, reading } of sets) {
     result[0] = { ...cite(reading.ability), value, phrase: say.setBy(titleFor(says), reading.ability.title) };
   }
+  // Each change is weighed against every other, and each bound against the sum of all.
+  play.table.work.spend(found.length ** 2 * COST.glance);
   for (const change of unstacked(changes)) add(change, change.value);
   for (const floor of floors.sort((a, b) => b.value - a.value)) add(floor, Math.max(0, floor.value - sumOf(result)));
   for (const top of ceilings.sort((a, b) => a.value - b.value)) add(top, Math.min(0, top.value - sumOf(result)));
@@ -77,7 +80,9 @@ export const barredBy = ({ phrase, rule, ability }: Violation): string | undefin
 
 /** The ability that keeps a counter off a model, if any does. */
 export function immunityOf(play: Play, model: string, counter: string): Ability | undefined {
-  const wards = ({ clause }: Found<Standing>) =>
-    clause.immune?.some((name) => play.table.abilities.idOf(name) === counter);
+  const wards = ({ clause: { immune = [] } }: Found<Standing>) => {
+    play.table.work.spend(immune.length * COST.glance);
+    return immune.some((name) => play.table.abilities.idOf(name) === counter);
+  };
   return standingAbout(play, 'immune', { subject: model }).find(wards)?.reading.ability;
 }

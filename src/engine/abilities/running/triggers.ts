@@ -7,6 +7,7 @@ import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import type { ChoiceOption } from '../../play/record.ts';
 import { type Task, task } from '../../play/task.ts';
+import { COST } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import { placeOf } from '../../table/table.ts';
 import type { Trigger } from '../language/definition.ts';
@@ -156,6 +157,7 @@ export function waitingFor(play: Play, moment: string, scene: Scene): Waiting[] 
   const found = triggersAbout(play, `on:${moment}`, scene);
   if (found.length === 0) return [];
   const { byAttacker } = momentOf(play, moment);
+  play.table.work.spend(found.length * 2 * COST.clause);
   return found
     .filter(({ clause, reading }) => !byAttacker || clause.for || reading.ability.idleWeapon === undefined)
     .map((each) => extended(each, { task: task(fire, { ...each, moment }) }));

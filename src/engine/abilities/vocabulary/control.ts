@@ -1,6 +1,7 @@
 /** The verbs that hold other effects. */
 import { optional, whole } from '../../../input/vocabulary.ts';
 import type { Game } from '../../game.ts';
+import { onceARequest } from '../../play/once-a-request.ts';
 import { COST } from '../../play/work.ts';
 import { optionalPart, part } from '../language/parts.ts';
 import { wordsFor } from '../language/vocabulary.ts';
@@ -15,6 +16,7 @@ const holder = { isImpersonal: true, touches: 'models' } as const;
 /** With one recipient, the nested effects name it themselves. */
 const isOne = (effect: object) => !('to' in effect) || typeof effect.to === 'string';
 const heal = [{ type: 'heal', amount: 1 }];
+const asksForFace = onceARequest((effect: object) => JSON.stringify(effect).includes('"rolled"'));
 
 export const control = {
   if: verb({
@@ -136,7 +138,7 @@ export const control = {
       const { from = 1 } = effect;
       const { ability } = reading;
       const [die = 0] = play.ruleset.dice;
-      const readsFace = JSON.stringify(effect).includes('"rolled"');
+      const readsFace = asksForFace(effect);
       const roll = { purpose: ability.rule, ...cite(ability), die, model: model.id };
       const classOf = (face: number) => (readsFace ? face : Number(face >= from));
       const face = play.rollOne({

@@ -20,7 +20,8 @@ import { say } from '../sentences.ts';
 
 const { verb } = wordsFor<Game>();
 
-const counter = optionalPart('counter', "The ability's own by default.");
+const ITS_OWN = "The ability's own by default.";
+const counter = optionalPart('counter', ITS_OWN);
 
 const idIn = ({ play, reading }: Doing<Game>, name: string | undefined) =>
   name === undefined ? reading.ability.id : play.table.abilities.idOf(name);
@@ -118,7 +119,7 @@ export const counters = {
       en: "The bearer's side gains counters, or loses them if the amount is negative.",
       ru: 'Сторона владельца получает жетоны или теряет их, если количество отрицательное.',
     },
-    fields: { counter, amount: part('amount') },
+    fields: { counter: optionalPart('pool', ITS_OWN), amount: part('amount') },
     example: { counter: 'marked', amount: 1 },
     isImpersonal: true,
     wouldAct: ({ counter: name, amount }, doing) =>

@@ -3,15 +3,19 @@ import Type, { type TObject } from 'typebox';
 import type { Point } from '../../../geometry/point.ts';
 import { closed, optional, words } from '../../../input/vocabulary.ts';
 import type { Game, ModelSetup } from '../../game.ts';
+import { keeperAtNoHealth } from '../../models/health.ts';
 import { meet } from '../../movement/movement.ts';
-import { tooComplex } from '../../play/work.ts';
+import { COST, tooComplex } from '../../play/work.ts';
 import { Name, size, TerrainSchema } from '../../schemas/board.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import { say as common } from '../../sentences/say.ts';
 import { radiusOf } from '../../table/measuring.ts';
+import type { Table } from '../../table/table.ts';
 import type { Wording } from '../explaining/wording.ts';
 import { type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
+import { squeeze } from '../reading/printed.ts';
+import { definitionsOn } from '../reading/set-up.ts';
 import { say } from '../sentences.ts';
 import { choosePlace, circleFor, freePoint, standingFaults, whereabouts, whereInWords } from './places.ts';
 
@@ -43,6 +47,20 @@ const cardInWords = ({ name, stats = {}, weapons = [], keywords = [], abilities 
     ...[...weapons.map(({ id }) => id), ...keywords].map((word) => say.words.name(word)),
     ...abilities.map((ability) => say.name(typeof ability === 'string' ? ability : ability.id)),
   ].join(', ');
+
+/** Counters and grants outlast a card, so the definitions that only it held go to the board's own list. */
+function keepDefinitions(table: Table, former: ModelSetup): void {
+  const printed = definitionsOn(former);
+  if (printed.length === 0) return;
+  const { definitions = [], models } = table.board;
+  table.work.spend(models.length * COST.clause);
+  const held = [...definitions, ...models.flatMap((model) => definitionsOn(model)).map(({ definition }) => definition)];
+  const ids = new Set(held.map(({ id }) => squeeze(id)));
+  const lost = printed.map(({ definition }) => definition).filter(({ id }) => ids.size < ids.add(squeeze(id)).size);
+  if (definitions.length + lost.length > LIMITS.definitions)
+    throw tooComplex(`a board has at most ${LIMITS.definitions} definitions`);
+  if (lost.length > 0) table.set({ definitions: [...definitions, ...lost] });
+}
 
 /** `model` is the schema of a game's model, and `example` a card of it. */
 export function creation(prefix: string, model: TObject, example: Card) {
@@ -102,7 +120,10 @@ export function creation(prefix: string, model: TObject, example: Card) {
       reachesReserves: true,
       perform({ card: next }, { play, reading, model: changing }) {
         const { table, ruleset } = play;
+        const wasKept = keeperAtNoHealth(table, changing) && ruleset.models.health(changing) === 0;
         table.rewrite(changing.id, next);
+        keepDefinitions(table, changing);
+        if (wasKept) table.update(changing.id, { clingsOn: true });
         table.abilities.surveyCard(next);
         const most = ruleset.models.printedHealth(table.model(changing.id));
         if (ruleset.models.health(changing) > most) table.update(changing.id, ruleset.models.atHealth(most));

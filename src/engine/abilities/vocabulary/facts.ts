@@ -4,7 +4,9 @@ import { closed, flag, line, oneOrMore, words } from '../../../input/vocabulary.
 import { sightOf } from '../../attacking/line-of-fire.ts';
 import type { Game } from '../../game.ts';
 import { counterOf } from '../../models/counters.ts';
+import type { Play } from '../../play/play.ts';
 import { isSuccess } from '../../play/record.ts';
+import { COST } from '../../play/work.ts';
 import { type OptionTable, optionFields } from '../../rulebook/house-options.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import type { Translated } from '../../sentences/phrase.ts';
@@ -26,8 +28,14 @@ const { fact } = wordsFor<Game>();
 const touches = 'models';
 const OwnWords = oneOrMore(line(LIMITS.nameLength), LIMITS.abilities);
 
-const isAmong = (wanted: OneOrMore<string>, held: readonly (string | undefined)[] = []) =>
-  listed(wanted).some((word) => held.some((each) => each !== undefined && squeeze(each) === squeeze(word)));
+function isAmong({ table }: Play, wanted: OneOrMore<string>, held: readonly (string | undefined)[] = []): boolean {
+  const squeezed = (word = '') => {
+    table.work.spend(COST.word + word.length);
+    return squeeze(word);
+  };
+  const known = held.map(squeezed);
+  return listed(wanted).some((word) => known.includes(squeezed(word)));
+}
 
 type About<G extends Game> = Pick<Fact<G>, 'about' | 'topic' | 'needs' | 'touches' | 'needsRoll'>;
 
@@ -163,7 +171,7 @@ export const facts = {
     takes: OwnWords,
     example: 'Mutant',
     touches,
-    holds: (wanted, { model }) => isAmong(wanted, model.keywords),
+    holds: (wanted, { play, model }) => isAmong(play, wanted, model.keywords),
     says: {
       en: (wanted, say) => `has the keyword ${say.anyWord(wanted)}`,
       ru: (wanted, say) => `имеет ключевое слово ${say.anyWord(wanted)}`,
@@ -174,7 +182,7 @@ export const facts = {
     takes: OwnWords,
     example: 'Well Captain',
     touches,
-    holds: (wanted, { model }) => isAmong(wanted, [model.name, model.id]),
+    holds: (wanted, { play, model }) => isAmong(play, wanted, [model.name, model.id]),
     says: {
       en: (wanted, say) => `is named ${say.anyWord(wanted)}`,
       ru: (wanted, say) => `носит имя ${say.anyWord(wanted)}`,
@@ -242,9 +250,9 @@ export const facts = {
     takes: OwnWords,
     example: 'magic',
     touches,
-    holds: (wanted, { reading, model }) =>
+    holds: (wanted, { play, reading, model }) =>
       (reading.boosts ?? []).some(
-        ({ model: id, ability }) => id === model.id && isAmong(wanted, [ability.id, ...(ability.keywords ?? [])]),
+        ({ model: id, ability }) => id === model.id && isAmong(play, wanted, [ability.id, ...(ability.keywords ?? [])]),
       ),
     says: {
       en: (wanted, say) => `is using an ability with the id or keyword ${say.anyWord(wanted)}`,
@@ -325,7 +333,7 @@ export const facts = {
       hasPosition(model) &&
       play.table
         .near(play.table.pieces, { from: model, to: model }, 0)
-        .some(({ id, name, region }) => isAmong(wanted, [name, id]) && signedDistance(region, model) <= 0),
+        .some(({ id, name, region }) => isAmong(play, wanted, [name, id]) && signedDistance(region, model) <= 0),
     says: {
       en: (wanted, say) => `has its center inside the terrain ${say.anyWord(wanted)}`,
       ru: (wanted, say) => `стоит центром внутри ландшафта ${say.anyWord(wanted)}`,

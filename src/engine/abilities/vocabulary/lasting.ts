@@ -3,6 +3,7 @@ import canonicalize from 'canonicalize';
 import { flag, optional, words } from '../../../input/vocabulary.ts';
 import type { Game, LastingModifier } from '../../game.ts';
 import { addModifier, supersede } from '../../models/modifiers.ts';
+import { onceARequest } from '../../play/once-a-request.ts';
 import { tooComplex } from '../../play/work.ts';
 import { LASTS } from '../../schemas/board.ts';
 import { LIMITS } from '../../schemas/limits.ts';
@@ -69,8 +70,10 @@ export function grantOf<G extends Game>(
   return { ability: id, ...title, clauses, lasts: duration, giver: self, ...(extra !== undefined && { extra }) };
 }
 
+const spelledOut = onceARequest((clauses: readonly Clause[]) => canonicalize(clauses));
+
 export const isSameGift = (a: Grant, b: Grant): boolean =>
-  a.ability === b.ability && canonicalize(a.clauses ?? null) === canonicalize(b.clauses ?? null);
+  a.ability === b.ability && (a.clauses && spelledOut(a.clauses)) === (b.clauses && spelledOut(b.clauses));
 
 function give(gift: Gift, doing: Doing<Game>): void {
   const { play, reading, model } = doing;

@@ -67,15 +67,21 @@ export function choosePlace(
     phrase: say.whereToPut(what, ability.title),
     within,
     usual,
-    refuse: (point) => faultsAt(point).map((phrase) => ({ ...cite(ability), phrase })),
+    // The default is always allowed, as is staying put for a model that terrain has since covered.
+    refuse: (point) =>
+      (point.x === usual.x && point.y === usual.y ? [] : faultsAt(point)).map((phrase) => ({
+        ...cite(ability),
+        phrase,
+      })),
   });
   return { x, y };
 }
 
 export function standingFaults({ table }: Play, model: Placed, clearOfEnemies?: number): Phrase[] {
   const [overlapped, walls] = [overlappedBy(table, model), impassableUnder(table, model)];
-  const isNearAnEnemy =
-    clearOfEnemies !== undefined && table.within(model, clearOfEnemies).some(({ side }) => side !== model.side);
+  const near = clearOfEnemies === undefined ? [] : table.within(model, clearOfEnemies);
+  table.work.spend(near.length * COST.edge);
+  const isNearAnEnemy = clearOfEnemies !== undefined && near.some(({ side }) => side !== model.side);
   return [
     !table.holds(model) && common.leavesTable(model),
     overlapped.length > 0 && common.endsOnBases(model, overlapped),

@@ -20,5 +20,5 @@ export const effectOf = (type: string, { example }: Verb): Effect => ({ type, ..
 export function exampleWording({ vocabulary, library }: AbilitySource, language: Language) {
   const explaining: Explaining = { vocabulary, abilities: new BoardAbilities(library) };
   explaining.abilities.define(MARKED, true);
-  return wordingFor(explaining, MARKED.name ?? MARKED.id, language).with({ it: 'target', subject: 'target' });
+  return wordingFor(explaining, MARKED, language).with({ it: 'target', subject: 'target' });
 }

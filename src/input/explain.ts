@@ -1,7 +1,7 @@
 import type { ErrorObject } from 'ajv';
 import { knownSpelling, tagOf } from './forgive.ts';
 import { type FieldError, pointerTo, quote } from './input-error.ts';
-import { nearestName, suggestion } from './nearest.ts';
+import { hint, likelyName, suggestion } from './nearest.ts';
 import { ownJsonFault } from './own-json.ts';
 import type { SchemaNode } from './vocabulary.ts';
 
@@ -17,24 +17,36 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 const fieldsOf = (error: ErrorObject) => Object.keys((error.parentSchema as SchemaNode).properties ?? {});
-/** A list too long to read at a glance is followed by its nearest word. */
-const MOST_AT_A_GLANCE = 14;
-const nearestOf = (allowed: readonly unknown[], typed: unknown) =>
-  typeof typed === 'string' && (allowed.length > MOST_AT_A_GLANCE || allowed.some((word) => `${word}`.startsWith('$')))
-    ? suggestion(typed, allowed.map(String))
-    : '';
+const hintFor = (typed: unknown, allowed: readonly unknown[]) =>
+  typeof typed === 'string' ? hint(typed, allowed.map(String)) : '';
 const oneOf = (allowed: readonly unknown[]) => `one of ${allowed.map(quote).join(', ')}`;
 
 function unknownField(name: string, known: readonly string[]): string {
   const twin = knownSpelling(name, known);
-  return twin ? `gives ${quote(twin)} a second time` : `is not a known field${suggestion(name, known)}`;
+  return twin ? `gives ${quote(twin)} a second time` : `is not a known field${suggestion(name, known, known.length)}`;
 }
 
-function detailOf({ keyword, params, data, message }: ErrorObject): string {
+function wrongWord({ params, data, parentSchema }: ErrorObject): string {
+  const mayBeNumber = (parentSchema as SchemaNode)['x-or-number'];
+  if (mayBeNumber && /^\s*[+-]?\.?\d/.test(`${data}`)) return `must be a bare number with no unit, not ${quote(data)}`;
+  const allowed = `${mayBeNumber ? 'a number or ' : ''}${oneOf(params.allowedValues)}`;
+  return `must be ${allowed}, not ${quote(data)}${hintFor(data, params.allowedValues)}`;
+}
+
+/** What goes in the object that was wanted. */
+function contentsOf(error: ErrorObject): string {
+  const tags = (error.parentSchema as SchemaNode).oneOf?.map(tagOf);
+  if (tags) return `; its "type" is ${oneOf(tags)}`;
+  const fields = fieldsOf(error);
+  return fields.length > 0 ? `; its fields are ${fields.map(quote).join(', ')}` : '';
+}
+
+function detailOf(error: ErrorObject): string {
+  const { keyword, params, data, message } = error;
   const typeName = (type: string) => TYPE_NAMES[type] ?? type;
   const details: Record<string, () => string | undefined> = {
-    type: () => `must be ${[params.type].flat().map(typeName).join(' or ')}, not ${quote(data)}`,
-    enum: () => `must be ${oneOf(params.allowedValues)}, not ${quote(data)}${nearestOf(params.allowedValues, data)}`,
+    type: () => `must be ${[params.type].flat().map(typeName).join(' or ')}, not ${quote(data)}${contentsOf(error)}`,
+    enum: () => wrongWord(error),
     minimum: () => `must be at least ${params.limit}, not ${quote(data)}`,
     maximum: () => `must be at most ${params.limit}, not ${quote(data)}`,
     exclusiveMinimum: () => `must be more than ${params.limit}, not ${quote(data)}`,
@@ -65,7 +77,7 @@ function explainOne(error: ErrorObject): FieldError {
       'type',
       isMissing
         ? `is required: ${allowed}`
-        : `must be ${allowed}, not ${quote(params.tagValue)}${nearestOf(tags, params.tagValue)}`,
+        : `must be ${allowed}, not ${quote(params.tagValue)}${hintFor(params.tagValue, tags)}`,
     );
   }
   if (propertyName !== undefined) return at(propertyName, `has a name that ${detailOf(error)}`);
@@ -79,7 +91,7 @@ export function explain(allErrors: readonly ErrorObject[]): FieldError[] {
     .filter(({ keyword }) => keyword !== 'propertyNames' && keyword !== 'if');
   const misspelled = errors
     .filter(({ keyword }) => keyword === 'additionalProperties')
-    .map((error) => pointerTo(error.instancePath, nearestName(error.params.additionalProperty, fieldsOf(error)) ?? ''));
+    .map((error) => pointerTo(error.instancePath, likelyName(error.params.additionalProperty, fieldsOf(error)) ?? ''));
   const byPointer = new Map<string, FieldError>();
   for (const error of errors) {
     const explained = explainOne(error);

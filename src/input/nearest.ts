@@ -1,17 +1,61 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 import { quote } from './input-error.ts';
+import { SYNONYMS } from './synonyms.ts';
 
 const LONGEST_COMPARED = 100;
+const SHORTEST_COMPARED = 3;
+const LETTERS_PER_SLIP = 4;
+const MOST_LISTED = 20;
 
-/** The known name most like `name`, letter case aside. */
+/** The known name most like `name`, however unlike that is. */
 export function nearestName(name: string, known: readonly string[]): string | undefined {
   const lowered = known.map((candidate) => candidate.toLowerCase());
   const typed = name.slice(0, LONGEST_COMPARED).toLowerCase();
   return known.length === 0 ? undefined : known[lowered.indexOf(closest(typed, lowered))];
 }
 
-/** The end of a sentence about an unknown name. */
-export function suggestion(name: string, known: readonly string[]): string {
-  const nearest = nearestName(name, known);
-  return nearest === undefined ? '' : `; the nearest is ${quote(nearest)}`;
+/** Without letter case, separators and parameters. */
+const bare = (name: string) =>
+  name
+    .slice(0, LONGEST_COMPARED)
+    .toLowerCase()
+    .replace(/\(.*|[\s_-]/g, '');
+
+const lettersOf = (word: string) => [...word].sort().join('');
+
+/** Whether one could be a slip for the other: a few wrong letters, two that are swapped, or another ending. */
+function isNear(typed: string, word: string, slips: number): boolean {
+  const [shorter, longer] = typed.length < word.length ? [typed, word] : [word, typed];
+  if (slips === 0 || longer.length < SHORTEST_COMPARED) return slips === 0;
+  if (slips <= Math.max(1, longer.length / LETTERS_PER_SLIP)) return true;
+  if (slips === 2 && lettersOf(typed) === lettersOf(word)) return true;
+  return shorter.length >= Math.max(SHORTEST_COMPARED, slips) && longer.startsWith(shorter);
+}
+
+function meantBy(name: string, known: readonly string[]): string | undefined {
+  const typed = bare(name);
+  const near = known
+    .map((word) => ({ word, slips: distance(typed, bare(word)) }))
+    .filter(({ word, slips }) => isNear(typed, bare(word), slips))
+    .sort((a, b) => a.slips - b.slips);
+  return SYNONYMS.get(typed)?.find((word) => known.includes(word)) ?? near[0]?.word;
+}
+
+/** The known name that was probably meant, if any is near or a synonym. `on-hit` is also read as `hit`. */
+export function likelyName(name: string, known: readonly string[]): string | undefined {
+  const [, moment] = /^(?:on|when)[\s_-](.+)/i.exec(name) ?? [];
+  return meantBy(name, known) ?? (moment === undefined ? undefined : meantBy(moment, known));
+}
+
+/** The end of a sentence about an unknown name, if one was probably meant. */
+export function hint(name: string, known: readonly string[]): string {
+  const likely = likelyName(name, known);
+  return likely === undefined ? '' : `; the nearest is ${quote(likely)}`;
+}
+
+/** As `hint`, or else what is known. */
+export function suggestion(name: string, known: readonly string[], mostListed = MOST_LISTED): string {
+  if (known.length === 0) return '';
+  const rest = known.length > mostListed ? ` and ${known.length - mostListed} more` : '';
+  return hint(name, known) || `; the known ones are ${known.slice(0, mostListed).map(quote).join(', ')}${rest}`;
 }

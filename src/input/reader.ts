@@ -14,6 +14,7 @@ function createAjv(options: Options): Ajv2020 {
   return new Ajv2020({ discriminator: true, allowUnionTypes: true, validateSchema: false, ...options })
     .addFormat('single-line', (text: string) => !NOT_IN_A_LINE.test(text))
     .addFormat('multi-line', (text: string) => !NOT_IN_TEXT.test(text))
+    .addKeyword('x-or-number')
     .addKeyword({
       keyword: 'x-own-json',
       type: 'object',
@@ -34,8 +35,10 @@ const validators = new WeakMap<TSchema, ValidateFunction>();
 /** Tries only the form that has the value's JSON type, so that one mistake gives one error. */
 const byJsonType = (schema: SchemaNode): SchemaNode =>
   mapSchema(schema, ({ anyOf, ...node }) => {
+    const mayBeNumber = anyOf?.some((form) => jsonTypeOf(form) === 'number');
+    const noted = (form: SchemaNode) => (mayBeNumber && form.enum ? { ...form, 'x-or-number': true } : form);
     // biome-ignore lint/suspicious/noThenProperty: it is a keyword of JSON Schema
-    const allOf = anyOf?.map((form) => ({ if: { type: jsonTypeOf(form) }, then: form }));
+    const allOf = anyOf?.map((form) => ({ if: { type: jsonTypeOf(form) }, then: noted(form) }));
     return anyOf ? { ...node, type: anyOf.map(jsonTypeOf), allOf } : node;
   });
 

@@ -8,6 +8,8 @@ export interface SchemaNode {
   $ref?: string;
   /** The title of the schema that this stands for. */
   'x-schema'?: string;
+  /** A number may stand in place of these words. */
+  'x-or-number'?: boolean;
   title?: string;
   description?: string;
   type?: string | string[];

@@ -63,10 +63,13 @@ describe('looking a rule up', () => {
     expect(await found('teleport')).toEqual([]);
   });
 
-  it.each(['gangup2', 'constructor'])('answers the unknown id %s with a 404 and the nearest', async (id) => {
+  it.each([
+    ['gangup2', 'nearest is "gang-up"'],
+    ['constructor', 'known ones are'],
+  ])('answers the unknown id %s with a 404 and a way out', async (id, wayOut) => {
     expect((await get(`/v1/dark-age/rules/${id}`)).body).toMatchObject({
       status: 404,
-      detail: expect.stringContaining('nearest'),
+      detail: expect.stringContaining(wayOut),
     });
   });
 });

@@ -31,6 +31,11 @@ export const say = sentences(
     model: (who: Name): string => who,
     amount: (amount: number) => english.number(amount),
     acts: (ability: Words, who: Name) => `${ability} of ${who} takes effect`,
+    actsOn: (ability: Words, giver: Name, who: Name) => `${ability} of ${giver} takes effect on ${who}`,
+    actionOf: (ability: Words, id: string) => `${ability} (${id})`,
+    payingExtra: (action: Words, price: Words) => `${action}, paying an extra ${price}`,
+    someAp: (amount: number) => `${amount} AP`,
+    someCounters: (counter: Words, count: number) => english.counted(count, `${counter} counter`),
     uses: (who: Name, ability: Words, targets: Name[]) =>
       `${who} uses ${ability}${targets.length > 0 ? ` on ${english.listOf(targets)}` : ''}`,
     withAbility: (action: Words, ability: Words) => `${action} with ${ability}`,
@@ -51,16 +56,24 @@ export const say = sentences(
       left > 0
         ? `${who} loses ${lost === 1 ? `one ${counter} counter` : `${lost} ${counter} counters`} and has ${left} left`
         : `${who} is rid of ${counter}`,
+    pays: (who: Name, price: Words, left: number) => `${who} pays ${price} and has ${left} left`,
     hasCounters: (side: Name, counter: Words, count: number) =>
       `${side} has ${english.counted(count, `${counter} counter`)}`,
     gainsModifierWhile: (who: Name, stat: Words, value: number, lasts: Words) =>
       `${who} has ${english.signed(value)} ${stat} ${lasts}`,
     modifierFrom: (who: Name, source: string) => `an effect on ${who}, from ${source}`,
+    modifierOf: (ability: Words, lasts: Duration) =>
+      lasts === 'game' ? `${ability}` : `${ability}, ${LASTING.en[lasts]}`,
     isGrantedWhile: (who: Name, ability: Words, lasts: Words) => `${who} has ${ability} ${lasts}`,
-    isGranted: (who: Name, ability: Words, lasts: Duration | 'attack') =>
-      `${who} has ${ability} ${lasts === 'attack' ? 'for this attack' : LASTING.en[lasts]}`,
+    lasting: (lasts: Duration | 'attack') => (lasts === 'attack' ? 'for this attack' : LASTING.en[lasts]),
+    isGiven: (who: Name, predicate: Words, lasts: Words, ability: Words) =>
+      `${who} ${predicate} ${lasts}, from ${ability}`,
+    giftMeans: (who: Name, clauses: Words) => `That is, with ${who} as the holder: ${clauses}`,
     grantEnds: (who: Name, ability: Words) => `${ability} ends for ${who}`,
     gainsAp: (who: Name, amount: number, ap: number) => `${who} gains ${amount} AP and has ${ap}`,
+    losesNothing: (who: Name, health: Words) => `${who} loses nothing and still has ${health}`,
+    pulled: (who: Name, distance: number, toward: Name, wasStopped: boolean) =>
+      `${who} is pulled ${english.inches(distance)} toward ${toward}${wasStopped ? ', until something stops it' : ''}`,
     withdraws: (who: Name) => `${who} leaves the table`,
     appears: (what: Name, x: number, y: number) => `${what} appears at ${english.point(x, y)}`,
     vanishes: (piece: Name) => `${piece} is taken off the table`,
@@ -69,6 +82,9 @@ export const say = sentences(
       `${who} rolls a d${die} for ${ability}${from > 1 ? `, which takes effect on ${from} or more` : ''}`,
     rollsFor: (who: Name, face: number, ability: Words, from: number) =>
       `${who} rolls ${face} for ${ability}${from > 1 ? `, which takes effect on ${from} or more` : ''}`,
+    rollsTooLow: (who: Name, face: number, ability: Words, from: number) =>
+      `${who} rolls ${face} for ${ability}: too low, as it takes ${from} or more`,
+    failsRoll: (who: Name, ability: Words) => `${who} fails the roll for ${ability}`,
     rollsAgain: (who: Name, faces: number[]) => `${who} sets ${english.listOf(faces)} aside and rolls again`,
 
     theRoll: (who: Name, faces: number[], outcome: Words) =>
@@ -95,7 +111,10 @@ export const say = sentences(
     nobody: () => 'nobody',
 
     lacksAbility: (who: Name, ability: string) => `${who} has no ability with the action "${ability}" just now`,
-    playedOtherwise: (ability: Words, action: string) => `${ability} is played as "${action}", which does not fit here`,
+    playedAsAction: (ability: Words, type: string) =>
+      `${ability} does not fit here: send it in an action of the type "${type}"`,
+    playedAsReaction: (ability: Words, option: string) =>
+      `${ability} does not fit here: send it with the reaction "${option}", in answer to an attack`,
     limitReached: (who: Name, ability: Words, period: Period, uses: number) =>
       `${who} has already used ${ability}${uses > 1 ? ` ${uses} times` : ''} this ${period}`,
     lacksHealth: (who: Name, amount: Words) => `${who} must pay ${amount}, and would have none left`,
@@ -115,6 +134,11 @@ export const say = sentences(
     model: (who) => who,
     amount: (amount) => russian.number(amount),
     acts: (ability, who) => `Срабатывает «${ability}» модели ${who}`,
+    actsOn: (ability, giver, who) => `На модели ${who} срабатывает «${ability}» модели ${giver}`,
+    actionOf: (ability, id) => `${ability} (${id})`,
+    payingExtra: (action, price) => `${action}, доплатив ${price}`,
+    someAp: (amount) => `${amount} ОД`,
+    someCounters: (counter, count) => `${counters(count)} «${counter}»`,
     uses: (who, ability, targets) =>
       `${who} применяет «${ability}»${targets.length > 0 ? `; цель: ${russian.listOf(targets)}` : ''}`,
     withAbility: (action, ability) => `${action} («${ability}»)`,
@@ -134,15 +158,21 @@ export const say = sentences(
       left > 0
         ? `${who} теряет ${counters(lost)} «${counter}», остаётся ${left}`
         : `${who} избавляется от жетона «${counter}»`,
+    pays: (who, price, left) => `${who} платит ${price}, остаётся ${left}`,
     hasCounters: (side, counter, count) => `${side} имеет ${counters(count)} «${counter}»`,
     gainsModifierWhile: (who, stat, value, lasts) => `${who} получает ${russian.signed(value)} (${stat}) ${lasts}`,
     modifierFrom: (who, source) => `эффект «${source}» на модели ${who}`,
+    modifierOf: (ability, lasts) => (lasts === 'game' ? ability : `${ability}, ${LASTING.ru[lasts]}`),
     isGrantedWhile: (who, ability, lasts) => `${who} получает «${ability}» ${lasts}`,
-    isGranted: (who, ability, lasts) =>
-      `${who} получает «${ability}» ${lasts === 'attack' ? 'на эту атаку' : LASTING.ru[lasts]}`,
+    lasting: (lasts) => (lasts === 'attack' ? 'на эту атаку' : LASTING.ru[lasts]),
+    isGiven: (who, predicate, lasts, ability) => `${who} ${predicate} ${lasts} из-за «${ability}»`,
+    giftMeans: (who, clauses) => `Это значит (носитель — ${who}): ${clauses}`,
     grantEnds: (who, ability) => `«${ability}» больше не действует на модель ${who}`,
     gainsAp: (who, amount, ap) =>
       `${who} получает ${russian.counted(amount, 'очко действия', 'очка действия', 'очков действия')}, теперь ${ap}`,
+    losesNothing: (who, health) => `${who} ничего не теряет и сохраняет ${health}`,
+    pulled: (who, distance, toward, wasStopped) =>
+      `${who} притягивается на ${russian.inches(distance)} к модели ${toward}${wasStopped ? ' и упирается в препятствие' : ''}`,
     withdraws: (who) => `${who} покидает стол`,
     appears: (what, x, y) => `${what} появляется в точке ${russian.point(x, y)}`,
     vanishes: (piece) => `${piece} убирается со стола`,
@@ -151,6 +181,9 @@ export const say = sentences(
       `${who} бросает d${die} за «${ability}»${from > 1 ? `; срабатывает на ${from} и больше` : ''}`,
     rollsFor: (who, face, ability, from) =>
       `${who} выбрасывает ${face} за «${ability}»${from > 1 ? `; срабатывает на ${from} и больше` : ''}`,
+    rollsTooLow: (who, face, ability, from) =>
+      `${who} выбрасывает ${face} за «${ability}»: мало, нужно ${from} или больше`,
+    failsRoll: (who, ability) => `${who} проваливает бросок за «${ability}»`,
     rollsAgain: (who, faces) => `${who} перебрасывает ${russian.listOf(faces)}`,
 
     theRoll: (who, faces, outcome) => `бросок модели ${who}: ${russian.listOf(faces)} (${outcome})`,
@@ -176,7 +209,9 @@ export const say = sentences(
     nobody: () => 'никого',
 
     lacksAbility: (who, ability) => `У модели ${who} сейчас нет способности с действием «${ability}»`,
-    playedOtherwise: (ability, action) => `«${ability}» разыгрывается как «${action}» и здесь не подходит`,
+    playedAsAction: (ability, type) => `«${ability}» здесь не подходит: укажите это в действии типа «${type}»`,
+    playedAsReaction: (ability, option) =>
+      `«${ability}» здесь не подходит: укажите это с реакцией «${option}» в ответ на атаку`,
     limitReached: (who, ability, period, uses) =>
       `Модель ${who} уже применяла «${ability}» в ${IN_PERIOD[period]}${uses > 1 ? ` (${russian.counted(uses, 'раз', 'раза', 'раз')})` : ''}`,
     lacksHealth: (who, amount) => `${who} не может отдать ${amount}: ничего не останется`,

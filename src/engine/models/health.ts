@@ -64,7 +64,10 @@ export function loseHealth<G extends Game>(
   const lost = Math.min(amount, models.health(model));
   const left = models.health(model) - lost;
   if (lost > 0) table.update(id, models.atHealth(left));
-  const phrase = say.losesHealth(model, models.healthPhrase(lost), left);
+  const phrase =
+    amount === 0
+      ? abilities.losesNothing(model, models.healthPhrase(left))
+      : say.losesHealth(model, models.healthPhrase(lost), left);
   play.log({
     type: 'damage',
     rule,

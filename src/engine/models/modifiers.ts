@@ -1,6 +1,7 @@
 /** Modifiers that stay on a model for a while. */
+import { abilityOf, cite } from '../abilities/reading/ability.ts';
 import { say as abilities } from '../abilities/sentences.ts';
-import type { Game, LastingModifier, Model } from '../game.ts';
+import type { Game, LastingModifier, Model, RuleId } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import type { Modifier } from '../play/record.ts';
 import { tooComplex } from '../play/work.ts';
@@ -16,10 +17,10 @@ export function addModifier<G extends Game>(
   source?: string,
   lastsWhile?: Phrase,
 ): void {
-  const { stat, value, lasts } = modifier;
+  const { stat, value, lasts, ability } = modifier;
   const model = play.table.model(id);
   const origin = source !== undefined && play.house.has('sameEffect') && { source };
-  const modifiers = [...(model.state.modifiers ?? []), { stat, value, lasts, ...origin }];
+  const modifiers = [...(model.state.modifiers ?? []), { stat, value, lasts, ...origin, ...(ability && { ability }) }];
   if (modifiers.length > LIMITS.modifiers)
     throw tooComplex(`a model would have more than ${LIMITS.modifiers} modifiers`);
   play.table.update(id, { modifiers });
@@ -42,18 +43,26 @@ export function supersede<G extends Game>(play: Play<G>, id: string, source: str
 }
 
 /** A model's lasting modifiers to one stat, as a roll lists them. */
-export function lastingModifiers(model: Model, stat: string): Modifier<'effects'>[] {
+export function lastingModifiers<G extends Game>(
+  { table }: Play<G>,
+  model: Model,
+  stat: string,
+): Modifier<RuleId<G>>[] {
   return (model.state.modifiers ?? [])
     .filter((modifier) => modifier.stat === stat)
-    .map(({ value, lasts, source }) => ({
-      rule: 'effects',
-      value,
+    .map(({ value, lasts, source, ability: id = source }) => {
+      const definition = id === undefined ? undefined : table.abilities.ownSource(id);
+      if (definition) {
+        const ability = abilityOf(definition);
+        return { ...cite<G>(ability), value, phrase: abilities.modifierOf(ability.title, lasts) };
+      }
       // Its source may end it sooner than the game does.
-      phrase:
+      const phrase =
         source !== undefined && lasts === 'game'
           ? abilities.modifierFrom(model, source)
-          : say.lastingModifier(model, lasts),
-    }));
+          : say.lastingModifier(model, lasts);
+      return { rule: 'effects', value, phrase };
+    });
 }
 
 /** What a model's lasting modifiers add to one stat, leaving out those that lower it. */

@@ -33,7 +33,7 @@ export function termsFrom<G extends Game>(
   situation: readonly Term<G>[] = [],
 ): Term<G>[] {
   const model = play.table.model(scene.subject);
-  const own = [...(play.ruleset.models.stateTerms?.(model, stat) ?? []), ...lastingModifiers(model, stat)];
+  const own = [...(play.ruleset.models.stateTerms?.(model, stat) ?? []), ...lastingModifiers(play, model, stat)];
   const terms = play.abilities.terms(stat, scene, [
     base,
     ...own,

@@ -134,6 +134,7 @@ export function push<G extends Game>(
   from: Point,
   limit: number,
   rule: RuleId<G>,
+  tell = (distance: number, wasStopped: boolean) => say.pushed(model, distance, wasStopped),
 ): void {
   const { table } = play;
   const radius = radiusOf(model);
@@ -155,7 +156,7 @@ export function push<G extends Game>(
   const length = longestAllowed(limit, isClear);
   const distance = roundLength(length);
   const end = distance > 0 ? roundPoint(pathOf(length).to) : start;
-  const phrase = say.pushed(model, distance, distance < limit);
+  const phrase = tell(distance, distance < limit);
   play.log({ type: 'move', rule, phrase, model: model.id, path: [start, end], distance });
   notePossibleMeetings(play, model, limit);
   meet(play, model, relocate(play, model, end));

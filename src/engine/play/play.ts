@@ -95,6 +95,11 @@ export class Play<G extends Game = Game> {
     this.log({ type: 'note', rule, phrase, ...(model && { model: model.id }) });
   }
 
+  /** False where nobody will read the steps, so that costly wording can be spared. */
+  get keepsSteps(): boolean {
+    return this.#keepsSteps;
+  }
+
   announce(rule: RuleId<G>, phrase: Phrase, model?: Model): void {
     this.note(rule, phrase, model);
     if (this.#keepsSteps) this.announcements.push(phrase);

@@ -115,7 +115,12 @@ const HouseRulingSchema = open(
 );
 
 const UnappliedSchema = open(
-  { model: text(), ability: text(), nearest: optional(text('The most similar ability that Umpire knows.')) },
+  {
+    model: text(),
+    ability: text(),
+    nearest: optional(text('The ability that was probably meant, if Umpire knows one like it.')),
+    missing: optional(words(['number', 'keyword'], 'What `nearest` takes in brackets, and was printed without.')),
+  },
   { title: 'Unapplied', description: 'An ability that Umpire does not know, and so did not apply.' },
 );
 

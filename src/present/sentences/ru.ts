@@ -13,6 +13,8 @@ export const ru: typeof en = {
   houseRuling: (chosen, others) => `Домашнее правило: ${chosen}. Чтобы играть иначе, укажите ${others.join(' или ')}.`,
   unapplied: (model, ability, nearest) =>
     `Не учтено: Umpire не знает способности «${ability}» у модели ${model}.${nearest ? ` Ближайшая известная — ${nearest}.` : ''}`,
+  incomplete: (model, ability, missing, form) =>
+    `Не учтено: у способности «${ability}» модели ${model} не указано ${missing === 'number' ? 'число' : 'ключевое слово'}. Запишите её как ${form}.`,
   warning: (text) => `Предупреждение: ${text}`,
   unusedFaces: (faces) => `Лишние значения кубиков: ${faces}.`,
   unusedChoices: (ids) => `Лишние ответы: ${ids}.`,

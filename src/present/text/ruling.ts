@@ -77,7 +77,13 @@ export function caveatLines(
         rule,
       ),
     ),
-    ...unapplied.flatMap(({ model, ability, nearest }) => wrap(words.unapplied(model, ability, nearest))),
+    ...unapplied.flatMap(({ model, ability, nearest, missing }) =>
+      wrap(
+        missing && nearest
+          ? words.incomplete(model, ability, missing, nearest)
+          : words.unapplied(model, ability, nearest),
+      ),
+    ),
   ];
 }
 

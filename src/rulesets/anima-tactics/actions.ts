@@ -4,7 +4,7 @@ import { validateWaypoints } from '../../engine/movement/movement.ts';
 import type { ActionRules } from '../../engine/rules.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { planAttack } from './attacks/attack.ts';
-import { type CardAction, candidates, PLAYED_AS } from './candidates.ts';
+import { type CardAction, candidates, PLAYED_AS, typeFor } from './candidates.ts';
 import type { AnimaTactics, Placed, Plan, Play } from './game.ts';
 import { planSeek } from './hiding/seek.ts';
 import { planCharge } from './melee/charge.ts';
@@ -37,7 +37,7 @@ function planWithSpecial(play: Play, action: CardAction, actor: Placed): Plan {
   if (action.special === undefined) return planBasic(play, action, actor);
   const use = useNamed(play, actor, action.special);
   if (use) play.involve(actor.id, use.id);
-  const faults = use ? misplayed<AnimaTactics>(use, PLAYED_AS[action.type]) : [lacking(actor, action.special)];
+  const faults = use ? misplayed<AnimaTactics>(use, PLAYED_AS[action.type], typeFor) : [lacking(actor, action.special)];
   if (!use || faults.length > 0) {
     const plain = planBasic(play, action, actor);
     return { ...plain, violations: [...faults, ...plain.violations] };
@@ -58,7 +58,7 @@ function planWithSpecial(play: Play, action: CardAction, actor: Placed): Plan {
   return {
     ap: plan.ap,
     violations: [...special.violations, ...plan.violations],
-    headline: abilities.withAbility(plan.headline, special.title),
+    headline: special.withExtra(abilities.withAbility(plan.headline, special.title)),
     boosts,
     perform() {
       invoke(play, actor, use, special);

@@ -11,6 +11,9 @@ export const PLAYED_AS = {
   use: ['use'],
 };
 
+/** The type of action that a special goes in. A reaction has none. */
+export const typeFor = (as: string) => Object.entries(PLAYED_AS).find(([, kinds]) => kinds.includes(as))?.[0];
+
 export type CardAction = ActionOf<keyof typeof PLAYED_AS>;
 
 /** Each action against each model that it could concern, plain and with each special that fits. */

@@ -78,9 +78,10 @@ export function Caveats({
           {text}
         </li>
       ))}
-      {unapplied.map(([key, { model, ability, nearest }]) => (
+      {unapplied.map(([key, { model, ability, nearest, missing }]) => (
         <li key={key} class="fault">
-          {words.ruling.unapplied(model, ability)} {nearest && words.ruling.nearest(nearest)}
+          {missing ? words.ruling.incomplete(model, ability, missing) : words.ruling.unapplied(model, ability)}{' '}
+          {nearest && words.ruling.nearest(nearest)}
         </li>
       ))}
       {houseRulings.map(([key, { rule, option, value }]) => (

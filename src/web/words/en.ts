@@ -45,6 +45,8 @@ export const en = {
     defaultsTaken: 'These odds take the default answer to each choice, such as a reaction.',
     houseRuling: 'House ruling',
     unapplied: (model: string, ability: string) => `Not applied: Umpire does not know “${ability}” on ${model}.`,
+    incomplete: (model: string, ability: string, missing: 'number' | 'keyword') =>
+      `Not applied: “${ability}” on ${model} is missing its ${missing}.`,
     nearest: (name: string) => `Did you mean ${name}?`,
     unused: (faces: string) => `Dice not needed: ${faces}`,
     against: 'against',

@@ -102,6 +102,8 @@ export const ru: typeof en = {
     defaultsTaken: 'В расчёте для каждого выбора, например реакции, взят ответ по умолчанию.',
     houseRuling: 'Домашнее правило',
     unapplied: (model, ability) => `Не учтено: Umpire не знает способности «${ability}» у модели ${model}.`,
+    incomplete: (model, ability, missing) =>
+      `Не учтено: у способности «${ability}» модели ${model} не указано ${missing === 'number' ? 'число' : 'ключевое слово'}.`,
     nearest: (name) => `Может быть, ${name}?`,
     unused: (faces) => `Лишние кубики: ${faces}`,
     against: 'против',

@@ -2,7 +2,7 @@
 
 import type { Play } from '../../play/play.ts';
 import { COST } from '../../play/work.ts';
-import { LANGUAGES, type Language, type Phrase, type Translated } from '../../sentences/phrase.ts';
+import { LANGUAGES, type Language, type Phrase } from '../../sentences/phrase.ts';
 import {
   type ActionClause,
   type Amount,
@@ -114,10 +114,13 @@ function trigger(outer: Wording, clause: Trigger): string[] {
   ];
 }
 
-function action(say: Wording, clause: ActionClause): string[] {
+function action(outer: Wording, clause: ActionClause): string[] {
+  const say = outer.aimedAt(clause.target);
   const { words } = say;
-  const name =
-    (clause.name ?? clause.id) === undefined ? say.name() : words.name(say.own(clause.name ?? clause.id ?? ''));
+  const { ownId } = say.glossary;
+  const { id = ownId } = clause;
+  const title = say.own(clause.name ?? say.glossary.own);
+  const name = words.name(clause.name || id === ownId ? title : `${title} (${id})`);
   const { as: kind, cost } = clause;
   const paysUsualAp = kind !== undefined && cost?.ap === undefined && cost?.extra?.of !== 'ap';
   const prices = [...(paysUsualAp ? [words.usualAp] : []), ...pricesOf(say, cost)];
@@ -151,19 +154,20 @@ export interface Explaining {
 
 export function wordingFor(
   { vocabulary, abilities }: Explaining,
-  own: string | Translated,
+  { id: ownId, name }: Pick<Definition, 'id' | 'name'>,
   language: Language,
 ): Wording {
   const titleOf = (name: string) =>
     vocabulary.marks.find(({ id }) => id === abilities.idOf(name))?.title ?? abilities.titleOf(name);
   const clauses = (say: Wording, list: readonly Clause[]) => list.flatMap((clause) => sentencesOf(say, clause));
-  return new Wording({ vocabulary, titleOf, own, clauses }, language);
+  const own = name ?? abilities.titleOf(ownId) ?? ownId;
+  return new Wording({ vocabulary, titleOf, own, ownId, clauses }, language);
 }
 
 /** A paragraph for each clause, and for each other thing that the definition settles. */
 export function explain(explaining: Explaining, definition: Definition, language: Language): string[] {
-  const { id, name, keywords, takes = [], clauses = [], counter, atNoHealth } = definition;
-  const say = wordingFor(explaining, name ?? explaining.abilities.titleOf(id) ?? id, language);
+  const { keywords, takes = [], clauses = [], counter, atNoHealth } = definition;
+  const say = wordingFor(explaining, definition, language);
   const { words } = say;
   const lasts = counter?.lasts ?? 'game';
   const paragraphs: string[][] = [
@@ -183,17 +187,32 @@ export function explain(explaining: Explaining, definition: Definition, language
   return paragraphs.map((sentences) => sentences.map(asSentence).join(' '));
 }
 
-function inBothLanguages(play: Play, { id, name }: Ability, word: (say: Wording) => string): Phrase {
+const LETTERS_IN_A_STEP = 200;
+
+function inBothLanguages(play: Play, ability: Ability, word: (say: Wording) => string): Phrase {
   const explaining = { vocabulary: play.ruleset.language.vocabulary, abilities: play.table.abilities };
-  play.table.work.spend(COST.step);
-  const own = name ?? explaining.abilities.titleOf(id) ?? id;
-  const [en = '', ru = ''] = LANGUAGES.map((language) => tidied(word(wordingFor(explaining, own, language))));
+  const [en = '', ru = ''] = LANGUAGES.map((language) => tidied(word(wordingFor(explaining, ability, language))));
+  play.table.work.spend(COST.step * Math.ceil((en.length + 1) / LETTERS_IN_A_STEP));
   return phrases.inWords(en, ru);
 }
 
 /** For a violation. */
 export const conditionPhrase = (play: Play, ability: Ability, condition: Condition, inHand: Role = 'self'): Phrase =>
   inBothLanguages(play, ability, (say) => say.inHand(inHand).condition(condition));
+
+const isOutright = (clause: Clause): clause is Standing => clause.type === 'standing' && !clause.for && !clause.while;
+
+/** What granted clauses do, as a predicate of their holder, if they hold for it alone and with no condition. */
+export function outrightPhrase(play: Play, ability: Ability, clauses: readonly Clause[]): Phrase | undefined {
+  if (clauses.length === 0 || !clauses.every(isOutright)) return undefined;
+  return inBothLanguages(play, ability, (say) =>
+    say.words.and(clauses.flatMap((clause) => predicatesOf(say.ofHolder(), clause))),
+  );
+}
+
+/** Granted clauses in full. */
+export const clausesPhrase = (play: Play, ability: Ability, clauses: readonly Clause[]): Phrase =>
+  inBothLanguages(play, ability, (say) => say.glossary.clauses(say.ofHolder(), clauses).join('; '));
 
 /** For a term of a roll. The formula's own condition has held, and so is left out. */
 export const amountPhrase = (play: Play, ability: Ability, amount: Amount): Phrase =>

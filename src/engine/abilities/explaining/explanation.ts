@@ -62,7 +62,7 @@ function explanationOf(
   const explaining = { vocabulary, abilities };
   return {
     id,
-    title: wordingFor(explaining, name, language).own(name),
+    title: wordingFor(explaining, filled, language).own(name),
     ...(clauses && { printed: printedForm(definition) }),
     ...(args.length > 0 && { arguments: [...args] }),
     ...(builtIn && { rule: id }),

@@ -26,6 +26,7 @@ export interface Glossary {
   titleOf(name: string): string | Translated | undefined;
   /** The name of the ability being explained. */
   own: string | Translated;
+  ownId: string;
   /** Clauses hold effects, and effects hold clauses. */
   clauses(say: Wording, clauses: readonly Clause[]): string[];
 }
@@ -60,6 +61,8 @@ interface Standpoint {
   moments?: readonly string[];
   /** More effects follow, so nested ones need brackets to show where they end. */
   isFollowed?: boolean;
+  /** The action cannot be taken without naming a target. */
+  isAimed?: boolean;
 }
 
 const ofBearer = (self: Party, giver: Party = 'giver'): Standpoint => ({
@@ -90,6 +93,15 @@ export class Wording {
 
   at(moments: readonly string[]): Wording {
     return this.#from({ moments });
+  }
+
+  /** For the effects of an action with this condition on its target. One that names none is taken on the bearer. */
+  aimedAt(target: Condition = {}): Wording {
+    return this.#from({ isAimed: this.#rulesOutBearer(target) });
+  }
+
+  get isAimed(): boolean {
+    return this.#standpoint.isAimed === true;
   }
 
   /** For clauses that another model holds: those of a counter, or of a gift from `giver`. */
@@ -228,11 +240,9 @@ export class Wording {
   models(how: 'each' | 'one', condition: Condition, more: readonly string[] = []): string {
     const { words } = this;
     const { predicates, clauses } = this.with({ it: 'it' }).#parts(condition, false);
-    const { facts } = this.glossary.vocabulary;
-    const isOfOthers = Object.entries(condition).some(([key, value]) => facts[key]?.rulesOutBearer?.(value));
     return words.models(how, words.and(predicates), [
       ...(clauses.length > 0 ? [words.provided(words.and(clauses))] : []),
-      ...(isOfOthers ? [] : [words.bearerToo(this.role('self'))]),
+      ...(this.#rulesOutBearer(condition) ? [] : [words.bearerToo(this.role('self'))]),
       ...more,
     ]);
   }
@@ -270,6 +280,11 @@ export class Wording {
 
   #from(changes: Partial<Standpoint>): Wording {
     return new Wording(this.glossary, this.language, { ...this.#standpoint, ...changes });
+  }
+
+  #rulesOutBearer(condition: Condition): boolean {
+    const { facts } = this.glossary.vocabulary;
+    return Object.entries(condition).some(([key, value]) => facts[key]?.rulesOutBearer?.(value));
   }
 
   #party(role: Role): Party {

@@ -1,6 +1,6 @@
 /** The abilities that one board knows: the library's, and the caller's own, which win where names clash. */
 
-import { nearestName } from '../../../input/nearest.ts';
+import { likelyName } from '../../../input/nearest.ts';
 import type { ModelSetup } from '../../game.ts';
 import { extended } from '../../play/extended.ts';
 import { COST, Work } from '../../play/work.ts';
@@ -149,6 +149,13 @@ export class BoardAbilities {
     return definition === builtIn?.definition ? builtIn?.title : (definition?.name ?? definition?.id);
   }
 
+  /** The caller's own definition that a lasting modifier names as its source, with or without a clause's id. */
+  ownSource(source: string): Definition | undefined {
+    const own = (id: string) =>
+      [this.#shared.get(squeeze(id)), this.#inline.get(squeeze(id))].find((definition) => definition?.id === id);
+    return own(source) ?? own(source.replace(/ \([^(]*\)$/, ''));
+  }
+
   /** For hints. */
   allDefinitions(): Definition[] {
     const own = [...this.#shared.values(), ...this.#inline.values()];
@@ -209,18 +216,27 @@ export class BoardAbilities {
     return printed.flatMap((ability) =>
       typeof ability !== 'string' || this.read(ability, card)
         ? []
-        : [{ model, ability, nearest: this.#nearest(ability, card) }],
+        : [{ model, ability, ...this.#hints(ability, card) }],
     );
   }
 
-  /** The known ability most like a name that is not known. */
-  #nearest(printed: string, card: Card): string | undefined {
+  /** The ability that was probably meant, and the parameter that it was printed without. */
+  #hints(printed: string, card: Card): Pick<Unapplied, 'nearest' | 'missing'> {
     const builtIn = this.#library.entries.filter(({ isForWeapons }) => card === 'model' || isForWeapons);
     const known = [...this.#shared.values(), ...builtIn.map(({ definition }) => definition)].filter(
       ({ clauses }) => clauses,
     );
-    const sameName = this.definitionNamed(split(printed)[0]);
-    return sameName && known.includes(sameName) ? printedForm(sameName) : nearestName(printed, known.map(printedForm));
+    const [name, typed] = split(printed);
+    const sameName = this.definitionNamed(name);
+    if (!sameName || !known.includes(sameName)) {
+      const nearest = likelyName(name, known.map(printedForm));
+      return nearest === undefined ? {} : { nearest };
+    }
+    const lacked = sameName.takes?.slice(typed.length).find((parameter) => parameter.default === undefined);
+    return {
+      nearest: printedForm(sameName),
+      ...(lacked && { missing: lacked.type === 'number' ? 'number' : 'keyword' }),
+    };
   }
 
   sharedDefinition(printed: string): Definition | undefined {

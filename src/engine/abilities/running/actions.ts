@@ -8,9 +8,9 @@ import type { Phrase } from '../../sentences/phrase.ts';
 import { distanceTo } from '../../table/measuring.ts';
 import { conditionPhrase } from '../explaining/explain.ts';
 import type { ActionClause } from '../language/definition.ts';
-import { type Ability, actingBy, cite, titleFor, withClauses } from '../reading/ability.ts';
+import { type Ability, actingBy, CALLERS_OWN, cite, titleFor, withClauses } from '../reading/ability.ts';
 import { say } from '../sentences.ts';
-import { conditionViolations, costViolations, pay, priceOf } from './costs.ts';
+import { conditionViolations, costViolations, extraPhrase, pay, priceOf } from './costs.ts';
 import { effectTasks } from './effects.ts';
 import { holds, lengthOf } from './evaluate.ts';
 import { abilitiesIn } from './in-force.ts';
@@ -39,6 +39,8 @@ export interface PlannedUse {
   /** It stands for the basic cost. */
   hasCost: boolean;
   title: Phrase;
+  /** An action's headline, with what is paid of a variable cost. */
+  withExtra(headline: Phrase): Phrase;
   violations: Violation[];
   /** Its clauses, to be in force for the action. */
   boost: Boost;
@@ -46,11 +48,18 @@ export interface PlannedUse {
   invoke(): void;
 }
 
+/** An action goes by its own name. Without one, its id tells it from the ability's other actions. */
+function namedFor(ability: Ability, { id = ability.id, name }: ActionClause): Ability {
+  if (name) return { ...ability, name, title: titleFor(name) };
+  const needsId = id !== ability.id && ability.rule === CALLERS_OWN;
+  return needsId ? { ...ability, title: say.actionOf(ability.title, id) } : ability;
+}
+
 export function usesIn(abilities: readonly Ability[]): Use[] {
   return abilities.flatMap((ability) =>
     ((ability.clauses.about('action') ?? []) as ActionClause[]).map((clause) => ({
       id: clause.id ?? ability.id,
-      ability: clause.name ? { ...ability, name: clause.name, title: titleFor(clause.name) } : ability,
+      ability: namedFor(ability, clause),
       clause,
     })),
   );
@@ -108,6 +117,10 @@ export function planUse(
     ap: priceOf(play, reading, clause).ap,
     hasCost: clause.cost?.ap !== undefined || clause.cost?.extra?.of === 'ap',
     title,
+    withExtra: (headline) =>
+      extra && clause.cost?.extra
+        ? say.payingExtra(headline, extraPhrase(play, clause.cost.extra.of, extra))
+        : headline,
     boost,
     violations: [
       ...play.abilities.bars('use', scene),

@@ -8,7 +8,7 @@ import { conditionPhrase } from '../explaining/explain.ts';
 import { type Limit, MOST_EXTRA, type Period, type Usable } from '../language/definition.ts';
 import { type Ability, cite } from '../reading/ability.ts';
 import { say } from '../sentences.ts';
-import { changePool, clearCounters, heldOf, poolOf, titleOfCounter } from './counters.ts';
+import { changePool, heldOf, payCounters, poolOf, titleOfCounter } from './counters.ts';
 import { countOf, holds } from './evaluate.ts';
 import type { Reading } from './scene.ts';
 
@@ -44,6 +44,12 @@ export function priceOf(play: Play, reading: Reading, { cost = {} }: Usable): Pr
   if (of === 'ap' || of === 'health') price[of] += extra;
   else if (of) price.counters.set(abilities.idOf(of), (price.counters.get(abilities.idOf(of)) ?? 0) + extra);
   return price;
+}
+
+export function extraPhrase(play: Play, of: string, extra: number): Phrase {
+  if (of === 'ap') return say.someAp(extra);
+  if (of === 'health') return play.ruleset.models.healthPhrase(extra);
+  return say.someCounters(titleOfCounter(play, play.table.abilities.idOf(of)), extra);
 }
 
 export const mostExtra = (play: Play, reading: Reading, { cost }: Usable): number =>
@@ -95,7 +101,7 @@ export function pay(play: Play, reading: Reading, clause: Usable): void {
   }
   if (!clause.cost) return;
   const { health, counters, pool } = priceOf(play, reading, clause);
-  for (const [id, count] of counters) clearCounters(play, table.model(self), id, count);
+  for (const [id, count] of counters) payCounters(play, table.model(self), id, count);
   for (const [id, count] of pool) changePool(play, table.model(self).side, id, -count);
   if (health > 0) loseHealth(play, { subject: self, cause: 'cost' }, health, ability.rule);
 }

@@ -17,16 +17,17 @@ export function titleOfCounter(play: Play, id: string): Phrase {
 export const heldOf = (play: Play, model: Model, id: string): number =>
   Number(markOf(play, id)?.isOn(model) ?? counterOf(model, id));
 
-function setCounter(play: Play, model: Model, id: string, amount: number): void {
+function setCounter(play: Play, model: Model, id: string, amount: number, told?: Phrase): void {
   const known = play.table.abilities.counter(id);
   const before = counterOf(model, id);
   keepCounter(play.table, model.id, id, amount);
   if (!known || known.definition.counter?.quiet) return;
   const { title } = known.ability;
   const phrase =
-    amount > before
+    told ??
+    (amount > before
       ? say.gainsCounters(model, title, amount - before, amount)
-      : say.losesCounters(model, title, before - amount, amount);
+      : say.losesCounters(model, title, before - amount, amount));
   const own = play.ruleset.language.counterStep?.(play, model, id, amount);
   if (own !== null)
     play.log({ type: 'counter', ...cite(known.ability), phrase, model: model.id, counter: id, amount, ...own });
@@ -61,6 +62,13 @@ export function clearCounters(play: Play, model: Model, id: string, most: number
   if (held === 0 || most === 0) return;
   if (mark) mark.clear(play, model);
   else setCounter(play, model, id, Math.max(0, held - most));
+}
+
+/** As `clearCounters`, for a price that the model is known to hold. */
+export function payCounters(play: Play, model: Model, id: string, count: number): void {
+  const left = heldOf(play, model, id) - count;
+  if (markOf(play, id) || count === 0 || left < 0) clearCounters(play, model, id, count);
+  else setCounter(play, model, id, left, say.pays(model, say.someCounters(titleOfCounter(play, id), count), left));
 }
 
 export const poolOf = ({ table }: Play, side: string, id: string): number =>

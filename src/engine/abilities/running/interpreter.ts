@@ -268,10 +268,14 @@ export class Interpreter<G extends Game = Game> {
         if (each.rule === CALLERS_OWN && ability.rule === CALLERS_OWN) each.ability ??= ability.id;
       const isNamed = ability.rule !== CALLERS_OWN && (step?.rule === ability.rule || step?.counter === ability.id);
       if (step && !wasIntroduced && !isNamed && !ability.isCardField) {
+        const { title, giver = self } = ability;
+        const isAnothers = giver !== self && table.has(giver);
         steps.splice(first, 0, {
           type: 'note',
           ...cite(ability),
-          phrase: say.acts(ability.title, table.model(self)),
+          phrase: isAnothers
+            ? say.actsOn(title, table.model(giver), table.model(self))
+            : say.acts(title, table.model(self)),
           model: self,
         });
       }

@@ -44,20 +44,27 @@ export const lacking = (model: Placed, id: string): Violation<'abilities'> => ({
   phrase: say.lacksAbility(model, id),
 });
 
-/** A violation, unless the action is played as one of these. `use` stands for one that is played by itself. */
+/**
+ * A violation, unless the action is played as one of these. `use` stands for one that is played by itself.
+ * `typeFor` gives the type of action that it belongs in, and none for a reaction.
+ */
 export function misplayed<G extends Game>(
   { ability, clause }: Use,
   allowed: readonly string[],
+  typeFor = (as: string): string | undefined => as,
 ): Violation<RuleId<G>>[] {
   const { as = 'use' } = clause;
-  return allowed.includes(as) ? [] : [{ ...cite<G>(ability), phrase: say.playedOtherwise(ability.title, as) }];
+  if (allowed.includes(as)) return [];
+  const type = typeFor(as);
+  const phrase = type ? say.playedAsAction(ability.title, type) : say.playedAsReaction(ability.title, as);
+  return [{ ...cite<G>(ability), phrase }];
 }
 
 /** An ability's action by itself: its cost, and then its effects. */
 export function planOwnUse<G extends Game>(play: Play<G>, use: Use, actor: Placed<G>, naming: Naming<G>): Plan<G> {
   const planned = play.abilities.planUse(use, actor, naming);
   const targets = naming.target === undefined || naming.target === actor.id ? [] : [play.table.model(naming.target)];
-  const headline = say.uses(actor, planned.title, targets);
+  const headline = planned.withExtra(say.uses(actor, planned.title, targets));
   return {
     ap: planned.ap,
     violations: planned.violations,

@@ -147,7 +147,10 @@ export const control = {
         phrase: say.mustRollFor(model, die, ability.title, from),
         classOf,
       });
-      play.log({ type: 'roll', ...roll, phrase: say.rollsFor(model, face, ability.title, from), faces: [face] });
+      const phrase = (face >= from ? say.rollsFor : say.rollsTooLow)(model, face, ability.title, from);
+      play.log({ type: 'roll', ...roll, phrase, faces: [face] });
+      if (face < from && reading.isAction && !effect.else)
+        play.announce(ability.rule, say.failsRoll(model, ability.title));
       play.queue(
         effectTasks(readsFace ? { ...reading, rolled: face } : reading, face >= from ? effect.do : effect.else),
       );

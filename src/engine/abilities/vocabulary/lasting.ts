@@ -7,10 +7,11 @@ import { onceARequest } from '../../play/once-a-request.ts';
 import { tooComplex } from '../../play/work.ts';
 import { LASTS } from '../../schemas/board.ts';
 import { LIMITS } from '../../schemas/limits.ts';
+import { clausesPhrase, outrightPhrase } from '../explaining/explain.ts';
 import { type Amount, type Clause, DURATIONS, type Duration, type Effect, type Grant } from '../language/definition.ts';
 import { optionalPart, part } from '../language/parts.ts';
 import { type Doing, wordsFor } from '../language/vocabulary.ts';
-import { CALLERS_OWN, cite, withClauses } from '../reading/ability.ts';
+import { type Ability, CALLERS_OWN, cite, withClauses } from '../reading/ability.ts';
 import { say } from '../sentences.ts';
 
 const { verb } = wordsFor<Game>();
@@ -41,7 +42,14 @@ export const modifier = (exampleStat: string) =>
       const own = effect as unknown as Effect;
       // A list's modifiers are one gift, so only the first of them ends the last gift.
       if (source !== undefined && list.find((other) => isAlike(other, own)) === own) supersede(play, model.id, source);
-      addModifier(play, model.id, modifierOf(effect, { play, reading, model }), source, reading.lastsWhile);
+      const stackedBy = effect.stacks && { ability: cite(reading.ability).ability };
+      addModifier(
+        play,
+        model.id,
+        { ...modifierOf(effect, { play, reading, model }), ...stackedBy },
+        source,
+        reading.lastsWhile,
+      );
     },
     says: {
       en: ({ stat, value, lasts, stacks: adds }, say, who) =>
@@ -75,6 +83,20 @@ const spelledOut = onceARequest((clauses: readonly Clause[]) => canonicalize(cla
 export const isSameGift = (a: Grant, b: Grant): boolean =>
   a.ability === b.ability && (a.clauses && spelledOut(a.clauses)) === (b.clauses && spelledOut(b.clauses));
 
+/** Says what was given. What ends with the action is a mere note, and so stays out of the summary. */
+function tell({ clauses, lasts }: Gift, given: Ability, { play, reading, model }: Doing<Game>): void {
+  const { title } = given;
+  const until = reading.lastsWhile && lasts === 'game' ? reading.lastsWhile : say.lasting(lasts);
+  const type = lasts === 'attack' || lasts === 'action' ? 'note' : 'modifier';
+  const step = { ...cite(reading.ability), model: model.id };
+  const worded = play.keepsSteps ? clauses : undefined;
+  const outright = worded && outrightPhrase(play, given, worded);
+  const phrase = outright ? say.isGiven(model, outright, until, title) : say.isGrantedWhile(model, title, until);
+  play.log({ type, ...step, phrase });
+  if (worded && !outright)
+    play.log({ type: 'note', ...step, phrase: say.giftMeans(model, clausesPhrase(play, given, worded)) });
+}
+
 function give(gift: Gift, doing: Doing<Game>): void {
   const { play, reading, model } = doing;
   const { abilities } = play.table;
@@ -96,12 +118,7 @@ function give(gift: Gift, doing: Doing<Game>): void {
       throw tooComplex(`a model would be granted more than ${LIMITS.abilities} abilities`);
     play.table.update(model.id, { granted });
   }
-  const { lastsWhile } = reading;
-  const phrase =
-    lastsWhile && gift.lasts === 'game'
-      ? say.isGrantedWhile(model, ability.title, lastsWhile)
-      : say.isGranted(model, ability.title, gift.lasts);
-  play.log({ type: 'modifier', ...cite(reading.ability), phrase, model: model.id });
+  tell(gift, ability, doing);
 }
 
 export const grant = verb({

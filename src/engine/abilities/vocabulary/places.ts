@@ -158,6 +158,7 @@ export const places = {
           offset(model, unitToward(origin, model), 1),
           Math.min(length, distanceTo(model, origin)),
           reading.ability.rule,
+          (moved, wasStopped) => say.pulled(model, moved, origin, wasStopped),
         );
     },
     says: {

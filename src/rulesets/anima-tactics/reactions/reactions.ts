@@ -10,6 +10,7 @@ import { COST } from '../../../engine/play/work.ts';
 import type { Answer } from '../../../engine/schemas/requests.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import type { Attack, Reaction } from '../attacks/attack-roll.ts';
+import { typeFor } from '../candidates.ts';
 import type { AnimaTactics, Placed, Play, Violation } from '../game.ts';
 import { invoke } from '../specials/invoke.ts';
 import { COUNTERATTACK_AP, counterattackViolations } from './counterattack.ts';
@@ -36,7 +37,7 @@ function planReaction(play: Play, attack: Attack, defender: Placed, kind: Kind, 
     violations: [
       ...play.abilities.bars('defend', scene),
       ...(kind === 'counterattack' ? counterattackViolations(defender, attack, ap) : []),
-      ...(use ? misplayed<AnimaTactics>(use, [kind]) : []),
+      ...(use ? misplayed<AnimaTactics>(use, [kind], typeFor) : []),
       ...(special?.violations ?? []),
       ...apViolations(defender, ap),
     ],
@@ -62,7 +63,7 @@ function answerViolations(
   if (special !== undefined && !use) return [lacking(defender, special)];
   const kind = option ?? use?.clause.as;
   if (isReaction(kind)) return planReaction(play, attack, defender, kind, use).violations;
-  return use ? misplayed<AnimaTactics>(use, []) : [];
+  return use ? misplayed<AnimaTactics>(use, [], typeFor) : [];
 }
 
 /** Asks the defender, offering what is legal and affordable, and has it pay. */

@@ -108,10 +108,16 @@ export const area = verb({
     }
   },
   says: {
-    en: (effect, say) =>
-      `for any target named, and for ${caught.en(effect, say, `that target (or of ${say.role('self')}, if none is named)`)}: ${say.with({ it: 'it' }).nested(effect.do)}`,
-    ru: (effect, say) =>
-      `под эффект попадают названная цель и ${caught.ru(effect, say, `этой цели (а без цели — от ${say.role('self', 'genitive')})`)}: ${say.with({ it: 'it' }).nested(effect.do)}`,
+    en(effect, say) {
+      const [target, center] = say.isAimed
+        ? ['the target', 'the target']
+        : ['any target named', `that target (or of ${say.role('self')}, if none is named)`];
+      return `for ${target}, and for ${caught.en(effect, say, center)}: ${say.with({ it: 'it' }).nested(effect.do)}`;
+    },
+    ru(effect, say) {
+      const center = say.isAimed ? 'этой цели' : `этой цели (а без цели — от ${say.role('self', 'genitive')})`;
+      return `под эффект попадают названная цель и ${caught.ru(effect, say, center)}: ${say.with({ it: 'it' }).nested(effect.do)}`;
+    },
   },
 });
 

@@ -1,0 +1,26 @@
+/** Words that people write for another, which no spelling would find. The first that is allowed in the place is meant. */
+export const SYNONYMS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    if: ['while'],
+    while: ['if'],
+    when: ['on', 'while', 'if'],
+    condition: ['if', 'while'],
+    effects: ['do'],
+    duration: ['lasts'],
+    range: ['within', 'rn'],
+    amount: ['value', 'by'],
+    value: ['amount'],
+    special: ['ability', 'power'],
+    ability: ['special', 'power'],
+    power: ['ability', 'special'],
+    passive: ['standing'],
+    aura: ['standing'],
+    reaction: ['trigger'],
+    damage: ['wound'],
+    pull: ['push'],
+    ally: ['friend'],
+    foe: ['enemy'],
+    death: ['dies'],
+    turn: ['activation'],
+  }),
+);

@@ -38,7 +38,7 @@ describe.each(rulesets)('in $name', ({ id: game, language: { vocabulary, library
     'the example of the fact %s is valid and reads, denied too',
     (name, fact) => {
       const condition = conditionOf(name, fact);
-      expectValidSomewhere({ if: { all: [condition, { not: condition }] }, do: [heal] });
+      expectValidSomewhere({ if: { some: { all: [condition, { not: condition }] } }, do: [heal] });
     },
   );
 
@@ -46,8 +46,9 @@ describe.each(rulesets)('in $name', ({ id: game, language: { vocabulary, library
     expectValidSomewhere({ do: [{ type: 'each', to: 'self', do: [effectOf(type, verb)] }] });
   });
 
-  it.each(Object.keys(vocabulary.quantities))('the quantity %s reads', (amount) => {
-    expectValidSomewhere({ cost: { extra: { of: 'ap' } }, do: [{ type: 'roll', do: [{ ...heal, amount }] }] });
+  it.each(Object.keys(vocabulary.quantities))('the quantity %s reads', (name) => {
+    const to = { where: { [name]: { atLeast: 1 } } };
+    expectValidSomewhere({ cost: { extra: { of: 'ap' } }, do: [{ type: 'roll', do: [{ ...heal, to }] }] });
   });
 
   it.each(LANGUAGES)('every built-in ability reads in %s', (lang) => {

@@ -46,6 +46,12 @@ const gist = ({ status, steps, violations, houseRulings, board }, length = (inch
 /** A length that ends in half a hundredth can be rounded either way. */
 const nearly = (inches) => expect.closeTo(inches, 1.6);
 
+/** A detour that Umpire finds ends on one of a ring of points 0.05" apart, which a mirror counts off the other way round. */
+function leewayOf({ id }, { action }, { steps }) {
+  const hasTurned = steps.some(({ type, model, path }) => type === 'move' && model === id && path?.length > 2);
+  return action.type === 'charge' && !action.path && hasTurned ? 0.05 : 0.005;
+}
+
 describe.each(rulesets)('$name', (ruleset) => {
   it('rules alike when the whole board is shifted, turned or mirrored', () =>
     forSeeds(400, (random) => {
@@ -61,7 +67,7 @@ describe.each(rulesets)('$name', (ruleset) => {
       expect(gist(twin)).toEqual(gist(ruling, nearly));
       for (const [index, model] of (ruling.board?.models ?? []).entries()) {
         const [wanted, found] = [about(model), twin.board.models[index]];
-        expect(Math.hypot(wanted.x - found.x, wanted.y - found.y)).toBeLessThan(0.005);
+        expect(Math.hypot(wanted.x - found.x, wanted.y - found.y)).toBeLessThan(leewayOf(model, request, ruling));
       }
     }));
 

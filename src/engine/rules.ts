@@ -1,3 +1,4 @@
+import type { Point } from '../geometry/point.ts';
 import type { Ability } from './abilities/reading/ability.ts';
 import type { AbilitySource } from './abilities/reading/set-up.ts';
 import type { Boost } from './abilities/running/scene.ts';
@@ -17,6 +18,8 @@ export interface Plan<G extends Game = Game> {
   violations: Violation<RuleId<G>>[];
   /** The action in a few words. */
   headline: Phrase;
+  /** Where the headline says that the actor goes. A summary claims it only once the actor has got there. */
+  destination?: Point;
   /** The abilities in force for this action alone. */
   boosts?: readonly Boost[];
   /** A die or a choice comes first, as the actor's activation begins. */

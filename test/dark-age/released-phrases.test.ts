@@ -7,5 +7,5 @@ import '../../src/rulesets/dark-age/index.ts';
 const released = JSON.parse(readFileSync(new URL('../fixtures/dark-age-phrases.json', import.meta.url), 'utf8'));
 
 it.each(['en', 'ru'])('every phrase that a stored game may hold reads as it was released, in %s', (language) => {
-  expect(released.map(speaker([], language))).toEqual(released.map((phrase) => phrase[language]));
+  expect(released.map(speaker(language))).toEqual(released.map((phrase) => phrase[language]));
 });

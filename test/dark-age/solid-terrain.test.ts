@@ -41,3 +41,12 @@ it('a blast is judged from where it lands, not from its shooter', async () => {
 it('version 1 lets it through in silence', () => {
   expect(ruleAtVersion1(behind(flamer), attack, [15])).toMatchObject({ need: { purpose: 'to-hit' }, houseRulings: [] });
 });
+
+it('a blast that lands inside a wall reaches both sides, and under the option a step says why', async () => {
+  const text = 'Nobody is spared behind wall14, since the area spreads from inside it.';
+  const scattered = (options) => rule(behind(mortar, options), attack, [18, 2, 360]);
+  const { templates, steps } = await scattered(stops);
+  expect(templates[0].covers).toEqual(['b', 'c']);
+  expect(steps).toContainEqual(expect.objectContaining({ rule: 'sight', text, terrain: ['wall14'] }));
+  expect((await scattered()).steps).not.toContainEqual(expect.objectContaining({ text }));
+});

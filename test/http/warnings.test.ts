@@ -69,7 +69,7 @@ test('a reply has at most 20', async () => {
 const board = { models: [ann({ state: { ap: 5 } }), bob] };
 const request = { board, action: ATTACK };
 const ENGLISH = 'ann has 5 AP, above its maximum of 3.';
-const RUSSIAN = 'Предупреждение: ann имеет 5 очков действия при максимуме 3.';
+const RUSSIAN = 'Предупреждение: У модели ann 5 очков действия при максимуме 3.';
 
 test.each([
   ['resolve', request],

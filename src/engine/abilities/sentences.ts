@@ -159,7 +159,7 @@ export const say = sentences(
         ? `${who} теряет ${counters(lost)} «${counter}», остаётся ${left}`
         : `${who} избавляется от жетона «${counter}»`,
     pays: (who, price, left) => `${who} платит ${price}, остаётся ${left}`,
-    hasCounters: (side, counter, count) => `${side} имеет ${counters(count)} «${counter}»`,
+    hasCounters: (side, counter, count) => `У стороны ${side} ${counters(count)} «${counter}»`,
     gainsModifierWhile: (who, stat, value, lasts) => `${who} получает ${russian.signed(value)} (${stat}) ${lasts}`,
     modifierFrom: (who, source) => `эффект «${source}» на модели ${who}`,
     modifierOf: (ability, lasts) => (lasts === 'game' ? ability : `${ability}, ${LASTING.ru[lasts]}`),
@@ -215,7 +215,7 @@ export const say = sentences(
     limitReached: (who, ability, period, uses) =>
       `Модель ${who} уже применяла «${ability}» в ${IN_PERIOD[period]}${uses > 1 ? ` (${russian.counted(uses, 'раз', 'раза', 'раз')})` : ''}`,
     lacksHealth: (who, amount) => `${who} не может отдать ${amount}: ничего не останется`,
-    lacksCounters: (who, counter, needed, held) => `${who} имеет ${counters(held)} «${counter}», а нужно ${needed}`,
+    lacksCounters: (who, counter, needed, held) => `У модели ${who} ${counters(held)} «${counter}», а нужно ${needed}`,
     tooMuchExtra: (ability, most) => `Доплата за «${ability}» не может быть больше ${most}`,
     unmet: (who, ability, condition) => `${who} может применить «${ability}», только если ${condition}`,
     wrongTarget: (ability, target, condition) =>

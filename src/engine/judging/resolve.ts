@@ -12,7 +12,7 @@ import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { judge } from './judge.ts';
 import { setUpAction } from './set-up.ts';
-import { summarize, summarizeViolations } from './summary.ts';
+import { headlineSoFar, summarize, summarizeViolations } from './summary.ts';
 
 /** What every answer about an action carries. */
 export interface Caveats {
@@ -93,10 +93,10 @@ export function resolve<G extends Game>(
   }
   const [steps, rolls] = [play.steps, play.dice.rolls];
   if (need) {
-    const summary = [plan.headline, need.phrase];
+    const summary = [headlineSoFar(play, plan), need.phrase];
     return { status: 'pending', ruleset: version, summary, need, steps, rolls, dice, houseRulings, unapplied };
   }
-  const summary = summarize(play, plan.headline);
+  const summary = summarize(play, headlineSoFar(play, plan));
   const { board } = play.table;
   return {
     status: 'resolved',

@@ -1,6 +1,9 @@
+import { distanceBetween } from '../../geometry/point.ts';
+import { roundLength } from '../../geometry/rounding.ts';
 import type { Game } from '../game.ts';
 import type { Play } from '../play/play.ts';
 import { isSuccess, type Step, type Violation } from '../play/record.ts';
+import type { Plan } from '../rules.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 
@@ -16,9 +19,24 @@ function outcomeOf(rolls: readonly Step[]): Phrase {
   return rolls.length > 1 ? say.hitsOf(hits, rolls.length) : say.outcome(rolls[0]?.outcome ?? 'miss');
 }
 
-/** The attacks that the headline does not speak of: another model's, and those of an action that named no target. */
+/** The plan's headline, unless it would claim an arrival that has not come. */
+export function headlineSoFar<G extends Game>({ steps, table, action }: Play<G>, plan: Plan<G>): Phrase {
+  const { headline, destination } = plan;
+  if (!destination || action.actor === undefined) return headline;
+  const hasArrived = steps.some(({ type, model, path }) => {
+    const end = type === 'move' && model === action.actor && path?.at(-1);
+    return end && roundLength(distanceBetween(end, destination)) === 0;
+  });
+  return hasArrived ? headline : say.setsOutFor(table.model(action.actor), destination.x, destination.y);
+}
+
+/**
+ * The attacks that the headline does not speak of: another model's, and those of an action that named no target.
+ * When another model attacked first it speaks of none, so that all are told in their order.
+ */
 function sideAttacks<G extends Game>({ steps, protagonist, action }: Play<G>): Step[] {
-  const isHeadlined = ({ model }: Step) => model === protagonist && action.target !== undefined;
+  const attackedFirst = steps.find(isAttack)?.model === protagonist;
+  const isHeadlined = ({ model }: Step) => attackedFirst && model === protagonist && action.target !== undefined;
   return steps.filter((step) => isAttack(step) && step.target !== undefined && !isHeadlined(step));
 }
 

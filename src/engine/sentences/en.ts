@@ -31,6 +31,7 @@ export const en = {
   hasSight: (who: Name, cover: Words) => `${who} has a line of sight, with ${cover}`,
   noSight: (who: Name, mark: Name, blockers: Name[]) =>
     `${who} cannot see ${mark}${blockers.length > 0 ? ` past ${listOf(blockers)}` : ', as the players declared'}`,
+  startsInside: (pieces: Name[]) => `Nobody is spared behind ${listOf(pieces)}, since the area spreads from inside it`,
   sheltered: (who: Name, pieces: Name[]) => `${who} is spared behind ${listOf(pieces)}`,
   friendsOnTarget: (friends: Name[]) => `${listOf(friends)} in contact with the target`,
 
@@ -40,6 +41,7 @@ export const en = {
   movesFreely: (who: Name, ability: Words) => `${who} is not hindered on the way: ${ability}`,
   pushed: (who: Name, distance: number, wasStopped: boolean) =>
     `${who} is pushed ${inches(distance)}${wasStopped ? ', until something stops it' : ''}`,
+  setsOutFor: (who: Name, x: number, y: number) => `${who} sets out for ${point(x, y)}`,
   stoppedAt: (who: Name, x: number, y: number) => `${who} is stopped on the way, and ends at ${point(x, y)}`,
   engages: (who: Name, enemies: Name[]) => `${who} is now engaged with ${listOf(enemies)}`,
   movesTooFar: (who: Name, needed: number, allowed: number, rough: Name[]) =>

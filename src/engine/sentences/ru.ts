@@ -26,6 +26,7 @@ export const ru: typeof en = {
   hasSight: (who, cover) => `${who} видит цель, ${cover}`,
   noSight: (who, mark, blockers) =>
     `${who} не видит цель ${mark}: ${blockers.length > 0 ? `на пути ${listOf(blockers)}` : 'так заявили игроки'}`,
+  startsInside: (pieces) => `Преграда (${listOf(pieces)}) никого не закрывает: центр области лежит внутри неё`,
   sheltered: (who, pieces) => `Модель ${who} не задета: её закрывает преграда (${listOf(pieces)})`,
   friendsOnTarget: (friends) => `вплотную к цели: ${listOf(friends)}`,
 
@@ -33,6 +34,7 @@ export const ru: typeof en = {
   movesFreely: (who, ability) => `${who} движется без помех: ${ability}`,
   pushed: (who, distance, wasStopped) =>
     `${who} отлетает на ${inches(distance)}${wasStopped ? ' и упирается в препятствие' : ''}`,
+  setsOutFor: (who, x, y) => `${who} направляется к точке ${point(x, y)}`,
   stoppedAt: (who, x, y) => `${who} не доходит до конца пути и остаётся в точке ${point(x, y)}`,
   engages: (who, enemies) => `${who} вступает в ближний бой; вплотную: ${listOf(enemies)}`,
   movesTooFar: (who, needed, allowed, rough) =>
@@ -55,7 +57,7 @@ export const ru: typeof en = {
   isRemoved: (who) => `Модель ${who} уже убрана со стола`,
   inReserve: (who) => `${who} находится в резерве`,
   notAnEnemy: (who, target) => `${target} — не противник для модели ${who}`,
-  lacksAp: (who, cost, ap) => `${who} имеет ${points(ap)}, а нужно ${cost}`,
+  lacksAp: (who, cost, ap) => `У модели ${who} ${points(ap)}, а нужно ${cost}`,
   spendsAp: (who, cost, left) => `${who} тратит ${points(cost)}, остаётся ${left}`,
   losesAp: (who, amount, left) => `${who} теряет ${points(amount)}, остаётся ${left}`,
   losesHealth: (who, amount, left) => `${who} теряет ${amount}, остаётся ${left}`,
@@ -102,8 +104,8 @@ export const ru: typeof en = {
   crossesItself: (piece) => `Контур элемента ${piece} пересекает или задевает сам себя: проверьте порядок точек`,
   overhangsTable: (piece, overhang) => `Элемент ${piece} выходит за край стола на ${inches(overhang)}`,
   standsInImpassable: (who, pieces) => `${who} стоит в непроходимой местности: ${listOf(pieces)}`,
-  healthAboveMost: (who, health, most) => `${who} имеет ${health} при максимуме ${most}`,
-  apAboveMost: (who, ap, most) => `${who} имеет ${points(ap)} при максимуме ${most}`,
+  healthAboveMost: (who, health, most) => `У модели ${who} ${health} при максимуме ${most}`,
+  apAboveMost: (who, ap, most) => `У модели ${who} ${points(ap)} при максимуме ${most}`,
 
   notAnOption: (choice, options) => `Допустимые ответы на ${choice}: ${options.join(', ')}`,
   notWithin: (choice, radius, x, y) =>

@@ -53,6 +53,8 @@ function blockersOf(line: Segment, blockers: readonly Blocker[]): Blocker[] {
   return left && right ? [left, right] : [];
 }
 
+const holdsCenter = ({ region }: Blocker, spot: Spot): boolean => signedDistance(region, spot) <= 1e-7;
+
 /** Those of the blockers that could meet any of the nine lines. One that holds a center is clear to `depth` from that base. */
 function relevant<G extends Game>(
   table: Table<G>,
@@ -64,7 +66,7 @@ function relevant<G extends Game>(
   const margin = Math.max(radiusOf(a), radiusOf(b));
   return table.near(blockers, { from: a, to: b }, margin, 18).flatMap((blocker) => {
     const [atA, atB] = [a, b].map((spot) =>
-      signedDistance(blocker.region, spot) > 1e-7 ? undefined : disc(spot, radiusOf(spot) + depth + ROUNDED_OFF),
+      holdsCenter(blocker, spot) ? disc(spot, radiusOf(spot) + depth + ROUNDED_OFF) : undefined,
     );
     if (!atA && !atB) return blocker;
     return depth >= distanceBetween(a, b) + margin ? [] : { ...blocker, clearAt: [atA, atB] as const };
@@ -90,10 +92,16 @@ export function sightPastTerrain<G extends Game>(table: Table<G>, a: Spot, b: Sp
   return table.surveyed('sight', a, b, () => sightPast(a, b, relevant(table, a, b, wallsOf(table), depth)));
 }
 
-/** Sight as it would be with only the solid pieces: those that block sight and are impassable. */
+/** The pieces that block sight and are impassable. */
+const solidsOf = <G extends Game>(table: Table<G>) =>
+  wallsOf(table).filter(({ movement }) => movement === 'impassable');
+
+export const solidsHolding = <G extends Game>(table: Table<G>, spot: Spot): Named[] =>
+  solidsOf(table).filter((piece) => holdsCenter(piece, spot));
+
+/** Sight as it would be with only the solid pieces. One that holds either center stops nothing. */
 export function sightPastSolids<G extends Game>(table: Table<G>, a: Spot, b: Spot): Sight {
-  const solids = wallsOf(table).filter(({ movement }) => movement === 'impassable');
-  return sightPast(a, b, relevant(table, a, b, solids));
+  return sightPast(a, b, relevant(table, a, b, solidsOf(table)));
 }
 
 /** Sight as it is where other models block it too. */

@@ -94,3 +94,21 @@ it('version 1 looks only at the end of the move', () => {
     model: 'a',
   });
 });
+
+it.each([
+  ['is killed on the way', gap(rifle, { state: { hp: 1 } }), [1], fire],
+  ['is knocked down on the way', gap(tripping()), [1, 5], fire],
+  ['is pushed off its way', gap({ ...rifle, abilities: ['Knockback (20)'] }), [1, 5], fire],
+  ['waits for the shot on the way', gap(), [], undefined],
+])('the summary claims no arrival for a mover that %s', async (_how, board, faces, choices) => {
+  expect((await rule(board, dash, faces, choices)).summary).toMatch(/^a sets out for \(10, 14\)\. /);
+});
+
+it('the summary of a mover that is shot at and goes on says where it moves to', async () => {
+  expect((await rule(gap(), dash, [15], fire)).summary).toMatch(/^a moves to \(10, 14\)\. b attacks a: a miss/);
+});
+
+it('the summary tells the shot at a charger before the attack of its charge', async () => {
+  const { summary } = await rule([runner(), b(6, onHold(pistol))], charge, [15, 5, 5], fire);
+  expect(summary).toMatch(/^a charges b with sword\. b attacks a: a miss\. a attacks b: a hit\./);
+});

@@ -55,3 +55,12 @@ it('a reach weapon with no way into contact stops within reach, where it can see
   expect((await rule(walled(2.4), charge, [15])).numbers).toEqual([11]);
   expect((await rule(walled(20), charge)).status).toBe('illegal');
 });
+
+it('a blocked charge is told that no detour will do, but only if one was sought', async () => {
+  const board = { models: [a(), b(3)], terrain: [wall(12, solid)] };
+  expect((await rule(board, charge)).summary).toBe(
+    'Illegal. a would cut into impassable terrain: wall12; nor does any other path lead into contact with b in one move.',
+  );
+  expect((await rule(board, { ...charge, path: [{ x: 13, y: 10 }] })).summary).not.toContain('other path');
+  expect((await rule([a(), b(9)], charge)).summary).not.toContain('other path');
+});

@@ -152,7 +152,7 @@ export const defenseAbilities = {
     title: { en: 'Dying', ru: 'При смерти' },
     text: {
       en: 'A Dying model lies prone without AP. Attacks on it have +2 AS and +2 PW, and the next HP that it would lose removes it.',
-      ru: 'Модель при смерти лежит и не имеет очков действия. Атаки по ней получают +2 AS и +2 PW, а следующая потеря здоровья снимает её со стола.',
+      ru: 'Модель при смерти лежит, и очков действия у неё нет. Атаки по ней получают +2 AS и +2 PW, а следующая потеря здоровья снимает её со стола.',
     },
     house: {
       en: 'Healing ends it, though the model stays prone. It still engages enemies and counts as alive.',

@@ -7,7 +7,8 @@ import { distanceTo, inContact } from '../../../engine/table/measuring.ts';
 import { contactPoint, farthestAlong, type Gait, type Route, routeThrough } from '../../../engine/table/route.ts';
 import { offset, type Point, unitToward } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
-import type { Placed, Play } from '../game.ts';
+import type { Placed, Play, Violation } from '../game.ts';
+import { say } from './sentences.ts';
 
 /** Straight at the target until contact. With reach, as far as it can when contact is too far. */
 function straightAt(play: Play, actor: Placed, target: Placed, gait: Gait, reach: number): Route {
@@ -41,4 +42,18 @@ export function chargeRoute(play: Play, actor: Placed, target: Placed, gait: Gai
   return (
     pathfinder.intoContact(target) ?? (reach > 0 ? pathfinder.within(target, reach, seesFrom) : undefined) ?? straight
   );
+}
+
+/** The faults of a `chargeRoute`. If anything but sheer distance is wrong with it, the first says that no detour will do. */
+export function withNoWayRound(
+  play: Play,
+  faults: Violation[],
+  route: Route,
+  target: Placed,
+  reach: number,
+): Violation[] {
+  const [first, ...others] = faults;
+  const isHindered = route.rough.length > 0 || faults.some(({ limit }) => limit === undefined);
+  if (!first || !isHindered || !play.corrects('charge-finds-path')) return faults;
+  return [{ ...first, phrase: say.noWayRound(first.phrase, target, reach > 0) }, ...others];
 }

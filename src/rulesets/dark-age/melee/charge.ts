@@ -10,7 +10,7 @@ import { armament } from '../weapons/armament.ts';
 import { useVolley, type Volley } from '../weapons/volley.ts';
 import { formsOf, hasReach } from '../weapons/weapon.ts';
 import { planWeapons } from '../weapons/weapon-choice.ts';
-import { chargeRoute } from './charge-route.ts';
+import { chargeRoute, withNoWayRound } from './charge-route.ts';
 import { REACH } from './melee.ts';
 import { say } from './sentences.ts';
 
@@ -39,7 +39,8 @@ function approach(play: Play, action: ActionOf<'charge'>, actor: Placed, target:
     : chargeRoute(play, actor, target, gait, reach);
   const gap = distanceTo({ ...actor, ...route.end }, target);
 
-  const violations: Violation[] = movementViolations(play.table, actor, route, gait);
+  const faults = movementViolations(play.table, actor, route, gait);
+  const violations: Violation[] = action.path ? faults : withNoWayRound(play, faults, route, target, reach);
   if (gap > reach) {
     violations.push({
       rule: reach ? 'reach' : 'charge',

@@ -1,5 +1,5 @@
 import { english, russian } from '../../../engine/sentences/grammar.ts';
-import { type Name, sentences } from '../../../engine/sentences/phrase.ts';
+import { type Name, sentences, type Words } from '../../../engine/sentences/phrase.ts';
 
 export const say = sentences(
   'dark-age',
@@ -14,6 +14,8 @@ export const say = sentences(
     chargesFromAfar: (who: Name) => `${who} stops short of contact, and so attacks only once`,
     stopsShort: (who: Name, target: Name, gap: number, reach: number) =>
       `${who} would stop ${english.inches(gap)} from ${target}, and must ${reach > 0 ? `come within ${english.inches(reach)}` : 'end in contact'}`,
+    noWayRound: (fault: Words, target: Name, hasReach: boolean) =>
+      `${fault}; nor does any other path lead ${hasReach ? 'within reach of' : 'into contact with'} ${target} in one move`,
     alreadyTouches: (who: Name, target: Name) => `${who} already touches ${target}, and so cannot charge it`,
     alreadyCharged: (who: Name, target: Name) =>
       `${who} bears a reach weapon and has already charged ${target} this round`,
@@ -28,6 +30,8 @@ export const say = sentences(
     chargesFromAfar: (who) => `${who} не доходит вплотную и потому атакует только раз`,
     stopsShort: (who, target, gap, reach) =>
       `${who} остановится в ${russian.inches(gap)} от цели ${target}, а нужно ${reach > 0 ? `не дальше ${russian.inches(reach)}` : 'вплотную'}`,
+    noWayRound: (fault, target, hasReach) =>
+      `${fault}; в обход за одно перемещение тоже не подойти к цели ${target} ${hasReach ? 'на расстояние удара' : 'вплотную'}`,
     alreadyTouches: (who, target) => `${who} уже стоит вплотную к цели ${target} и не может на неё напасть`,
     alreadyCharged: (who, target) => `Модель ${who} с длинным оружием уже нападала на цель ${target} в этом раунде`,
   },

@@ -37,6 +37,7 @@ export function planMove(play: Play, action: ActionOf<'move'>, actor: Placed, bo
     ap: moveCost(play, actor, boosts),
     violations: [...barsToMove(play, actor, boosts), ...movementViolations(play.table, actor, route, gait)],
     headline: say.movesTo(actor, route.end.x, route.end.y),
+    destination: route.end,
     perform: () =>
       advance(play, {
         mover: actor,

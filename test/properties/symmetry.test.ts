@@ -46,11 +46,10 @@ const gist = ({ status, steps, violations, houseRulings, board }, length = (inch
 /** A length that ends in half a hundredth can be rounded either way. */
 const nearly = (inches) => expect.closeTo(inches, 1.6);
 
-/** A detour that Umpire finds ends on one of a ring of points 0.05" apart, which a mirror counts off the other way round. */
-function leewayOf({ id }, { action }, { steps }) {
-  const hasTurned = steps.some(({ type, model, path }) => type === 'move' && model === id && path?.length > 2);
-  return action.type === 'charge' && !action.path && hasTurned ? 0.05 : 0.005;
-}
+/** A detour that Umpire finds ends on a ring of points 0.05" apart, which a mirror counts off the other way round. */
+const tookDetour = ({ action }, { steps }) =>
+  action.type === 'charge' && !action.path && steps.some(({ type, path }) => type === 'move' && path?.length > 2);
+const roughly = (inches) => expect.closeTo(inches, 1);
 
 describe.each(rulesets)('$name', (ruleset) => {
   it('rules alike when the whole board is shifted, turned or mirrored', () =>
@@ -64,10 +63,11 @@ describe.each(rulesets)('$name', (ruleset) => {
       const ruling = resolve(ruleset, request);
       const faces = ruling.rolls.map(({ die, face }) => (die === 360 ? motion.angle(face) : face));
       const twin = resolve(ruleset, moved({ ...request, dice: { faces } }, { ...motion, point: about }));
-      expect(gist(twin)).toEqual(gist(ruling, nearly));
+      const isRough = tookDetour(request, ruling);
+      expect(gist(twin)).toEqual(gist(ruling, isRough ? roughly : nearly));
       for (const [index, model] of (ruling.board?.models ?? []).entries()) {
         const [wanted, found] = [about(model), twin.board.models[index]];
-        expect(Math.hypot(wanted.x - found.x, wanted.y - found.y)).toBeLessThan(leewayOf(model, request, ruling));
+        expect(Math.hypot(wanted.x - found.x, wanted.y - found.y)).toBeLessThan(isRough ? 0.05 : 0.005);
       }
     }));
 

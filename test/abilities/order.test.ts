@@ -81,3 +81,41 @@ it("an action's clauses hold for the free attack that it makes", async () => {
   });
   expect(ruling.numbers).toEqual([13]);
 });
+
+it('a second model does not pay for a re-roll that the first has bought', async () => {
+  const card = having({
+    ...define(
+      'focus',
+      on('rolls', { for: { side: 'friend' }, optional: true }, { type: 'gain', to: 'subject' }, { type: 'reroll' }),
+    ),
+    counter: {},
+  });
+  const ruling = await rule([a(), b(), red('c', 5, 5, card), red('d', 3, 3, card)], attack, [15, 16], {
+    'c.focus': 'use',
+  });
+  expect([ruling.status, ruling.state('a').counters]).toEqual(['resolved', { focus: 1 }]);
+});
+
+it("a hit that is turned onto another model meets that model's triggers, and no more of the first one's", async () => {
+  const turn = define(
+    'turn',
+    on('would-be-hit', { pick: { side: 'friend', another: true } }, { type: 'redirect', to: 'picked' }),
+  );
+  const models = [
+    a(),
+    b(0, having(turn, tally('first', {}, 'would-be-hit'))),
+    blue('c', 14, 10, having(tally('second', {}, 'would-be-hit'))),
+  ];
+  expect(tallied(await rule(models, attack, [5, 5]))).toEqual(['second']);
+});
+
+it('a save is passed only if it was rolled', async () => {
+  const card = having(tally('lash', { if: { passedSave: true } }, 'after-save'));
+  const lashes = async (weapon, faces) =>
+    tallied(await rule([a({ ...card, weapons: [{ id: 'whip', as: 6, ...weapon }] }), b()], attack, faces));
+  expect([await lashes({ pw: 4 }, [5, 5]), await lashes({ pw: 4 }, [5, 15]), await lashes({}, [5])]).toEqual([
+    ['lash'],
+    [],
+    [],
+  ]);
+});

@@ -62,9 +62,10 @@ it('a leap played as a charge clears a wall, and is a charge to other abilities'
   expect(furious.numbers).not.toEqual(plain.numbers);
 });
 
-it('an ability played as a move is refused in an attack', async () => {
+it('an ability played as a move serves for a charge, and is refused in an attack', async () => {
   const dash = define('dash', action({ as: 'move', cost: { ap: 2 }, clauses: [standing({ change: { mv: 6 } })] }));
   expect((await rule([a(having(dash)), b(20)], { ...moveTo(20), ability: 'dash' })).state('a').ap).toBe(1);
+  expect((await rule([a(having(dash)), b(9)], { ...charge, ability: 'dash' })).status).toBe('pending');
   expect((await rule([a(having(dash)), b()], { ...attack, ability: 'dash' })).broken).toEqual(['abilities']);
 });
 

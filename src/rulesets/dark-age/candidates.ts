@@ -1,4 +1,5 @@
 import { extrasFor } from '../../engine/abilities/running/playing.ts';
+import { PLAYED_AS } from './abilities/actions.ts';
 import type { Placed, Play } from './game.ts';
 import type { Action } from './schemas/actions.ts';
 import { mayBeFollowed } from './turns/squadlink.ts';
@@ -19,10 +20,12 @@ export function* candidates(play: Play, model: Placed): Iterable<Action | Action
   const actor = model.id;
   const volleys = volleyNames(model);
   const uses = play.abilities.uses(model);
-  const waysTo = (type: string) => [
+  const waysTo = (type: keyof typeof PLAYED_AS) => [
     {},
     ...uses.flatMap((use) =>
-      use.clause.as === type ? extrasFor(use).map((paid) => ({ ability: use.id, ...paid })) : [],
+      PLAYED_AS[type].includes(use.clause.as ?? 'use')
+        ? extrasFor(use).map((paid) => ({ ability: use.id, ...paid }))
+        : [],
     ),
   ];
   const [attacks, charges] = [waysTo('attack'), waysTo('charge')];

@@ -67,6 +67,10 @@ export interface Impending {
   boosts?: Boost[];
 }
 
+/** It will not happen as it was about to, so no further trigger acts on it. */
+export const isReplaced = ({ isCancelled, isRerolled, redirectedTo }: Impending): boolean =>
+  isCancelled === true || isRerolled === true || redirectedTo !== undefined;
+
 /** The id of the model in a role, if the scene has one. */
 export function inRole(reading: Reading, role: Role): string | undefined {
   if (role === 'giver') return reading.ability.giver;

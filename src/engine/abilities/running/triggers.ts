@@ -18,7 +18,7 @@ import { costViolations, mostExtra, pay, priceOf, tallyPrefix } from './costs.ts
 import { effectTasks, fitting, wouldAct } from './effects.ts';
 import { holds } from './evaluate.ts';
 import { type Found, triggersAbout } from './in-force.ts';
-import { inRole, type Reading, type Scene } from './scene.ts';
+import { inRole, isReplaced, type Reading, type Scene } from './scene.ts';
 
 type Due = Found<Trigger> & { moment: string };
 
@@ -33,7 +33,7 @@ function isStillDue(play: Play, { clause, reading, moment }: Due): boolean {
   const place = reachesTheFallen && self === subject && bearer.state.removed ? 'table' : placeOf(bearer);
   if (!(clause.from ?? ['table']).includes(place) && !clause.from?.includes(placeOf(bearer))) return false;
   if (ability.isCounter && counterOf(bearer, ability.id) === 0) return false;
-  if (occasion && play.abilities.impending.isCancelled) return false;
+  if (occasion && isReplaced(play.abilities.impending)) return false;
   const other = needsOther ? inRole(reading, 'other') : undefined;
   return other === undefined || !table.model(other).state.removed;
 }

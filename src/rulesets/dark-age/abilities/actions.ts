@@ -30,7 +30,10 @@ export function planUse(play: Play, { ability, target, extra }: ActionOf<'use'>,
   return { ...plan, violations: [...misplayed<DarkAge>(use, ['use']), ...plan.violations] };
 }
 
-type Playable = ActionOf<'attack' | 'charge' | 'move'>;
+/** What an ability must be played as, to stand in for each action. A charge is a move too. */
+export const PLAYED_AS = { attack: ['attack'], charge: ['charge', 'move'], move: ['move'] };
+
+type Playable = ActionOf<keyof typeof PLAYED_AS>;
 
 /** A basic action, by itself or with an ability's changes. The ability's AP stand for the basic 1; aiming and breaking away still add. */
 export function planPlayable<A extends Playable>(
@@ -41,7 +44,7 @@ export function planPlayable<A extends Playable>(
 ): Plan {
   if (action.ability === undefined) return planBasic(play, action, actor);
   const use = useNamed(play, actor, action.ability);
-  const faults = use ? misplayed<DarkAge>(use, [action.type]) : [lacking(actor, action.ability)];
+  const faults = use ? misplayed<DarkAge>(use, PLAYED_AS[action.type]) : [lacking(actor, action.ability)];
   if (!use || faults.length > 0) {
     const plain = planBasic(play, action, actor);
     return { ...plain, violations: [...faults, ...plain.violations] };

@@ -94,6 +94,18 @@ export const facts = {
     { en: 'has beaten the armor', ru: 'пробила броню' },
     ({ reading }) => reading.attack?.wounded === true,
   ),
+  passedSave: flagFact<DarkAge>(
+    {
+      about: {
+        en: 'A save was rolled, and passed. It is known at `after-save`.',
+        ru: 'Спасбросок сделан и пройден. Известно в момент `after-save`.',
+      },
+      needsRoll: true,
+      ...ofAttack,
+    },
+    { en: 'is stopped by a passed save', ru: 'остановлена успешным спасброском' },
+    ({ reading: { attack } }) => attack?.wounded === false && attack.weapon.pw !== undefined,
+  ),
   cover: wordFact<DarkAge, 'light' | 'heavy' | 'none'>(
     {
       about: {

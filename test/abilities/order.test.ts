@@ -113,9 +113,9 @@ it('a save is passed only if it was rolled', async () => {
   const card = having(tally('lash', { if: { passedSave: true } }, 'after-save'));
   const lashes = async (weapon, faces) =>
     tallied(await rule([a({ ...card, weapons: [{ id: 'whip', as: 6, ...weapon }] }), b()], attack, faces));
-  expect([await lashes({ pw: 4 }, [5, 5]), await lashes({ pw: 4 }, [5, 15]), await lashes({}, [5])]).toEqual([
-    ['lash'],
-    [],
-    [],
-  ]);
+  expect([
+    await lashes({ pw: 4 }, [5, 5]),
+    await lashes({ pw: 4 }, [5, 15]),
+    await lashes({ test: { stat: 'ps', onFail: [{ type: 'panic' }] } }, [5, 5]),
+  ]).toEqual([['lash'], [], []]);
 });

@@ -72,7 +72,7 @@ describe.runIf(hasTools)('the commands of the manual', () => {
       .split('\n\n')
       .filter((part) => part.includes('  curl'))
       .map((part) => part.replace(/^.*\n/, ''));
-    expect(commands).toHaveLength(4);
+    expect(commands).toHaveLength(5);
     for (const command of commands)
       expect(await run(command, server, folder), command).toMatch(/\[[a-z-]+\]$|ask\/attack/m);
   });

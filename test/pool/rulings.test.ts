@@ -61,7 +61,7 @@ it.each(
     for (const [query, body] of [
       ['', good],
       ['?format=text&lang=ru', good],
-      ['', { ...good, board: { models: Array(2).fill(good.board.models[0]) } }],
+      ['', { ...good, board: { models: Array(2).fill(request.board.models[0]) } }],
     ]) {
       const replyTo = async (sent) => {
         const { status, type, body: content } = await post(`/v1/${id}/${path}${query}`, sent);

@@ -27,7 +27,7 @@ describe.each(rulesets)('random abilities of $name', { timeout: RUNS * 120_000 }
     await forSeeds(RUNS * verbs.length, (random) =>
       play(random, boardWithOneVerb(random, ruleset, verbs[next++ % verbs.length]), 20),
     );
-    await forSeeds(RUNS * 18, (random) => play(random, boardWithAbilities(random, ruleset, unused()), 60));
+    await forSeeds(RUNS * 30, (random) => play(random, boardWithAbilities(random, ruleset, unused()), 60));
 
     expect(tally.rulings).toBeGreaterThan(150);
     expect(tally.odds).toBeGreaterThan(5);

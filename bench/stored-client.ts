@@ -37,16 +37,18 @@ function endlessBoard() {
 export async function newGame(origin: string) {
   const games = `${origin}/v1/dark-age/games`;
   const { id, tokens, board } = JSON.parse(String(await send(games, KEY, { board: endlessBoard() })));
-  const shoot = () => send(`${games}/${id}/actions`, tokens.sides.red, { action: battle.action });
+  const shootAs = (credential: string) => send(`${games}/${id}/actions`, credential, { action: battle.action });
   return {
     board,
-    shoot,
+    shoot: () => shootAs(tokens.sides.red),
     readEvents: (after: number, limit: number) =>
       send(`${games}/${id}/events?after=${after}&limit=${limit}`, tokens.spectator),
-    /** From event 1: shots, and now and then a revert that restores the shooter. */
+    /** From event 1: shots, and now and then a revert that restores the shooter. The judge sends them, as a side has only its share. */
     async playTo(last: number) {
       for (let seq = 2; seq <= last; seq++) {
-        await (seq % 100 === 50 ? send(`${games}/${id}/corrections`, KEY, { reason: 'Again', revertTo: 1 }) : shoot());
+        await (seq % 100 === 50
+          ? send(`${games}/${id}/corrections`, KEY, { reason: 'Again', revertTo: 1 })
+          : shootAs(KEY));
       }
     },
   };

@@ -36,6 +36,17 @@ class Numbering {
   }
 }
 
+const union = (a: readonly string[], b: readonly string[]) => [...new Set([...a, ...b])];
+
+/** Twins have one future, so a model that is followed alone is watched for the neighbors that it had in either. */
+function merged<G extends Game>(a: Branch<G>, b: Branch<G>): Branch<G> {
+  const only =
+    a.only && b.only
+      ? { id: a.only.id, earlier: union(a.only.earlier, b.only.earlier), atRisk: union(a.only.atRisk, b.only.atRisk) }
+      : undefined;
+  return { ...b, chance: a.chance.add(b.chance), dice: Math.max(a.dice, b.dice), only };
+}
+
 /** The branches still to follow. Equal ones merge, and the longest agenda goes first so that the others can wait for it. */
 export class Frontier<G extends Game> {
   readonly #byLength: Map<string, Branch<G>>[] = [];
@@ -56,10 +67,7 @@ export class Frontier<G extends Game> {
     this.#byLength[length] = peers;
     const key = this.#keyOf(branch);
     const twin = peers.get(key);
-    peers.set(
-      key,
-      twin ? { ...branch, chance: twin.chance.add(branch.chance), dice: Math.max(twin.dice, branch.dice) } : branch,
-    );
+    peers.set(key, twin ? merged(twin, branch) : branch);
   }
 
   /** Takes out all the branches with the longest agenda. */
@@ -75,7 +83,7 @@ export class Frontier<G extends Game> {
     this.#work.spend(board.models.length + agenda.length * 10);
     const numbering = this.#numbering;
     const json = (value: unknown) => numbering.of(value, () => JSON.stringify(value) ?? '');
-    let key = `${json(only)} ${facesUsed} ${succeeded} ${json(asked)} ${json(board.turn)} ${json(board.sides)}`;
+    let key = `${json(only?.id)} ${facesUsed} ${succeeded} ${json(asked)} ${json(board.turn)} ${json(board.sides)}`;
     if (board.terrain !== this.#start.terrain) key += ` ${json(board.terrain)}`;
     for (const [index, model] of board.models.entries()) {
       const start = this.#start.models[index];

@@ -3,8 +3,7 @@ import { closed, flag, list, optional, tag, whole, words } from '../../input/voc
 import { MOST_EXTRA } from '../abilities/language/definition.ts';
 import { bonus, COVERS, id, inches, lastingModifierFields, PointSchema, Reason, stat } from './board.ts';
 import { LIMITS } from './limits.ts';
-
-const pascalCase = (word: string) => word.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+import { pascalCase } from './titles.ts';
 
 const variant =
   (kind: string) =>

@@ -18,6 +18,7 @@ import {
   words,
 } from '../../../input/vocabulary.ts';
 import { LIMITS } from '../../schemas/limits.ts';
+import { pascalCase } from '../../schemas/titles.ts';
 import { PARAMETERS, PERIODS, PLACES, ROLES } from './definition.ts';
 import { AbilityName, Duration, AbilityText as text } from './fields.ts';
 import { type PartName, partOf } from './parts.ts';
@@ -25,7 +26,6 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const AbilityId = line(LIMITS.abilityId);
 
-const pascalCase = (word: string) => word.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
 const keysOf = (table: object) => words(Object.keys(table));
 const optionals = (fields: TProperties) =>
   Object.fromEntries(Object.entries(fields).map(([name, schema]) => [name, optional(schema)]));

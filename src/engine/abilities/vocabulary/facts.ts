@@ -39,6 +39,9 @@ function isAmong({ table }: Play, wanted: OneOrMore<string>, held: readonly (str
 
 type About<G extends Game> = Pick<Fact<G>, 'about' | 'topic' | 'needs' | 'touches' | 'needsRoll'>;
 
+/** What a fact about the attack itself declares. */
+export const ofAttack = { topic: 'attack', needs: 'attack', touches: 'models' } as const;
+
 /** A fact that is true or false. */
 export const flagFact = <G extends Game>(about: About<G>, says: Translated, is: (asking: Asking<G>) => boolean) =>
   wordsFor<G>().fact({

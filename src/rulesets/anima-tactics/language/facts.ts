@@ -5,6 +5,7 @@ import {
   actionFact,
   flagFact,
   IS,
+  ofAttack,
   optionFact,
   rollFact,
   wordFact,
@@ -17,8 +18,6 @@ import type { AnimaTactics, Placed } from '../game.ts';
 import { options } from '../options.ts';
 
 const { quantity } = wordsFor<AnimaTactics>();
-
-const ofAttack = { topic: 'attack', needs: 'attack', touches: 'models' } as const;
 
 const KINDS = {
   melee: ({ manner }: Attack) => manner !== 'shot',

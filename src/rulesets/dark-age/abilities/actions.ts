@@ -1,27 +1,9 @@
-/** The actions that rid a model of a condition. What each does is in the definition of its counter. */
-
+/** An ability's action: by itself, or played as an attack, a charge or a move. */
 import { lacking, misplayed, planOwnUse, useNamed } from '../../../engine/abilities/running/playing.ts';
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
-import { titleOf } from '../../../engine/sentences/phrase.ts';
 import type { Boosts, DarkAge, Placed, Plan, Play } from '../game.ts';
 import type { ActionOf } from '../schemas/actions.ts';
 import { say as sayOfModels } from '../sentences.ts';
-import { say } from './sentences.ts';
-
-const RECOVERIES = {
-  stand: { rule: 'prone', headline: say.stands },
-  extinguish: { rule: 'fire', headline: say.extinguishes },
-  disentangle: { rule: 'entangle', headline: say.disentangles },
-} as const;
-
-export function planCounterAction(play: Play, type: keyof typeof RECOVERIES, actor: Placed): Plan {
-  const { rule } = RECOVERIES[type];
-  const headline = RECOVERIES[type].headline(actor);
-  const use = play.abilities.uses(actor).find(({ clause }) => clause.as === type);
-  if (!use) return { ap: 1, violations: [{ rule, phrase: say.lacksCounter(actor, titleOf(rule)) }], headline };
-  const { ap, hasCost, violations, boost, invoke } = play.abilities.planUse(use, actor, { action: type });
-  return { ap: hasCost ? ap : 1, violations, headline, boosts: [boost], perform: invoke };
-}
 
 export function planUse(play: Play, { ability, target, extra }: ActionOf<'use'>, actor: Placed): Plan {
   const use = useNamed(play, actor, ability);

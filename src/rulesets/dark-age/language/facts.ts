@@ -5,6 +5,7 @@ import {
   actionFact,
   flagFact,
   IS,
+  ofAttack,
   optionFact,
   rollFact,
   wordFact,
@@ -22,8 +23,6 @@ import { formsOf, isBlast, isMelee, isSpray } from '../weapons/weapon.ts';
 import { TESTED } from './terms.ts';
 
 const { quantity } = wordsFor<DarkAge>();
-
-const ofAttack = { topic: 'attack', needs: 'attack', touches: 'models' } as const;
 
 /** What `read` makes of the attack as the board now stands, if there is one. */
 const ofLiveAttack =

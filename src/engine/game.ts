@@ -124,11 +124,15 @@ export type ErratumId<G extends Game = Game> = G['erratum'] | CommonErratum;
 /** Changes to a model's state; `undefined` clears a field. */
 export type StatePatch<G extends Game = Game> = Partial<CommonState> | Partial<G['model']['state']>;
 
-export interface RulingRequest<G extends Game = Game> {
-  board: Setup<G>;
+/** A request without its board. */
+export interface ActionRequest<G extends Game = Game> {
   action: G['action'];
   dice?: Dice;
   choices?: Choices;
   assumeDefaults?: boolean;
   estimate?: boolean;
+}
+
+export interface RulingRequest<G extends Game = Game> extends ActionRequest<G> {
+  board: Setup<G>;
 }

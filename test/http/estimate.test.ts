@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { ask } from '../../src/engine/ask/ask.ts';
+import { setUp } from '../../src/engine/judging/set-up.ts';
 import { estimatedOdds, odds } from '../../src/engine/odds/odds.ts';
 import { wordedAdvice } from '../../src/present/advice.ts';
 import { adviceText } from '../../src/present/text/advice.ts';
@@ -12,6 +13,7 @@ import { ATTACK, bodyOf } from '../support/games.ts';
 import { THREE_BLASTS } from '../support/heavy.ts';
 
 /** With a small budget, to be quick. */
+const estimated = (ruleset, request) => estimatedOdds(ruleset, setUp(ruleset, request.board), request);
 const frugal = (id) => ({ ...rulesetOf(id), workBudgets: 0.15 });
 
 const BLAST_OVER_A_CROWD = structuredClone(THREE_BLASTS);
@@ -36,7 +38,7 @@ it.each([
   ['anima-tactics', 'a blow with abilities', { board: boardWith('anima-tactics', 'cards'), action: ATTACK }],
   ['dark-age', 'a blast that has missed', { ...blast, dice: { faces: [19] } }],
 ])('in %s, the estimate for %s lies within its margin of the exact odds', (id, _, request) => {
-  const [exact, estimate] = [odds, estimatedOdds].map((count) => count(frugal(id), request));
+  const [exact, estimate] = [odds, estimated].map((count) => count(frugal(id), request));
   const [truth, guess] = [exact, estimate].map(chancesOf);
   expect(estimate).toMatchObject({ exact: false, confidence: 0.95 });
   expect(estimate.margin).toBeLessThan(0.15);
@@ -59,7 +61,7 @@ it('odds that are too complex are refused with word of the estimate', () => {
 it('the same request gets the same estimate on any thread, and its text says that it is one', async () => {
   const request = { ...THREE_BLASTS, estimate: true };
   const ruleset = rulesetOf('dark-age');
-  const { success, models, samples, margin } = estimatedOdds(ruleset, request);
+  const { success, models, samples, margin } = estimated(ruleset, request);
   const reply = await bodyOf(post(ODDS, request), 200);
   expect(reply).toMatchObject({ exact: false, success, models, samples, margin });
   const text = oddsText(reply, { ruleset, language: 'ru' });

@@ -1,4 +1,4 @@
-import type { Board, Game, RulingRequest } from '../game.ts';
+import type { ActionRequest, Board, Game, RulingRequest } from '../game.ts';
 import { nextStep } from '../match/next-step.ts';
 import type { AnswerWatch } from '../play/choices.ts';
 import { type DiceSource, noDice } from '../play/dice.ts';
@@ -11,8 +11,9 @@ import type { HouseRuling, NextStep, Roll, Unapplied } from '../schemas/replies.
 import type { Dice } from '../schemas/requests.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
+import type { Table } from '../table/table.ts';
 import { judge } from './judge.ts';
-import { setUpAction } from './set-up.ts';
+import { checkAction, setUp } from './set-up.ts';
 import { headlineSoFar, summarize, summarizeViolations } from './summary.ts';
 
 /** What every answer about an action carries. */
@@ -50,8 +51,9 @@ export function caveatsOf<G extends Game>(play: Play<G>): Caveats {
 }
 
 /** Judges an action, then plays it as far as its dice and answers go. */
-function playOut<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>, inputs: Inputs) {
-  const play = new Play(ruleset, setUpAction(ruleset, request), request.action, inputs);
+function playOut<G extends Game>(ruleset: Rules<G>, table: Table<G>, request: ActionRequest<G>, inputs: Inputs) {
+  checkAction(ruleset, table, request);
+  const play = new Play(ruleset, table, request.action, inputs);
   const plan = judge(play);
   const stop = untilInterrupted(() => play.runToEnd());
   return { play, plan, need: stop?.need, violations: stop?.violations ?? plan.violations };
@@ -67,16 +69,25 @@ function unusedIn<G extends Game>({ dice, answers }: Play<G>): Pick<Ruling, 'unu
  * A ruling is a pure function of a board, an action, dice and choices. Without `request.dice` it has no dice at all.
  * `moreDice` supplies faces once those of the request run out.
  */
-export function resolve<G extends Game>(
+export const resolve = <G extends Game>(
   ruleset: Rules<G>,
   request: RulingRequest<G>,
+  moreDice?: DiceSource,
+  watch?: AnswerWatch,
+): Ruling<G> => resolveOn(ruleset, setUp(ruleset, request.board), request, moreDice, watch);
+
+/** The same on a table that is set up, which it uses up. */
+export function resolveOn<G extends Game>(
+  ruleset: Rules<G>,
+  table: Table<G>,
+  request: ActionRequest<G>,
   moreDice = noDice,
   watch?: AnswerWatch,
 ): Ruling<G> {
   const { dice: { seed, faces = [] } = {}, choices, assumeDefaults } = request;
   const source: DiceSource = seed === undefined ? moreDice : seededDice(seed);
   const inputs = { faces, source, choices, assumeDefaults, watch };
-  const { play, plan, need, violations } = playOut(ruleset, request, inputs);
+  const { play, plan, need, violations } = playOut(ruleset, table, request, inputs);
   const dice = seed === undefined ? { faces } : { seed };
   const { ruleset: version, houseRulings, unapplied } = caveatsOf(play);
   if (violations.length > 0) {
@@ -116,8 +127,16 @@ export function resolve<G extends Game>(
 }
 
 /** The same function with no dice: it stops at the first roll. */
-export function check<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>, watch?: AnswerWatch): Check {
-  const { play, plan, need, violations } = playOut(ruleset, request, {
+export const check = <G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>, watch?: AnswerWatch): Check =>
+  checkOn(ruleset, setUp(ruleset, request.board), request, watch);
+
+export function checkOn<G extends Game>(
+  ruleset: Rules<G>,
+  table: Table<G>,
+  request: ActionRequest<G>,
+  watch?: AnswerWatch,
+): Check {
+  const { play, plan, need, violations } = playOut(ruleset, table, request, {
     choices: request.choices,
     assumeDefaults: true,
     watch,

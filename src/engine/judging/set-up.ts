@@ -6,7 +6,7 @@ import { namingModels } from '../../input/model-names.ts';
 import { suggestion } from '../../input/nearest.ts';
 import { joined } from '../../input/wording.ts';
 import { readAbilities } from '../abilities/reading/set-up.ts';
-import type { Game, ModelSetup, RulingRequest, Setup } from '../game.ts';
+import type { ActionRequest, Game, ModelSetup, Setup } from '../game.ts';
 import { objectivesOf } from '../match/objectives.ts';
 import { referencesIn } from '../match/references.ts';
 import { openScores } from '../match/scores.ts';
@@ -252,8 +252,12 @@ export function setUp<G extends Game>(ruleset: Rules<G>, board: Setup<G>): Table
   }
 }
 
-export function setUpAction<G extends Game>(ruleset: Rules<G>, { board, action, dice }: RulingRequest<G>): Table<G> {
-  const table = setUp(ruleset, board);
+export function checkAction<G extends Game>(
+  ruleset: Rules<G>,
+  table: Table<G>,
+  { action, dice }: ActionRequest<G>,
+): void {
+  const { board } = table;
   refuse('unknown-id', [
     ...unknownId(action.actor, board.models, '/action/actor', 'model'),
     ...unknownId(action.target, board.models, '/action/target', 'model'),
@@ -275,5 +279,4 @@ export function setUpAction<G extends Game>(ruleset: Rules<G>, { board, action, 
         },
       },
     ]);
-  return table;
 }

@@ -1,9 +1,9 @@
 /** Exact odds, by running the rules over every class of every die. There is no second formula. */
 
-import type { Game, RulingRequest } from '../game.ts';
+import type { ActionRequest, Game, RulingRequest } from '../game.ts';
 import { judge } from '../judging/judge.ts';
 import { type Caveats, caveatsOf } from '../judging/resolve.ts';
-import { setUpAction } from '../judging/set-up.ts';
+import { checkAction, setUp } from '../judging/set-up.ts';
 import type { DiceSource } from '../play/dice.ts';
 import { untilInterrupted } from '../play/interruption.ts';
 import { Play } from '../play/play.ts';
@@ -119,7 +119,7 @@ class Exploration<G extends Game> {
 /** Judges the action, and has `count` fill a tally with the ways that it ends. */
 function oddsBy<G extends Game>(
   ruleset: Rules<G>,
-  request: RulingRequest<G>,
+  request: ActionRequest<G>,
   table: Table<G>,
   source: DiceSource,
   count: (play: Play<G>, tally: Tally<G>) => Estimate | undefined,
@@ -150,8 +150,7 @@ function oddsBy<G extends Game>(
 }
 
 /** Follows each model's fate apart where the rules allow it, and all together if that turns out to be unsound. */
-function exactOdds<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>): Odds {
-  const table = setUpAction(ruleset, request);
+function exactOdds<G extends Game>(ruleset: Rules<G>, table: Table<G>, request: ActionRequest<G>): Odds {
   const { board } = table;
   const explore = (mayGoApart: boolean) => {
     const dice = new DiceTree(table.work);
@@ -172,22 +171,26 @@ function exactOdds<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>)
   }
 }
 
-/** It has a budget of its own, as the exact odds have spent theirs. */
-export function estimatedOdds<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>): Odds {
-  const table = setUpAction(ruleset, request);
+export function estimatedOdds<G extends Game>(ruleset: Rules<G>, table: Table<G>, request: ActionRequest<G>): Odds {
   return oddsBy(ruleset, request, table, sampleDice(table.work, request.dice?.seed), sample);
 }
 
 /** Only the end of the request's own work leads to an estimate. What a server's meter throws goes on up. */
-export function odds<G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>): Odds {
+export function oddsOn<G extends Game>(ruleset: Rules<G>, table: Table<G>, request: ActionRequest<G>): Odds {
+  checkAction(ruleset, table, request);
+  // An estimate has a budget of its own, as the exact odds will have spent theirs.
+  const spare = request.estimate && table.fork();
   try {
-    return exactOdds(ruleset, request);
+    return exactOdds(ruleset, table, request);
   } catch (error) {
     if (!(error instanceof OutOfWork)) throw error;
-    if (request.estimate) return estimatedOdds(ruleset, request);
+    if (spare) return estimatedOdds(ruleset, spare, request);
     throw new OutOfWork({
       en: ', or set "estimate" to true for a seeded sample in place of exact odds',
       ru: ' или задайте "estimate": true, чтобы вместо точных шансов получить оценку по выборке',
     });
   }
 }
+
+export const odds = <G extends Game>(ruleset: Rules<G>, request: RulingRequest<G>): Odds =>
+  oddsOn(ruleset, setUp(ruleset, request.board), request);

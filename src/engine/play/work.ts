@@ -77,6 +77,8 @@ export const report = (units: number): void => meter?.(units);
 export class Work {
   readonly #budget: number;
   #spent = 0;
+  /** Shared with its forks. */
+  #whole = { spent: 0 };
 
   constructor(budgets = 1) {
     this.#budget = budgets * BUDGET;
@@ -86,8 +88,27 @@ export class Work {
     return this.#spent / this.#budget;
   }
 
-  spend(units: number): void {
+  /** Whether it and its forks have together spent the budget. */
+  get isWholeSpent(): boolean {
+    return this.#whole.spent > this.#budget;
+  }
+
+  /** Goes on from what this has spent, as if no other fork spent anything. */
+  fork(): Work {
+    const fork = new Work(this.#budget / BUDGET);
+    fork.#spent = this.#spent;
+    fork.#whole = this.#whole;
+    return fork;
+  }
+
+  /** Counts work that is no one ruling's, and so stops none. */
+  addToWhole(units: number): void {
     report(units);
+    this.#whole.spent += units;
+  }
+
+  spend(units: number): void {
+    this.addToWhole(units);
     this.#spent += units;
     if (this.#spent > this.#budget) throw new OutOfWork();
   }

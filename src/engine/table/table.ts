@@ -37,22 +37,36 @@ function patched<T>(original: T & object, patch: object): T {
   return result as T;
 }
 
+function indexed(models: readonly ModelSetup[]): ReadonlyMap<string, number> {
+  const indexOf = new Map<string, number>();
+  models.forEach(({ id }, index) => {
+    indexOf.set(id, index);
+  });
+  return indexOf;
+}
+
 /** The board as it stands, and the questions that rules ask of it. A change makes a new board; none is ever mutated. */
 export class Table<G extends Game = Game> {
   board: Board<G>;
   readonly abilities: BoardAbilities;
   readonly work: Work;
-  readonly #indexOf = new Map<string, number>();
+  readonly #indexOf: ReadonlyMap<string, number>;
   readonly #surveys = new Map<string, { a: Spot; b: Spot; pieces: readonly Piece[]; answer: unknown }>();
-  #ground?: { terrain: Board<G>['terrain']; pieces: Piece[] };
+  #ground?: { terrain: Board<G>['terrain']; pieces: readonly Piece[] };
 
-  constructor(board: Board<G>, abilities: BoardAbilities, work = new Work()) {
+  constructor(board: Board<G>, abilities: BoardAbilities, work = new Work(), indexOf = indexed(board.models)) {
     this.board = board;
     this.abilities = abilities;
     this.work = work;
-    board.models.forEach(({ id }, index) => {
-      this.#indexOf.set(id, index);
-    });
+    this.#indexOf = indexOf;
+  }
+
+  /** A table for one more ruling on this board. Nothing that is done on it shows here, or on another fork. */
+  fork(): Table<G> {
+    const work = this.work.fork();
+    const fork = new Table<G>(this.board, this.abilities.fork(work), work, this.#indexOf);
+    fork.#ground = { terrain: this.board.terrain, pieces: this.pieces };
+    return fork;
   }
 
   get pieces(): readonly Piece[] {

@@ -60,20 +60,35 @@ export class BoardAbilities {
   /** The scenario's own, which every model bears. */
   ofScenario: readonly Ability[] = [];
   readonly #library: Library;
-  readonly #shared = new Map<string, Definition>();
+  #shared = new Map<string, Definition>();
   /** Definitions that stand on a card. Clauses may name them, but other cards do not print them. */
-  readonly #inline = new Map<string, Definition>();
-  readonly #counters = new Map<string, KnownCounter>();
-  readonly #read = new Map<Printed, Ability | undefined>();
-  readonly #lists = new Map<object, readonly Ability[]>();
-  readonly #surveyed = new Set<Clauses>();
-  readonly #keys = new Set<Key>();
-  readonly #ids = new Map<string, string>();
+  #inline = new Map<string, Definition>();
+  #counters = new Map<string, KnownCounter>();
+  #read = new Map<Printed, Ability | undefined>();
+  #lists = new Map<object, readonly Ability[]>();
+  #surveyed = new Set<Clauses>();
+  #keys = new Set<Key>();
+  #ids = new Map<string, string>();
   readonly #work: Work;
 
   constructor(library: Library, work = new Work()) {
     this.#work = work;
     this.#library = library;
+  }
+
+  /** For one more ruling. The definitions are shared, since only set-up adds any; what a ruling adds to is copied. */
+  fork(work: Work): BoardAbilities {
+    const fork = new BoardAbilities(this.#library, work);
+    fork.ofScenario = this.ofScenario;
+    fork.#shared = this.#shared;
+    fork.#inline = this.#inline;
+    fork.#counters = this.#counters;
+    fork.#read = new Map(this.#read);
+    fork.#lists = new Map(this.#lists);
+    fork.#surveyed = new Set(this.#surveyed);
+    fork.#keys = new Set(this.#keys);
+    fork.#ids = new Map(this.#ids);
+    return fork;
   }
 
   /** Every definition must be added before any is read. */

@@ -13,8 +13,6 @@ export interface LastingModifier {
   stat: string;
   value: number;
   lasts: (typeof LASTS)[number];
-  /** The defined ability that gave it, if it has no source. */
-  ability?: string;
   /** The power or special that gave it. */
   source?: string;
 }

@@ -5,10 +5,7 @@ import { post } from '../support/api.ts';
 import { action, define, on, standing } from './clauses.ts';
 
 const card = (name, fields) => ({ name, stats: { ...STATS, hp: 2 }, ...fields });
-const call = define(
-  'call',
-  action({}, { type: 'create', brought: 'Wisp', within: 4, do: [{ type: 'wound', amount: 1 }] }),
-);
+const call = define('call', action({}, { type: 'create', brought: 'Wisp', within: 4 }));
 const use = (ability) => ({ type: 'use', actor: 'a', ability });
 const here = { 'a.call-point': { point: { x: 10, y: 13 } } };
 const caller = (fields) => a({ abilities: [call], ...fields });
@@ -23,11 +20,11 @@ describe('a created model', () => {
     expect([await mvOf(marked(1), marked(2)), await mvOf(undefined, marked(2)), await mvOf()]).toEqual([1, 2, 3]);
   });
 
-  it('is chosen where several cards have the keyword, and then undergoes `do`', async () => {
+  it('is chosen where several cards have the keyword', async () => {
     const models = [caller({ cards: ['Red', 'Pale'].map((name) => card(name, { keywords: ['Wisp'] })) })];
     expect((await rule(models, use('call'))).offered).toEqual(['Red', 'Pale']);
     const ruling = await rule(models, use('call'), [], { ...here, 'a.call-card': 'Pale' });
-    expect(ruling.model('call-1')).toMatchObject({ name: 'Pale', state: { hp: 1 } });
+    expect(ruling.model('call-1')).toMatchObject({ name: 'Pale', state: { hp: 2 } });
   });
 
   it('makes an action illegal without its card, and has a trigger name the card', async () => {

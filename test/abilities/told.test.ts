@@ -14,11 +14,10 @@ const inRussian = async (models, deed, faces = [], ruleset = 'anima-tactics') =>
   (await post(`/v1/${ruleset}/resolve?lang=ru`, { board: { models }, action: deed, dice: { faces } })).body;
 
 it.each([
-  ['replaces itself', {}, {}],
-  ['stacks', {}, { stacks: true }],
-  ['comes from a clause with an id', { id: 'part' }, {}],
-])('a modifier that %s names its ability in later rolls', async (_, clause, more) => {
-  const card = having(own(action(clause, { type: 'modifier', stat: 'attack', value: 3, lasts: 'round', ...more })));
+  ['replaces itself', {}],
+  ['comes from a clause with an id', { id: 'part' }],
+])('a modifier that %s names its ability in later rolls', async (_, clause) => {
+  const card = having(own(action(clause, { type: 'modifier', stat: 'attack', value: 3, lasts: 'round' })));
   const { board } = await rule([a(card), b()], { ...use, special: clause.id ?? 'own' });
   const [{ modifiers }] = (await rule(board, attack, [5], stands)).rollsFor('attack');
   expect(modifiers.at(-1)).toEqual({ rule: 'abilities', ability: 'own', value: 3, text: 'Knack, this round' });

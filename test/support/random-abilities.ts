@@ -138,7 +138,6 @@ function drawerOf(random, { language: { vocabulary, library } }, ids, wanted) {
       clauses: () => [clause(at)],
       options: () => ['this', 'that'].map((id) => ({ id, do: effects(at) })),
       role,
-      duration: () => pick(DURATIONS),
       moment: () => keyOf(vocabulary.moments),
       deed: () => keyOf(vocabulary.deeds),
       stat: () => pick(vocabulary.stats),

@@ -17,10 +17,10 @@ export function addModifier<G extends Game>(
   source?: string,
   lastsWhile?: Phrase,
 ): void {
-  const { stat, value, lasts, ability } = modifier;
+  const { stat, value, lasts } = modifier;
   const model = play.table.model(id);
   const origin = source !== undefined && play.house.has('sameEffect') && { source };
-  const modifiers = [...(model.state.modifiers ?? []), { stat, value, lasts, ...origin, ...(ability && { ability }) }];
+  const modifiers = [...(model.state.modifiers ?? []), { stat, value, lasts, ...origin }];
   if (modifiers.length > LIMITS.modifiers)
     throw tooComplex({
       en: `a model would have more than ${LIMITS.modifiers} modifiers`,
@@ -53,8 +53,8 @@ export function lastingModifiers<G extends Game>(
 ): Modifier<RuleId<G>>[] {
   return (model.state.modifiers ?? [])
     .filter((modifier) => modifier.stat === stat)
-    .map(({ value, lasts, source, ability: id = source }) => {
-      const definition = id === undefined ? undefined : table.abilities.ownSource(id);
+    .map(({ value, lasts, source }) => {
+      const definition = source === undefined ? undefined : table.abilities.ownSource(source);
       if (definition) {
         const ability = abilityOf(definition);
         return { ...cite<G>(ability), value, phrase: abilities.modifierOf(ability.title, lasts) };

@@ -136,16 +136,12 @@ export const modelFields = (prefix: string) => ({
 });
 
 const Source = line(2 * LIMITS.nameLength, 'The power or special that gave it, and whose next use replaces it.');
-const StackedBy = line(LIMITS.abilityId, 'The defined ability that gave it, if it stacks and so has no `source`.');
 
 export const stateFields = <S extends TSchema>(prefix: string, statName: S) => ({
   ap: optional(stat('Action points left.')),
   modifiers: optional(
     list(
-      closed(
-        { ...lastingModifierFields(statName), source: optional(Source), ability: optional(StackedBy) },
-        { title: `${prefix}LastingModifier` },
-      ),
+      closed({ ...lastingModifierFields(statName), source: optional(Source) }, { title: `${prefix}LastingModifier` }),
       LIMITS.modifiers,
     ),
   ),

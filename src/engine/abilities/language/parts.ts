@@ -1,17 +1,6 @@
 /** The parts of the language that a word's fields can hold. Each game's schema fills them in with its own words. */
 import Type, { type Static, type TOptional, type TProperties, type TSchema, type TUnsafe } from 'typebox';
-import type {
-  Amount,
-  Bounds,
-  Clause,
-  Condition,
-  Duration,
-  Effect,
-  OneOrMore,
-  Option,
-  Role,
-  Words,
-} from './definition.ts';
+import type { Amount, Bounds, Clause, Condition, Effect, OneOrMore, Option, Role, Words } from './definition.ts';
 
 interface Parts<W extends Words> {
   amount: Amount<W>;
@@ -25,7 +14,6 @@ interface Parts<W extends Words> {
   clauses: readonly Clause<W>[];
   options: readonly Option<W>[];
   role: Role;
-  duration: Duration;
   moment: W['moment'];
   deed: W['deed'];
   stat: W['stat'];

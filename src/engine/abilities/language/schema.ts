@@ -213,7 +213,6 @@ export function describeLanguage(prefix: string, vocabulary: Vocabulary): void {
       options: () =>
         list(closed({ id: AbilityId, name: optional(AbilityName), do: effects }), LIMITS.effects, { minItems: 2 }),
       role: () => words(ROLES),
-      duration: () => Duration,
       moment: () => keysOf(vocabulary.moments),
       deed: () => keysOf(vocabulary.deeds),
       stat: () => words(vocabulary.stats),

@@ -15,7 +15,6 @@ import type { Table } from '../../table/table.ts';
 import type { Wording } from '../explaining/wording.ts';
 import { listed, type OneOrMore } from '../language/definition.ts';
 import { AbilityText } from '../language/fields.ts';
-import { optionalPart } from '../language/parts.ts';
 import { type Asking, type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
 import { cardsCalled } from '../reading/brought-cards.ts';
@@ -156,13 +155,12 @@ export function creation(prefix: string, model: TObject, example: Card) {
   return {
     create: verb({
       about: {
-        en: "The bearer sets down a fresh model of its own side. Its id is the ability's, with a number. In `do` it is `it`.",
-        ru: 'Владелец выставляет новую модель своей стороны. Её id — это id способности с номером. В `do` она — `it`.',
+        en: "The bearer sets down a fresh model of its own side. Its id is the ability's, with a number.",
+        ru: 'Владелец выставляет новую модель своей стороны. Её id — это id способности с номером.',
       },
-      fields: { card, brought, ...whereabouts, do: optionalPart('effects') },
+      fields: { card, brought, ...whereabouts },
       example: { card: example, within: 4 },
       isImpersonal: true,
-      gives: ['it'],
       fault: sourceFault,
       lacks: missingCard,
       wouldAct: () => true,
@@ -177,14 +175,13 @@ export function creation(prefix: string, model: TObject, example: Card) {
         const point = choosePlace(doing, made, circle, usual, (at) => standingFaults(play, { ...made, ...at }));
         const placed = { ...made, ...point };
         bringIn(play, placed, cite(reading.ability));
-        play.queue(play.abilities.effects({ ...reading, it: made.id }, effect.do));
         meet(play, placed, play.table.engaging(placed));
       },
       says: {
         en: (effect, say) =>
-          `a new friendly model (${sourceInWords.en(effect, say)}) is placed ${whereInWords.en(effect, say)}${effect.do ? `, and ${say.with({ it: 'it' }).nested(effect.do)}` : ''}`,
+          `a new friendly model (${sourceInWords.en(effect, say)}) is placed ${whereInWords.en(effect, say)}`,
         ru: (effect, say) =>
-          `новая союзная модель (${sourceInWords.ru(effect, say)}) ставится ${whereInWords.ru(effect, say)}${effect.do ? `, и ${say.with({ it: 'it' }).nested(effect.do)}` : ''}`,
+          `новая союзная модель (${sourceInWords.ru(effect, say)}) ставится ${whereInWords.ru(effect, say)}`,
       },
     }),
     profile: verb({

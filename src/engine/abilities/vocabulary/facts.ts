@@ -1,5 +1,4 @@
 /** What a condition can ask in every game. A list means any of its items. */
-import { signedDistance } from '../../../geometry/region.ts';
 import { closed, flag, line, oneOrMore, words } from '../../../input/vocabulary.ts';
 import { sightOf } from '../../attacking/line-of-fire.ts';
 import type { Game } from '../../game.ts';
@@ -344,24 +343,6 @@ export const facts = {
     { en: 'is engaged', ru: 'стоит вплотную к противнику' },
     ({ play, model }) => isPlaced(model) && play.table.engaging(model).length > 0,
   ),
-  inside: fact({
-    about: {
-      en: 'Its center is inside a piece of terrain with one of these names or ids.',
-      ru: 'Её центр внутри элемента ландшафта с одним из этих имён или id.',
-    },
-    takes: OwnWords,
-    example: 'Smoke',
-    touches: 'places',
-    holds: (wanted, { play, model }) =>
-      hasPosition(model) &&
-      play.table
-        .near(play.table.pieces, { from: model, to: model }, 0)
-        .some(({ id, name, region }) => isAmong(play, wanted, [name, id]) && signedDistance(region, model) <= 0),
-    says: {
-      en: (wanted, say) => `has its center inside the terrain ${say.anyWord(wanted)}`,
-      ru: (wanted, say) => `стоит центром внутри ландшафта ${say.anyWord(wanted)}`,
-    },
-  }),
   place: wordFact<Game, (typeof PLACES)[number]>(
     {
       about: {

@@ -2,7 +2,7 @@
 
 import canonicalize from 'canonicalize';
 import { eitherThisOr } from '../../../input/details.ts';
-import { flag, optional, words } from '../../../input/vocabulary.ts';
+import { words } from '../../../input/vocabulary.ts';
 import type { Game, LastingModifier } from '../../game.ts';
 import { addModifier, supersede } from '../../models/modifiers.ts';
 import { onceARequest } from '../../play/once-a-request.ts';
@@ -17,8 +17,6 @@ import { type Ability, CALLERS_OWN, cite, withClauses } from '../reading/ability
 import { say } from '../sentences.ts';
 
 const { verb } = wordsFor<Game>();
-
-const stacks = optional(flag('It adds to what the same ability gave before, rather than replace it.'));
 
 const isAlike = (a: Effect, b: Effect) => a.type === b.type && JSON.stringify(a.to) === JSON.stringify(b.to);
 
@@ -36,7 +34,7 @@ export const modifier = (exampleStat: string) =>
       en: 'One of its stats is changed for a while, in `state.modifiers`.',
       ru: 'Характеристика получателя на время меняется, через `state.modifiers`.',
     },
-    fields: { stat: part('stat'), value: part('amount'), lasts: words(LASTS), stacks },
+    fields: { stat: part('stat'), value: part('amount'), lasts: words(LASTS) },
     example: { stat: exampleStat, value: 1, lasts: 'round' },
     touches: 'models',
     perform(effect, { play, reading, model, list }) {
@@ -45,24 +43,15 @@ export const modifier = (exampleStat: string) =>
         play.abilities.waives(shieldedBy, { subject: model.id });
         return;
       }
-      const source = effect.stacks ? undefined : reading.ability.source;
+      const { source } = reading.ability;
       const own = effect as unknown as Effect;
       // A list's modifiers are one gift, so only the first of them ends the last gift.
       if (source !== undefined && list.find((other) => isAlike(other, own)) === own) supersede(play, model.id, source);
-      const stackedBy = effect.stacks && { ability: cite(reading.ability).ability };
-      addModifier(
-        play,
-        model.id,
-        { ...modifierOf(effect, { play, reading, model }), ...stackedBy },
-        source,
-        reading.lastsWhile,
-      );
+      addModifier(play, model.id, modifierOf(effect, { play, reading, model }), source, reading.lastsWhile);
     },
     says: {
-      en: ({ stat, value, lasts, stacks: adds }, say, who) =>
-        `${who} ${say.changes([[stat, value]])} ${say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}`,
-      ru: ({ stat, value, lasts, stacks: adds }, say, who) =>
-        `${who} ${say.changes([[stat, value]])} ${say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}`,
+      en: ({ stat, value, lasts }, say, who) => `${who} ${say.changes([[stat, value]])} ${say.lasts(lasts)}`,
+      ru: ({ stat, value, lasts }, say, who) => `${who} ${say.changes([[stat, value]])} ${say.lasts(lasts)}`,
     },
   });
 
@@ -70,7 +59,6 @@ interface Gift {
   ability?: string;
   clauses?: readonly Clause[];
   lasts: Duration | 'attack';
-  stacks?: boolean;
 }
 
 /** What a model's state keeps of a gift. */
@@ -119,7 +107,7 @@ function give(gift: Gift, doing: Doing<Game>): void {
   } else {
     const held = model.state.granted ?? [];
     const others = held.filter((other) => !isSameGift(other, grant));
-    const replaces = !gift.stacks && others.length < held.length && play.house.apply('sameEffect') === 'replaces';
+    const replaces = others.length < held.length && play.house.apply('sameEffect') === 'replaces';
     const granted = [...(replaces ? others : held), grant];
     if (granted.length > LIMITS.abilities)
       throw tooComplex({
@@ -140,7 +128,6 @@ export const grant = verb({
     ability: optionalPart('ability'),
     clauses: optionalPart('clauses'),
     lasts: words([...DURATIONS, 'attack'], '`attack` is for the attack that is about to be made or to hit.'),
-    stacks,
   },
   example: { clauses: [{ type: 'standing', forbid: ['move'] }], lasts: 'round' },
   touches: 'models',
@@ -150,9 +137,9 @@ export const grant = verb({
     (ability === undefined) === (clauses === undefined) ? ['clauses', eitherThisOr('ability')] : undefined,
   perform: give,
   says: {
-    en: ({ ability, clauses, lasts, stacks: adds }, say, who) =>
-      `${who} ${clauses ? 'holds the following' : say.words.grant(say.name(ability))} ${lasts === 'attack' ? 'for this attack' : say.lasts(lasts)}${adds ? ', on top of any that it has' : ''}${clauses ? `: ${say.ofHolder('self').clauses(clauses)}` : ''}`,
-    ru: ({ ability, clauses, lasts, stacks: adds }, say, who) =>
-      `${who} ${clauses ? 'становится носителем следующего' : `получает способность ${say.name(ability)}`} ${lasts === 'attack' ? 'на эту атаку' : say.lasts(lasts)}${adds ? ' сверх уже полученного' : ''}${clauses ? `: ${say.ofHolder('self').clauses(clauses)}` : ''}`,
+    en: ({ ability, clauses, lasts }, say, who) =>
+      `${who} ${clauses ? 'holds the following' : say.words.grant(say.name(ability))} ${lasts === 'attack' ? 'for this attack' : say.lasts(lasts)}${clauses ? `: ${say.ofHolder('self').clauses(clauses)}` : ''}`,
+    ru: ({ ability, clauses, lasts }, say, who) =>
+      `${who} ${clauses ? 'становится носителем следующего' : `получает способность ${say.name(ability)}`} ${lasts === 'attack' ? 'на эту атаку' : say.lasts(lasts)}${clauses ? `: ${say.ofHolder('self').clauses(clauses)}` : ''}`,
   },
 });

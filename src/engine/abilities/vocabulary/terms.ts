@@ -59,5 +59,4 @@ export const waivers = {
     ON_A_HIT,
   ),
   cover: attackersTerm("its target's cover", 'укрытие цели'),
-  'shooting-into-melee': attackersTerm('the penalty for shooting into melee', 'штраф за стрельбу в рукопашную'),
 };

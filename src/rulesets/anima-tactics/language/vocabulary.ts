@@ -7,7 +7,7 @@ import { freeAttack } from '../attacks/free-attack.ts';
 import { reflect } from '../attacks/reflect.ts';
 import { hidden, hideVerb } from '../hiding/hidden.ts';
 import { mayMove, roundMove } from '../movement/round-move.ts';
-import { addGnosis, gnosis, spendGnosis } from '../rolls/gnosis.ts';
+import { addGnosis, spendGnosis } from '../rolls/gnosis.ts';
 import { ModelSchema } from '../schemas/model.ts';
 import { PREFIX, STATS } from '../schemas/terms.ts';
 import { line, marker, nearMarker } from '../specials/aimed-at-points.ts';
@@ -46,7 +46,7 @@ export const vocabulary = {
   deeds: { ...common.deeds, ...deeds },
   waivers: { ...common.waivers, ...waivers },
   playedAs,
-  quantities: { ...common.quantities, ...quantities, gnosis },
+  quantities: { ...common.quantities, ...quantities },
   facts: { ...common.facts, ...facts, follows, ...summonFacts, nearMarker, keepsUp, mayMove },
   verbs: {
     ...common.verbs,

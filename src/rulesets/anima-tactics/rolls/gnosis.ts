@@ -1,6 +1,5 @@
 import { part } from '../../../engine/abilities/language/parts.ts';
 import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { ofModel } from '../../../engine/abilities/vocabulary/quantities.ts';
 import { withCount } from '../../../engine/models/counters.ts';
 import { COST } from '../../../engine/play/work.ts';
 import type { Side } from '../../../engine/schemas/board.ts';
@@ -70,12 +69,7 @@ export function gnosisDice(play: Play, roller: Model, roll: Phrase, rolled?: num
   return Number(id === 'spend' && spendPoint(play, roller));
 }
 
-const { quantity, verb } = wordsFor<AnimaTactics>();
-
-export const gnosis = quantity({
-  of: ({ play, model }) => pointsOf(play, model),
-  says: ofModel("side's Gnosis", 'Гнозис стороны'),
-});
+const { verb } = wordsFor<AnimaTactics>();
 
 export const spendGnosis = verb({
   about: {

@@ -20,14 +20,14 @@ export function shotViolations(play: Play, line: Line, scene: Scene): Violation[
   return [...engagedViolations(play, line, scene, say.shootsEngaged), ...unseen];
 }
 
-function meleePenalty({ table, abilities }: Play, { attacker, mark }: Line, scene: Scene): Modifier[] {
+function meleePenalty({ table }: Play, { attacker, mark }: Line): Modifier[] {
   const friends = table.friendsTouching(attacker, mark);
-  if (friends.length === 0 || abilities.waives('shooting-into-melee', scene)) return [];
+  if (friends.length === 0) return [];
   return [{ rule: 'shooting-into-melee', value: INTO_MELEE, phrase: common.friendsOnTarget(friends) }];
 }
 
 export function shotPenalties(play: Play, line: Line, scene: Scene): Modifier[] {
   const isBlind = isIndirect(play, line, scene) && play.abilities.waives('direct-fire', scene);
   const covered: Line = isBlind ? { ...line, measured: { ...line.measured, cover: 'heavy' } } : line;
-  return [...coverPenalty(play, covered, scene), ...meleePenalty(play, line, scene)];
+  return [...coverPenalty(play, covered, scene), ...meleePenalty(play, line)];
 }

@@ -105,7 +105,6 @@ export const waivers = {
   'break-away': term('the cost of breaking away', 'цену выхода из боя', { gives: ['action'] }),
   'charge-bonus': attackersTerm('its bonus for charging', 'свой бонус за нападение', ON_A_HIT),
   'gang-up': attackersTerm('its gang-up bonus', 'свой бонус Поддержки', ON_A_HIT),
-  'range-penalty': attackersTerm('the penalty for range', 'штраф за дальность'),
 };
 
 export const playedAs = {

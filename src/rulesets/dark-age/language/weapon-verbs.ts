@@ -1,5 +1,5 @@
 /** The verbs that work with the weapons on a card: a blast of the bearer's own, and borrowing an ability. */
-import { optionalPart, part } from '../../../engine/abilities/language/parts.ts';
+import { part } from '../../../engine/abilities/language/parts.ts';
 import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import { cite } from '../../../engine/abilities/reading/ability.ts';
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
@@ -46,13 +46,13 @@ function onOffer({ play, reading, model }: Doing<DarkAge>) {
 
 const borrow = verb({
   about: {
-    en: "The bearer chooses an ability on any of its weapons, and has that for a while: for a weapon's ability, in that weapon's attacks alone.",
-    ru: 'Владелец выбирает способность любого оружия получателя и на время получает её; у способности оружия — только для атак этим оружием.',
+    en: "The bearer chooses an ability on any of its weapons, and has that until it next ends an activation: for a weapon's ability, in that weapon's attacks alone.",
+    ru: 'Владелец выбирает способность любого оружия получателя и получает её до конца своей активации; у способности оружия — только для атак этим оружием.',
   },
-  fields: { lasts: optionalPart('duration', '`activation` by default.') },
+  fields: {},
   example: {},
   wouldAct: (_, doing) => onOffer(doing).length > 0,
-  perform({ lasts = 'activation' }, doing) {
+  perform(_, doing) {
     const { play, reading } = doing;
     const { ability, self } = reading;
     const [first, ...others] = onOffer(doing);
@@ -63,13 +63,13 @@ const borrow = verb({
     const { id } = play.choose({ ...question, phrase, options: [first, ...others] });
     const when = ability.idleWeapon === undefined ? {} : { while: { weapon: ability.idleWeapon } };
     const clauses = [{ type: 'standing', ...when, grant: [id] }];
-    play.queue(play.abilities.effects(reading, [{ type: 'grant', to: 'self', clauses, lasts }]));
+    play.queue(play.abilities.effects(reading, [{ type: 'grant', to: 'self', clauses, lasts: 'activation' }]));
   },
   says: {
-    en: ({ lasts = 'activation' }, say, who) =>
-      `${who} lends ${say.role('self')} one ability of its weapons, of the borrower's choice, ${say.lasts(lasts)}`,
-    ru: ({ lasts = 'activation' }, say, who) =>
-      `${who} одалживает ${say.role('self', 'dative')} одну способность своего оружия, по выбору берущего, ${say.lasts(lasts)}`,
+    en: (_, say, who) =>
+      `${who} lends ${say.role('self')} one ability of its weapons, of the borrower's choice, ${say.lasts('activation')}`,
+    ru: (_, say, who) =>
+      `${who} одалживает ${say.role('self', 'dative')} одну способность своего оружия, по выбору берущего, ${say.lasts('activation')}`,
   },
 });
 

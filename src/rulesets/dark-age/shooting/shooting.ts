@@ -33,9 +33,7 @@ function rangePenalty(live: LiveAttack): Bonus | undefined {
   const bands = live.play.house.weigh('rangeBands', (reading) =>
     reading === 'full' ? Math.floor(distance / RANGE_BAND) : Math.max(0, Math.ceil(distance / RANGE_BAND) - 1),
   );
-  return bands > 0 && !live.play.abilities.waives('range-penalty', live.scene)
-    ? { rule: 'range-penalty', as: -bands, phrase: common.range(distance) }
-    : undefined;
+  return bands > 0 ? { rule: 'range-penalty', as: -bands, phrase: common.range(distance) } : undefined;
 }
 
 /** +2 AS on every ranged attack of an aimed action. */
@@ -46,7 +44,7 @@ function aimBonus({ aimed, isLaterRoll }: LiveAttack): Bonus | undefined {
 /** -2 AS for each friend of the shooter in contact with the target. */
 function intoMelee({ play, scene, attacker, target }: LiveAttack): Bonus | undefined {
   const friends = target ? play.table.friendsTouching(attacker, target) : [];
-  if (friends.length === 0 || play.abilities.waives('shooting-into-melee', scene)) return undefined;
+  if (friends.length === 0) return undefined;
   const penalty = play.abilities.settle('meleePenalty', scene, INTO_MELEE * friends.length);
   return { rule: 'shooting-into-melee', as: -penalty, phrase: common.friendsOnTarget(friends) };
 }

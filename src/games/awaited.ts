@@ -1,7 +1,7 @@
 /** Whom a game waits for. */
 
 import type { Board } from '../engine/game.ts';
-import { nextStepOn } from '../engine/match/standing.ts';
+import { nextStepOn } from '../engine/match/from-board.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { NextStep } from '../engine/schemas/replies.ts';
 import { backersOf } from './offers.ts';

@@ -1,7 +1,7 @@
 /** From the cards that were found to models that a board accepts. */
 
 import { broughtNames } from '../engine/abilities/reading/brought-cards.ts';
-import { squeeze } from '../engine/abilities/reading/printed.ts';
+import { nameKey } from '../engine/abilities/reading/printed.ts';
 import { given, oneLine, Unreadable, unlessUnreadable } from '../engine/cards/cells.ts';
 import type { CardModel, PrintedCard, ReadCard, Trait } from '../engine/cards/printed-card.ts';
 import type { Setup } from '../engine/game.ts';
@@ -76,7 +76,7 @@ const reportOn = (traits: readonly Trait[], more: readonly Unapplied[] = []) => 
 function cardsAskedFor({ language: { library } }: Ruleset, model: CardModel): Set<string> {
   const printed = [model, ...(model.weapons ?? [])].flatMap(({ abilities = [] }) => abilities);
   const builtIn = printed.map((name) => typeof name === 'string' && library.read(name)?.clauses.list);
-  return new Set(broughtNames([model, builtIn]).map(squeeze));
+  return new Set(broughtNames([model, builtIn]).map(nameKey));
 }
 
 /** Puts the cards that each model's abilities ask for into the model, so that it needs nothing else on a board. */
@@ -86,7 +86,7 @@ function bringCards(ruleset: Ruleset, items: readonly Item[], spend: (amount: nu
     const wanted = cardsAskedFor(ruleset, item.model);
     const own = item.model.cards ?? [];
     const isNamed = ({ name = '', keywords = [] }: CardModel) =>
-      wanted.size > 0 && [name, ...keywords].some((word) => wanted.has(squeeze(word)));
+      wanted.size > 0 && [name, ...keywords].some((word) => wanted.has(nameKey(word)));
     const brought = cards
       .filter((card) => isNamed(card) || ruleset.cards.brings?.(item.model, card))
       .filter(({ name }) => name !== item.model.name && !own.some((card) => card.name === name));
@@ -102,7 +102,7 @@ export function itemsOf(ruleset: Ruleset, found: readonly FoundCard[], finds: Pi
   const spend = allowance(IMPORT_LIMITS.text, { en: 'characters of cards', ru: 'символов на картах' });
   for (const { forms } of found) for (const form of forms) spend(sizeOf(form));
   const others = found
-    .flatMap(({ forms }) => forms.map((form) => unlessUnreadable(() => rules.bare(form))))
+    .flatMap(({ forms }) => forms.map((form) => unlessUnreadable(() => rules.withoutAbilities(form))))
     .filter((model): model is CardModel => !(model instanceof Unreadable));
   // A game may ask about a model that is then checked here, and a roster repeats its models.
   const checked = new Map<string, Fault[]>();

@@ -1,6 +1,6 @@
 import type { Static, TSchema } from 'typebox';
 import { EDITION_OPTION } from '../engine/abilities/reading/library.ts';
-import { squeeze } from '../engine/abilities/reading/printed.ts';
+import { nameKey } from '../engine/abilities/reading/printed.ts';
 import type { RulingRequest } from '../engine/game.ts';
 import { type Ruling, resolve } from '../engine/judging/resolve.ts';
 import { BASES, type RuleEntry } from '../engine/rulebook/entry.ts';
@@ -97,7 +97,7 @@ export const listRules = (ruleset: Ruleset, language: Language): Rule[] =>
 
 /** One rule, with its example ruled on. */
 export function workedRule(ruleset: Ruleset, typedId: string, language: Language): WorkedRule | undefined {
-  const [id, entry] = Object.entries(ruleset.rulebook).find(([known]) => squeeze(known) === squeeze(typedId)) ?? [];
+  const [id, entry] = Object.entries(ruleset.rulebook).find(([known]) => nameKey(known) === nameKey(typedId)) ?? [];
   if (!id || !entry) return undefined;
   const ruling = wordedRuling(resolve(ruleset, entry.example), voiceOf(ruleset, language));
   return {

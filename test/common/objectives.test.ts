@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { scoredAsItStands } from '../../src/engine/match/from-board.ts';
 import { scenarios } from '../../src/engine/match/scenarios/shipped.ts';
-import { scoredAsItStands } from '../../src/engine/match/standing.ts';
 import { games } from '../../src/rulesets/index.ts';
 import {
   a,

@@ -4,8 +4,8 @@ import { knownSpelling } from '../../input/forgive.ts';
 import { type Fault, pointerTo, refuse } from '../../input/input-error.ts';
 import { nearestIs } from '../../input/nearest.ts';
 import { joined, type Translated } from '../../input/wording.ts';
-import { meantByName, meantByValue } from './meant.ts';
 import type { Parameter } from './parameters.ts';
+import { meantByName, meantByValue } from './suggestions.ts';
 
 /** A query's parameters; one given twice is a list. */
 export type Query = Readonly<Record<string, string | string[] | undefined>>;

@@ -4,8 +4,8 @@ import { withClauses } from '../abilities/reading/ability.ts';
 import type { Reading, Scene } from '../abilities/running/scene.ts';
 import { say } from '../abilities/sentences.ts';
 import type { Game } from '../game.ts';
-import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
+import { withFields } from '../play/with-fields.ts';
 
 /** An attack and the model that it is aimed at, unless that is a point. */
 export interface Aimed<G extends Game, T extends string | undefined = string> {
@@ -68,9 +68,9 @@ export function happenToBoth<G extends Game>(
   amount?: number,
 ): void {
   if (play.abilities.listens(attackers, aimed.attack))
-    play.abilities.happen(attackers, extended(sceneOf(aimed), { amount }));
+    play.abilities.happen(attackers, withFields(sceneOf(aimed), { amount }));
   if (play.abilities.listens(targets, aimed.attack))
-    play.abilities.happen(targets, extended(sceneOf(aimed, aimed.target), { amount }));
+    play.abilities.happen(targets, withFields(sceneOf(aimed, aimed.target), { amount }));
 }
 
 /** What a free attack has from the ability that gives it: its own `clauses`, and those of the action that it is part of. */

@@ -1,6 +1,6 @@
 /** What the cards of every game have in common. */
 import type { Definition } from '../abilities/language/definition.ts';
-import { squeeze } from '../abilities/reading/printed.ts';
+import { nameKey } from '../abilities/reading/printed.ts';
 import { LIMITS } from '../schemas/limits.ts';
 import { type Phrase, speaker } from '../sentences/phrase.ts';
 import { Cells, given, itemsOf, oneLine } from './cells.ts';
@@ -10,7 +10,7 @@ import { say } from './sentences.ts';
 
 /** Each once, in any letter case. */
 export const distinctWords = (words: readonly string[]): string[] =>
-  [...new Map(words.toReversed().map((word) => [squeeze(word), word])).values()].reverse();
+  [...new Map(words.toReversed().map((word) => [nameKey(word), word])).values()].reverse();
 
 export function commonFields(columns: Columns, card: PrintedCard) {
   const cells = new Cells(columns, card.stats);

@@ -63,7 +63,7 @@ export interface ReadCard<G extends Game = Game> {
 }
 
 export interface CardContext<G extends Game = Game> {
-  /** The bare models of all the cards that came with it. */
+  /** The models of all the cards that came with it, without their abilities. */
   others: readonly CardModel<G>[];
   /** The pointers, from the model, of the fields that a board would refuse. */
   faultsOf(model: CardModel<G>): string[];
@@ -73,8 +73,8 @@ export interface CardRules<G extends Game = Game> {
   columns: Columns;
   /** The rows of the template, by column id. */
   template: readonly Readonly<Record<string, string | number>>[];
-  /** The model without its abilities. Throws `Unreadable` for a cell that it cannot do without. */
-  bare(card: PrintedCard): CardModel<G>;
+  /** Throws `Unreadable` for a cell that it cannot do without. */
+  withoutAbilities(card: PrintedCard): CardModel<G>;
   read(card: PrintedCard, context: CardContext<G>): ReadCard<G>;
   /** Why a profile is never applied, if it is of a kind of card that is left to the players. */
   whyLeftOut?(profile: Profile): Phrase | undefined;

@@ -1,6 +1,6 @@
 /** The rules of list-building, for one side's models before play. */
 import { roundCoordinate } from '../../geometry/rounding.ts';
-import { squeeze } from '../abilities/reading/printed.ts';
+import { nameKey } from '../abilities/reading/printed.ts';
 import type { Game, ModelSetup, RuleId } from '../game.ts';
 import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
@@ -28,14 +28,14 @@ export interface ForceRules<G extends Game> {
 }
 
 export const hasKeyword = ({ keywords = [] }: Pick<ModelSetup, 'keywords'>, wanted: string): boolean =>
-  keywords.some((keyword) => squeeze(keyword) === squeeze(wanted));
+  keywords.some((keyword) => nameKey(keyword) === nameKey(wanted));
 
 export const idsOf = (models: readonly { id: string }[]): string[] => models.map(({ id }) => id);
 
 export function copiesIn<G extends Game>({ models }: Muster<G>): Copies<G>[] {
   const byName = new Map<string, [G['model'], ...G['model'][]]>();
   for (const model of models) {
-    const name = squeeze(nameOf(model).normalize('NFKC'));
+    const name = nameKey(nameOf(model).normalize('NFKC'));
     if (!byName.get(name)?.push(model)) byName.set(name, [model]);
   }
   return [...byName.values()];

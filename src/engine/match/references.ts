@@ -1,7 +1,7 @@
 /** The ids that a board's match refers to, each with where it stands and what it must name. */
 import { isObject } from '../../input/forgive.ts';
 import { pointerTo } from '../../input/input-error.ts';
-import { isOwnMatter } from '../abilities/language/definition.ts';
+import { isCallersJson } from '../abilities/language/definition.ts';
 import type { BoardOf } from '../game.ts';
 
 export interface Reference {
@@ -17,7 +17,7 @@ function inClauses(value: unknown, pointer: string): Reference[] {
     const at = pointerTo(pointer, key);
     if (key === 'nearObjective' && isObject(inner) && typeof inner.id === 'string')
       return [{ id: inner.id, pointer: `${at}/id`, names: 'objective' }];
-    if (typeof inner !== 'string') return isOwnMatter(key) ? [] : inClauses(inner, at);
+    if (typeof inner !== 'string') return isCallersJson(key) ? [] : inClauses(inner, at);
     if (key === 'ofSide') return [{ id: inner, pointer: at, names: 'side' }];
     return key === 'objective' ? [{ id: inner, pointer: at, names: 'objective' }] : [];
   });

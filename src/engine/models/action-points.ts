@@ -1,8 +1,8 @@
 import type { Scene } from '../abilities/running/scene.ts';
 import type { Game, Model, Placed, RuleId } from '../game.ts';
-import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
+import { withFields } from '../play/with-fields.ts';
 import { say } from '../sentences/say.ts';
 
 export function apViolations(model: Model, cost: number): Violation<'action-points'>[] {
@@ -18,7 +18,7 @@ export function spendAp<G extends Game>(play: Play<G>, scene: Scene<G>, cost: nu
   const ap = model.state.ap - cost;
   play.table.update(id, { ap });
   play.log({ type: 'ap', rule: 'action-points', phrase: say.spendsAp(model, cost, ap), model: id, amount: cost });
-  if (play.abilities.listens('spends', scene)) play.abilities.happenNow('spends', extended(scene, { amount: cost }));
+  if (play.abilities.listens('spends', scene)) play.abilities.happenNow('spends', withFields(scene, { amount: cost }));
 }
 
 /** Takes AP away without their being spent on anything. */

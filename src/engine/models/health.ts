@@ -1,9 +1,9 @@
 import { type Boost, type Impending, isReplaced, type Scene } from '../abilities/running/scene.ts';
 import { say as abilities } from '../abilities/sentences.ts';
 import type { Game, Model, RuleId } from '../game.ts';
-import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import type { Modifier } from '../play/record.ts';
+import { withFields } from '../play/with-fields.ts';
 import type { Rules } from '../rules.ts';
 import { say } from '../sentences/say.ts';
 import { isPlaced, type Table } from '../table/table.ts';
@@ -45,7 +45,7 @@ function lossAsLeft<G extends Game>(play: Play<G>, scene: Scene<G>, due: number)
   const loser = () => play.table.model(scene.subject);
   const at = (moment: 'would-harm-itself' | 'would-lose-health' | 'would-fall', amount: number): Impending =>
     amount > 0 && play.abilities.listens(moment, scene)
-      ? play.abilities.impend(moment, extended(scene, { amount }), () =>
+      ? play.abilities.impend(moment, withFields(scene, { amount }), () =>
           abilities.theLoss(loser(), models.healthPhrase(amount)),
         )
       : {};
@@ -96,8 +96,8 @@ export function loseHealth<G extends Game>(
     amount: lost,
     ...(modifiers && amount === due && { modifiers }),
   });
-  if (lost > 0) play.abilities.happen('loses-health', extended(scene, { amount: lost }));
-  if (amount > 0 && left === 0) faceDeath(play, extended(scene, { amount: lost }));
+  if (lost > 0) play.abilities.happen('loses-health', withFields(scene, { amount: lost }));
+  if (amount > 0 && left === 0) faceDeath(play, withFields(scene, { amount: lost }));
   return lost;
 }
 

@@ -2,7 +2,7 @@
 import { Course } from '../../geometry/paths/course.ts';
 import { pointGoal } from '../../geometry/paths/goal.ts';
 import { PathSearch } from '../../geometry/paths/path-search.ts';
-import { thinned } from '../../geometry/paths/tidy.ts';
+import { withoutNeedlessPoints } from '../../geometry/paths/tidy.ts';
 import { distanceBetween, offset, type Point, unitAt } from '../../geometry/point.ts';
 import { roundLength, roundPoint } from '../../geometry/rounding.ts';
 import { longestAllowed } from '../../geometry/search.ts';
@@ -10,7 +10,7 @@ import { firstStretch, lengthThrough } from '../../geometry/segment.ts';
 import type { Game, Placed } from '../game.ts';
 import { COST } from '../play/work.ts';
 import { LIMITS } from '../schemas/limits.ts';
-import { meterOf, wallsAlone } from '../table/ground.ts';
+import { impassableOnly, meterOf } from '../table/ground.ts';
 import { radiusOf } from '../table/measuring.ts';
 import { type Gait, type Route, routeThrough } from '../table/route.ts';
 import type { Table } from '../table/table.ts';
@@ -40,7 +40,7 @@ export class Approach<G extends Game> {
     this.#gait = gait;
     this.pathfinder = new Pathfinder(table, mover, gait);
     const meter = meterOf((units) => table.work.spend(units));
-    this.#amongWalls = new Course(wallsAlone(table, mover, gait), meter);
+    this.#amongWalls = new Course(impassableOnly(table, mover, gait), meter);
   }
 
   /** As far as it can go along the whole way to a point, which it is to stop `short` of; or else to near there. */
@@ -61,7 +61,7 @@ export class Approach<G extends Game> {
     if (Number.isFinite(course.cost(course.start, goal))) return [course.start, goal];
     this.#search ??= new PathSearch(course, false);
     const found = this.#search.pathTo(pointGoal(goal));
-    if (found) return thinned(course, found, LIMITS.points);
+    if (found) return withoutNeedlessPoints(course, found, LIMITS.points);
     const ring = Math.max(short, 2 * radiusOf(this.#mover));
     return [...(this.#search.pathTo({ center: goal, nearest: ring, farthest: ring }) ?? [course.start]), goal];
   }

@@ -8,9 +8,9 @@ import { invalidField } from '../../input/input-error.ts';
 import { cite } from '../abilities/reading/ability.ts';
 import type { Scene } from '../abilities/running/scene.ts';
 import type { Game, Placed, RuleId } from '../game.ts';
-import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
+import { withFields } from '../play/with-fields.ts';
 import { say } from '../sentences/say.ts';
 import { overlap, radiusOf } from '../table/measuring.ts';
 import { enemiesCut, type Gait, impassableCut, impassableUnder, type Route } from '../table/route.ts';
@@ -47,7 +47,7 @@ export function gaitOf<G extends Game>(
 }
 
 /** Two enemies have come into contact. The abilities of those that were met act first. */
-export function meet<G extends Game>(play: Play<G>, { id: mover }: Placed<G>, met: readonly Placed<G>[]): void {
+export function makeContact<G extends Game>(play: Play<G>, { id: mover }: Placed<G>, met: readonly Placed<G>[]): void {
   // Whom it meets depends on who is still in its way.
   if (play.table.abilities.hears('engages')) play.reads?.add('places');
   for (const { id } of met) play.abilities.happen('engages', { subject: id, other: mover });
@@ -87,7 +87,7 @@ export function movementViolations<G extends Game>(table: Table<G>, mover: Place
   }
   if (enemies.length > 0) violations.push({ rule, phrase: say.cutsEnemies(mover, enemies) });
   if (overlapped.length > 0) violations.push({ rule, phrase: say.endsOnBases(mover, overlapped) });
-  if (!route.points.every((point) => table.holds(extended(point, { base: mover.base })))) {
+  if (!route.points.every((point) => table.holds(withFields(point, { base: mover.base })))) {
     violations.push({ rule, phrase: say.leavesTable(mover) });
   }
   return violations;
@@ -170,7 +170,7 @@ export function push<G extends Game>(
     .near(solids, pathOf(limit), radius, 40)
     .map(({ region }) => ({ region, room: Math.min(radius, clearance(region, pathOf(0))) - 1e-9 }));
   const isClear = (length: number) =>
-    table.overhang(extended(pathOf(length).to, { base: model.base })) <= Math.max(0, table.overhang(model)) &&
+    table.overhang(withFields(pathOf(length).to, { base: model.base })) <= Math.max(0, table.overhang(model)) &&
     obstacles.every(({ region, room }) => clearance(region, pathOf(length)) >= room);
 
   const length = longestAllowed(limit, isClear);
@@ -179,5 +179,5 @@ export function push<G extends Game>(
   const phrase = tell(distance, distance < limit);
   play.log({ type: 'move', rule, phrase, model: model.id, path: [start, end], distance });
   notePossibleMeetings(play, model, limit);
-  meet(play, model, relocate(play, model, end, [{ from: start, to: end }]));
+  makeContact(play, model, relocate(play, model, end, [{ from: start, to: end }]));
 }

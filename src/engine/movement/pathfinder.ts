@@ -2,7 +2,7 @@ import { outlinesOf } from '../../geometry/contour.ts';
 import { Course } from '../../geometry/paths/course.ts';
 import { distanceToGoal, type Goal, pointGoal } from '../../geometry/paths/goal.ts';
 import { PathSearch } from '../../geometry/paths/path-search.ts';
-import { eased, thinned } from '../../geometry/paths/tidy.ts';
+import { withBestCrossings, withoutNeedlessPoints } from '../../geometry/paths/tidy.ts';
 import type { Point } from '../../geometry/point.ts';
 import { ROUNDED_OFF, roundLength } from '../../geometry/rounding.ts';
 import type { Game, Placed } from '../game.ts';
@@ -116,7 +116,7 @@ export class Pathfinder<G extends Game> {
     const { course, search } = this.#begin();
     const found = search.pathTo(goal);
     if (!found) return undefined;
-    const waypoints = thinned(course, eased(course, found), LIMITS.points).slice(1);
+    const waypoints = withoutNeedlessPoints(course, withBestCrossings(course, found), LIMITS.points).slice(1);
     const route = routeThrough(this.#table, this.#mover, waypoints, this.#gait);
     return waypoints.length <= LIMITS.points && this.#isLegal(route) ? route : undefined;
   }

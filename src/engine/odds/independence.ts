@@ -4,7 +4,7 @@ import type { Game } from '../game.ts';
 import type { Position } from '../play/play.ts';
 
 /** Fates that were followed apart turn out to hang together. */
-export class Entangled extends Error {}
+export class NotIndependent extends Error {}
 
 /** A model that is followed alone, among those whose fates are open too. */
 export interface Alone {
@@ -68,6 +68,6 @@ export class Independence {
         (choice) => after.asked[choice] !== before.asked[choice] && !choice.startsWith(`${id}.`),
       ) ||
       reads.hasNewReach;
-    if (isEntangled) throw new Entangled();
+    if (isEntangled) throw new NotIndependent();
   }
 }

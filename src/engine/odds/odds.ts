@@ -19,7 +19,7 @@ import { type Attempt, chanceOf } from './attempts.ts';
 import { DiceTree } from './dice-tree.ts';
 import { type Estimate, sample, sampleDice } from './estimate.ts';
 import { type Branch, Frontier } from './frontier.ts';
-import { type Alone, Entangled, Independence, Reads } from './independence.ts';
+import { type Alone, Independence, NotIndependent, Reads } from './independence.ts';
 import { CERTAIN, Tally } from './tally.ts';
 
 export interface Odds extends Caveats, Partial<Estimate> {
@@ -166,7 +166,7 @@ function exactOdds<G extends Game>(ruleset: Rules<G>, table: Table<G>, request: 
   try {
     return explore(true);
   } catch (error) {
-    if (!(error instanceof Entangled)) throw error;
+    if (!(error instanceof NotIndependent)) throw error;
     return explore(false);
   }
 }

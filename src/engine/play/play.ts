@@ -15,9 +15,9 @@ import type { Piece } from '../table/terrain.ts';
 import { underfoot } from '../table/underfoot.ts';
 import { Answers, type AnswerWatch, type OptionChoice, type PointChoice } from './choices.ts';
 import { DiceCup, type DiceSource, noDice, type RollRequest } from './dice.ts';
-import { extended } from './extended.ts';
 import { type ChoiceOption, isSuccess, type Outcome, type Step } from './record.ts';
 import type { Task } from './task.ts';
+import { withFields } from './with-fields.ts';
 import { COST } from './work.ts';
 
 /** Where dice and answers come from. */
@@ -257,7 +257,7 @@ export class Play<G extends Game = Game> {
   }
 
   #atDepth(task: Task<G>): Task<G> {
-    return this.depth > 0 ? extended(task, { depth: this.depth }) : task;
+    return this.depth > 0 ? withFields(task, { depth: this.depth }) : task;
   }
 
   runToEnd(): void {

@@ -1,6 +1,6 @@
 import type { Game } from '../game.ts';
-import { extended } from './extended.ts';
 import type { Play } from './play.ts';
+import { withFields } from './with-fields.ts';
 
 /**
  * A part of an action that is still to be done: a top-level function and plain data, never a closure.
@@ -22,8 +22,8 @@ export interface Task<G extends Game = Game> {
 export const task = <G extends Game, D>(run: (play: Play<G>, data: D) => void, data: D): Task<G> => ({ run, data });
 
 /** Lets `odds` work out one model's fate apart from its neighbors', rather than every combination of them. */
-export const apart = <G extends Game>(model: string, work: Task<G>): Task<G> => extended(work, { only: model });
+export const apart = <G extends Game>(model: string, work: Task<G>): Task<G> => withFields(work, { only: model });
 
-export const bookkeeping = <G extends Game>(work: Task<G>): Task<G> => extended(work, { isBookkeeping: true });
+export const bookkeeping = <G extends Game>(work: Task<G>): Task<G> => withFields(work, { isBookkeeping: true });
 
-export const closing = <G extends Game>(work: Task<G>): Task<G> => extended(work, { isClosing: true });
+export const closing = <G extends Game>(work: Task<G>): Task<G> => withFields(work, { isClosing: true });

@@ -51,7 +51,7 @@ export function groundFor<G extends Game>(table: Table<G>, mover: Placed<G>, gai
 }
 
 /** The ground of a way that takes many moves: only what is impassable counts, and no length is too much. */
-export const wallsAlone = <G extends Game>(table: Table<G>, mover: Placed<G>, gait: Gait): Ground => ({
+export const impassableOnly = <G extends Game>(table: Table<G>, mover: Placed<G>, gait: Gait): Ground => ({
   ...groundFor(table, mover, gait),
   limit: Number.POSITIVE_INFINITY,
   barriers: gait.crossesImpassable ? [] : wallsOf(table, mover),

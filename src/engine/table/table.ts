@@ -5,7 +5,7 @@ import type { Segment } from '../../geometry/segment.ts';
 import type { Place } from '../abilities/language/definition.ts';
 import type { BoardAbilities } from '../abilities/reading/board-abilities.ts';
 import type { Board, BoardOf, Game, ModelSetup, Placed, StatePatch } from '../game.ts';
-import { extended } from '../play/extended.ts';
+import { withFields } from '../play/with-fields.ts';
 import { COST, Work } from '../play/work.ts';
 import type { Side } from '../schemas/board.ts';
 import { distanceTo, radiusOf, type Spot } from './measuring.ts';
@@ -30,7 +30,7 @@ export function sidesOf(board: BoardOf<ModelSetup>): Side[] {
 
 /** Fields set to `undefined` are left out, so that equal states are equal JSON. */
 function patched<T>(original: T & object, patch: object): T {
-  const merged: Record<string, unknown> = extended(original as object, patch);
+  const merged: Record<string, unknown> = withFields(original as object, patch);
   if (!Object.values(merged).includes(undefined)) return merged as T;
   const result: Record<string, unknown> = {};
   for (const key in merged) if (merged[key] !== undefined) result[key] = merged[key];

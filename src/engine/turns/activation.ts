@@ -1,8 +1,8 @@
 import type { Game, Placed } from '../game.ts';
 import { expireModifiers } from '../models/modifiers.ts';
-import { extended } from '../play/extended.ts';
 import type { Play } from '../play/play.ts';
 import { task } from '../play/task.ts';
+import { withFields } from '../play/with-fields.ts';
 import type { Plan } from '../rules.ts';
 import { say } from '../sentences/say.ts';
 import { isPlaced } from '../table/table.ts';
@@ -11,7 +11,7 @@ import { isPlaced } from '../table/table.ts';
 export function beginActivation<G extends Game>(play: Play<G>, actor: G['model']): void {
   const { turn } = play.table.board;
   if (!turn || turn.active === actor.id) return;
-  play.table.set({ turn: extended(turn, { active: actor.id }) });
+  play.table.set({ turn: withFields(turn, { active: actor.id }) });
   play.note('turn-order', say.activates(actor), actor);
   if (isPlaced(actor)) play.ruleset.turns.beginActivation?.(play, actor);
   play.abilities.expire(actor.id, 'until-activation');
@@ -27,7 +27,7 @@ export const planActivate = <G extends Game>(actor: G['model']): Plan<G> => ({
 
 function closeActivation<G extends Game>(play: Play<G>, id: string): void {
   play.abilities.expire(id, 'activation');
-  play.abilities.renew('activation');
+  play.abilities.resetLimits('activation');
 }
 
 export function planEndActivation<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> {

@@ -70,7 +70,7 @@ export function aftermath<G extends Game>(play: Play<G>, wasLinked: boolean): vo
   const hasEnded = play.action.type === 'end-activation' || !activeModel(table);
   if (!hasEnded) return;
   table.update(active, { activated: true });
-  play.abilities.renew('activation');
+  play.abilities.resetLimits('activation');
   passTurn(play, round, isLinked(play) ? index : index + 1);
 }
 

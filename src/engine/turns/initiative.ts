@@ -90,7 +90,7 @@ export function planStartRound<G extends Game>(play: Play<G>): Plan<G> {
       table.set({ turn: { round } });
       play.note('initiative', headline);
       for (const { id, state } of table.board.models) if (state.activated) table.update(id, { activated: undefined });
-      play.abilities.renew('round');
+      play.abilities.resetLimits('round');
       if (round === 1) play.abilities.happenToAll('game-start');
       play.queue([task(refresh<G>, undefined), closing(bookkeeping(task(rollInitiative<G>, round)))]);
     },

@@ -2,7 +2,7 @@
 
 import { isDeclared, statementsIn } from '../../engine/attacking/declared.ts';
 import type { Action } from '../../engine/game.ts';
-import { nextStepOn } from '../../engine/match/standing.ts';
+import { nextStepOn } from '../../engine/match/from-board.ts';
 import { hasZones } from '../../engine/match/zones.ts';
 import type { Need } from '../../engine/play/record.ts';
 import { corrects } from '../../engine/rulebook/versions.ts';

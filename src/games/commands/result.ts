@@ -1,6 +1,6 @@
 import type { Static } from 'typebox';
 import { unknownId } from '../../engine/judging/set-up.ts';
-import { scoredAsItStands } from '../../engine/match/standing.ts';
+import { scoredAsItStands } from '../../engine/match/from-board.ts';
 import { sidesOf } from '../../engine/table/table.ts';
 import { notBeside, REQUIRED } from '../../input/details.ts';
 import { invalidField, pointerTo, refuse } from '../../input/input-error.ts';

@@ -22,7 +22,7 @@ function slide(course: Course, path: Bend[], index: number, step: number): boole
 }
 
 /** Moves each crossing into or out of rough ground to its best place. */
-export function eased(course: Course, found: readonly Bend[]): Bend[] {
+export function withBestCrossings(course: Course, found: readonly Bend[]): Bend[] {
   const path = [...found];
   for (let step = BORDER_SPACING / 2; step >= FINEST_SLIDE; ) {
     let hasMoved = false;
@@ -56,7 +56,7 @@ function shorten(course: Course, path: Point[], index: number, tolerance: number
 }
 
 /** The path without needless points, and with at most `most` after its start if that can be had at any small price. */
-export function thinned(course: Course, found: readonly Point[], most: number): Point[] {
+export function withoutNeedlessPoints(course: Course, found: readonly Point[], most: number): Point[] {
   const path = [...found];
   for (let tolerance = NEGLIGIBLE; tolerance < 1; tolerance *= 1.5) {
     const isWanted = () => tolerance === NEGLIGIBLE || path.length - 1 > most;

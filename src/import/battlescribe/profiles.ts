@@ -1,6 +1,6 @@
 /** What catalogues and rosters print in the same way. */
 
-import { squeeze } from '../../engine/abilities/reading/printed.ts';
+import { nameKey } from '../../engine/abilities/reading/printed.ts';
 import { oneLine } from '../../engine/cards/cells.ts';
 import { type Columns, columnCalled, isStatLine } from '../../engine/cards/columns.ts';
 import { type CardRules, KIND, type Part, type PrintedCard, type Profile } from '../../engine/cards/printed-card.ts';
@@ -53,7 +53,7 @@ export const statLinesIn = (columns: Columns, parts: readonly Part[]): Profile[]
 
 /** Of a unit's stat lines, the one for a model: that of its name, or the only one. */
 export function statLineFor(name: string, lines: readonly Profile[]): Profile[] {
-  const [own] = lines.length === 1 ? lines : lines.filter((line) => squeeze(line.name) === squeeze(name));
+  const [own] = lines.length === 1 ? lines : lines.filter((line) => nameKey(line.name) === nameKey(name));
   return own ? [own] : [];
 }
 

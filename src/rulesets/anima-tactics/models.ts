@@ -2,7 +2,7 @@ import { partsLeftOut } from '../../engine/abilities/reading/ability.ts';
 import { repeatedIds } from '../../engine/judging/set-up.ts';
 import type { Counts } from '../../engine/models/counters.ts';
 import { lastingGain } from '../../engine/models/modifiers.ts';
-import { extended } from '../../engine/play/extended.ts';
+import { withFields } from '../../engine/play/with-fields.ts';
 import type { ModelRules } from '../../engine/rules.ts';
 import { knownSpelling } from '../../input/forgive.ts';
 import { refuse } from '../../input/input-error.ts';
@@ -27,7 +27,7 @@ function ready(model: ModelSetup): Model {
     ap,
     ...(counters && { counters: withStatesSpelled(counters) }),
   };
-  return extended(model, { state: extended(state, filledIn) });
+  return withFields(model, { state: withFields(state, filledIn) });
 }
 
 export const models: ModelRules<AnimaTactics> = {

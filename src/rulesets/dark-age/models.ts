@@ -1,6 +1,6 @@
 import { repeatedIds } from '../../engine/judging/set-up.ts';
 import { lastingGain } from '../../engine/models/modifiers.ts';
-import { extended } from '../../engine/play/extended.ts';
+import { withFields } from '../../engine/play/with-fields.ts';
 import type { ModelRules } from '../../engine/rules.ts';
 import { invalidField, refuse } from '../../input/input-error.ts';
 import { readAvailability } from './forces/availability.ts';
@@ -35,7 +35,7 @@ function validate({ weapons = [], powers, availability }: ModelSetup, pointer: s
 }
 
 const ready = (setup: ModelSetup): Model =>
-  extended(setup, { state: { hp: setup.stats.hp, ap: setup.stats.ap, ...setup.state } });
+  withFields(setup, { state: { hp: setup.stats.hp, ap: setup.stats.ap, ...setup.state } });
 
 /** AS and PW are those of its best melee weapon. */
 function printed(model: Model, stat: string): number {

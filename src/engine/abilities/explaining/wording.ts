@@ -15,7 +15,7 @@ import {
 } from '../language/definition.ts';
 import { partOf } from '../language/parts.ts';
 import type { Fact, Moment, Verb, Vocabulary } from '../language/vocabulary.ts';
-import { split, squeeze } from '../reading/printed.ts';
+import { nameKey, split } from '../reading/printed.ts';
 import { LASTING } from '../sentences.ts';
 import { CASES, type Case, type Forms, type Party, type Said } from './grammar.ts';
 import { LEXICONS, type Lexicon } from './lexicon.ts';
@@ -159,7 +159,7 @@ export class Wording {
 
   /** What is said of a model in a state of the core rules, if the name is of one. */
   mark(names: OneOrMore<string>): string | undefined {
-    return this.glossary.vocabulary.marks.find(({ id }) => squeeze(`${names}`) === id)?.says[this.language];
+    return this.glossary.vocabulary.marks.find(({ id }) => nameKey(`${names}`) === id)?.says[this.language];
   }
 
   /** A caller's own words, such as keywords. */

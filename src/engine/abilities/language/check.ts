@@ -7,7 +7,7 @@ import { type Fault, MOST_ERRORS, pointerTo, quote } from '../../../input/input-
 import { nearestName, suggestion } from '../../../input/nearest.ts';
 import { AND, joined, joinedBy, OR, type Translated } from '../../../input/wording.ts';
 import { LIMITS } from '../../schemas/limits.ts';
-import { squeeze } from '../reading/printed.ts';
+import { nameKey } from '../reading/printed.ts';
 import {
   type ActionClause,
   ALTERATIONS,
@@ -17,7 +17,7 @@ import {
   type Condition,
   type Definition,
   type Effect,
-  isOwnMatter,
+  isCallersJson,
   listed,
   type OneOrMore,
   type Option,
@@ -266,7 +266,7 @@ export class Checker {
         ru: `указано ${quote(`${clause.for}`)}, но ${quote(misplaced)} читается у другого участника атаки`,
       });
     }
-    const mark = this.#vocabulary.marks.find(({ id }) => clause.ignore?.some((name) => squeeze(name) === id));
+    const mark = this.#vocabulary.marks.find(({ id }) => clause.ignore?.some((name) => nameKey(name) === id));
     if (mark)
       this.#fault(inside(outer, 'ignore'), {
         en: `has ${quote(mark.id)}, a core rule that cannot be ignored; "immune" keeps it off`,
@@ -539,7 +539,8 @@ export class Checker {
       this.#parameter(value, type === 'number' ? 'keyword' : undefined, setting);
     }
     if (typeof value !== 'object' || value === null || this.errors.length > 0) return;
-    for (const [key, inner] of Object.entries(value)) if (!isOwnMatter(key)) this.#wordsIn(inner, inside(setting, key));
+    for (const [key, inner] of Object.entries(value))
+      if (!isCallersJson(key)) this.#wordsIn(inner, inside(setting, key));
   }
 
   #parameter(name: string, type: Parameter['type'] | undefined, setting: Setting): void {

@@ -197,7 +197,7 @@ export interface Grant {
 export const listed = <T>(value: OneOrMore<T>): readonly T[] => (Array.isArray(value) ? value : [value as T]);
 
 /** A card that a verb holds may carry the caller's own JSON, which is not in the language. */
-export const isOwnMatter = (key: string) => key === 'meta';
+export const isCallersJson = (key: string) => key === 'meta';
 
 /** Which parameter a text such as `$y` stands for, or -1. */
 export const parameterIndex = (text: string) => (PARAMETERS as readonly string[]).indexOf(text);

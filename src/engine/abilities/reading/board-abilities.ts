@@ -1,7 +1,7 @@
 /** The abilities that one board knows: the library's, and the caller's own, which win where names clash. */
 
 import type { ModelSetup } from '../../game.ts';
-import { extended } from '../../play/extended.ts';
+import { withFields } from '../../play/with-fields.ts';
 import { COST, Work } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import type { Unapplied } from '../../schemas/replies.ts';
@@ -11,7 +11,7 @@ import { type Ability, abilityOf, counterOfDefinition, partsLeftOut, withClauses
 import type { Clauses, Key } from './clauses.ts';
 import type { Library } from './library.ts';
 import { misprinted } from './misprints.ts';
-import { argumentsFor, parameterAt, spelling, split, squeeze } from './printed.ts';
+import { abilityKey, argumentsFor, nameKey, parameterAt, split } from './printed.ts';
 
 export type Card = 'model' | 'weapon';
 
@@ -24,10 +24,10 @@ const namesOf = ({ id, name = id }: Definition) => [id, ...(typeof name === 'str
 
 const numberOf = ({ args }: Ability) => args.find((arg) => typeof arg === 'number') ?? 0;
 const keyOf = ({ rule, id, args }: Ability) =>
-  [rule, id, ...args.filter((arg) => typeof arg === 'string').map(squeeze)].join('\n');
+  [rule, id, ...args.filter((arg) => typeof arg === 'string').map(nameKey)].join('\n');
 
 /** Of one ability that is in force with two numbers, as when it is both printed and granted, the higher stays. Bonuses add up. */
-export function atTheirBest(abilities: readonly Ability[]): readonly Ability[] {
+export function strongestOfEach(abilities: readonly Ability[]): readonly Ability[] {
   const rivals = abilities.filter(
     (ability) =>
       numberOf(ability) > 0 &&
@@ -44,7 +44,7 @@ export function atTheirBest(abilities: readonly Ability[]): readonly Ability[] {
 }
 
 /** One printed twice counts once, at its best. */
-export function merged(abilities: readonly Ability[]): readonly Ability[] {
+export function withoutRepeats(abilities: readonly Ability[]): readonly Ability[] {
   if (abilities.length < 2) return abilities;
   const best = new Map<string, Ability>();
   for (const ability of abilities.toSorted(
@@ -95,7 +95,7 @@ export class BoardAbilities {
   define(definition: Definition, isShared: boolean): void {
     this.#work.spend(JSON.stringify(definition).length * COST.character);
     const names = isShared ? this.#shared : this.#inline;
-    for (const name of namesOf(definition)) if (!names.has(spelling(name))) names.set(spelling(name), definition);
+    for (const name of namesOf(definition)) if (!names.has(abilityKey(name))) names.set(abilityKey(name), definition);
     if (definition.counter && !this.#counters.has(definition.id)) {
       this.#counters.set(definition.id, { definition, ability: counterOfDefinition(definition) });
     }
@@ -198,7 +198,7 @@ export class BoardAbilities {
   /** The caller's own definition that a lasting modifier names as its source, with or without a clause's id. */
   ownSource(source: string): Definition | undefined {
     const own = (id: string) =>
-      [this.#shared.get(spelling(id)), this.#inline.get(spelling(id))].find((definition) => definition?.id === id);
+      [this.#shared.get(abilityKey(id)), this.#inline.get(abilityKey(id))].find((definition) => definition?.id === id);
     return own(source) ?? own(source.replace(/ \([^(]*\)$/, ''));
   }
 
@@ -234,7 +234,7 @@ export class BoardAbilities {
     if (!printed?.length) return [];
     const known = card === 'model' ? this.#lists.get(printed) : undefined;
     if (known) return known;
-    const abilities = merged(printed.flatMap((each) => this.read(each, card) ?? []));
+    const abilities = withoutRepeats(printed.flatMap((each) => this.read(each, card) ?? []));
     if (card === 'model') this.#lists.set(printed, abilities);
     return abilities;
   }
@@ -246,7 +246,7 @@ export class BoardAbilities {
       this.#lists.get(weapons) ??
       weapons.flatMap(({ id, abilities, modes = [] }) => {
         const printed = [abilities, ...modes.map((mode) => mode.abilities)].flatMap((list) => list ?? []);
-        return this.readAll(printed, 'weapon').map((ability) => extended(ability, { idleWeapon: id }));
+        return this.readAll(printed, 'weapon').map((ability) => withFields(ability, { idleWeapon: id }));
       });
     this.#lists.set(weapons, known);
     return known;
@@ -279,7 +279,7 @@ export class BoardAbilities {
       return isForCard && (definition.clauses ?? definition.leftOut) !== undefined;
     };
     const [name] = split(printed);
-    const sameName = this.#shared.get(spelling(name)) ?? this.#library.named(name)?.definition;
+    const sameName = this.#shared.get(abilityKey(name)) ?? this.#library.named(name)?.definition;
     if (!sameName) {
       const builtIn = [...this.#library.spellings()].map(([known, { definition }]) => [known, definition] as const);
       const meant = misprinted(name, new Map([...builtIn, ...this.#shared]));
@@ -295,7 +295,7 @@ export class BoardAbilities {
   }
 
   sharedDefinition(printed: string): Definition | undefined {
-    return this.#shared.get(spelling(printed)) ?? this.#shared.get(spelling(split(printed)[0]));
+    return this.#shared.get(abilityKey(printed)) ?? this.#shared.get(abilityKey(split(printed)[0]));
   }
 
   #isShared(printed: string): boolean {
@@ -303,15 +303,15 @@ export class BoardAbilities {
   }
 
   definitionNamed(name: string): Definition | undefined {
-    const key = spelling(name);
+    const key = abilityKey(name);
     return this.#shared.get(key) ?? this.#library.named(name)?.definition ?? this.#inline.get(key);
   }
 
   #readOwn(printed: Printed, names: ReadonlyMap<string, Definition>): Ability | undefined {
     if (this.#read.has(printed)) return this.#read.get(printed);
     // A whole name comes first, since it may hold a digit or a bracket.
-    const whole = typeof printed === 'string' ? names.get(spelling(printed)) : printed;
-    const definition = whole ?? names.get(spelling(split(`${printed}`)[0]));
+    const whole = typeof printed === 'string' ? names.get(abilityKey(printed)) : printed;
+    const definition = whole ?? names.get(abilityKey(split(`${printed}`)[0]));
     const args = definition && argumentsFor(definition, whole ? [] : split(`${printed}`, definition.takes)[1]);
     const ability = args && abilityOf(definition, args);
     if (ability?.args.length)

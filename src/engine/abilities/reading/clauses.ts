@@ -1,6 +1,6 @@
 import { isObject } from '../../../input/forgive.ts';
 import { onceARequest } from '../../play/once-a-request.ts';
-import { ALTERATIONS, type Clause, isOwnMatter, listed } from '../language/definition.ts';
+import { ALTERATIONS, type Clause, isCallersJson, listed } from '../language/definition.ts';
 
 /** What a clause bears on, such as `number:as`, `on:hits` or `grant`. Rules look clauses up by it. */
 export type Key = string;
@@ -87,7 +87,7 @@ export class Clauses {
     this.gives.push(...[grant, ability, counter, abilities].flat().filter((name) => typeof name === 'string'));
     for (const [key, inner] of Object.entries(value)) {
       this.words.add(key);
-      if (!isOwnMatter(key)) this.#survey(inner);
+      if (!isCallersJson(key)) this.#survey(inner);
     }
   }
 }

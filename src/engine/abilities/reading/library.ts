@@ -3,7 +3,7 @@ import { commonErrata } from '../../rulebook/errata.ts';
 import type { Translated } from '../../sentences/phrase.ts';
 import type { Definition, Parameter, Words } from '../language/definition.ts';
 import { type Ability, abilityOf, counterOfDefinition } from './ability.ts';
-import { argumentsFor, parameterAt, printedForm, spelling, split, squeeze } from './printed.ts';
+import { abilityKey, argumentsFor, nameKey, parameterAt, printedForm, split } from './printed.ts';
 
 /** In a game with editions, the option that says which meaning a name with two has. */
 export const EDITION_OPTION = 'abilityEdition';
@@ -116,7 +116,7 @@ export class Library {
   /** The id of the mark with this id or title. */
   markNamed(name: string): string | undefined {
     const spelled = this.#spelled(name);
-    return this.#marks.find(({ id, title }) => id === spelled || spelling(title.ru) === spelled)?.id;
+    return this.#marks.find(({ id, title }) => id === spelled || abilityKey(title.ru) === spelled)?.id;
   }
 
   /** The entry that has the same name in the other edition. */
@@ -175,7 +175,7 @@ export class Library {
   }
 
   #spelled(name: string): string {
-    return this.#isForgiving ? spelling(name) : squeeze(name);
+    return this.#isForgiving ? abilityKey(name) : nameKey(name);
   }
 
   #namesOf({ definition, title, printed = title.en, alsoPrinted = [] }: BuiltIn): Set<string> {

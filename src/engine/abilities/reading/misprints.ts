@@ -1,6 +1,6 @@
 /** Tells a misprinted ability from one that is merely unknown. Real abilities differ by little: Blind and Blink, Rage and Range. */
 import { distance } from 'fastest-levenshtein';
-import { spelling } from './printed.ts';
+import { abilityKey } from './printed.ts';
 
 /** The shortest names in which each slip is likelier than another word. */
 const SHORTEST = { swap: 4, gap: 5, wrongLetter: 8, twoSlips: 14 };
@@ -21,7 +21,7 @@ function isMisprint(typed: string, name: string): boolean {
 
 /** The one thing of whose names `typed` can only be a misprint. */
 export function misprinted<T>(typed: string, known: Iterable<readonly [name: string, thing: T]>): T | undefined {
-  const spelled = spelling(typed);
+  const spelled = abilityKey(typed);
   const near = new Set<T>();
   for (const [name, thing] of known) if (isMisprint(spelled, name)) near.add(thing);
   return near.size === 1 ? [...near][0] : undefined;

@@ -1,12 +1,12 @@
 /** Reads an ability's name as a card prints it, and fills its parameters into its definition. */
-import { type Definition, isOwnMatter, PARAMETERS, type Parameter, parameterIndex } from '../language/definition.ts';
+import { type Definition, isCallersJson, PARAMETERS, type Parameter, parameterIndex } from '../language/definition.ts';
 
 /** Letter case, spaces and hyphens tell no two names apart. */
-export const squeeze = (name: string): string => name.toLowerCase().replace(/[\s_\-\u2010-\u2015]/g, '');
+export const nameKey = (name: string): string => name.toLowerCase().replace(/[\s_\-\u2010-\u2015]/g, '');
 
 /** Nor, in the name of an ability, do apostrophes, other punctuation, or the dots of ё. */
-export const spelling = (name: string): string =>
-  squeeze(name.replace(/[´ʼ]/g, '').normalize('NFKC'))
+export const abilityKey = (name: string): string =>
+  nameKey(name.replace(/[´ʼ]/g, '').normalize('NFKC'))
     .replace(/['`"‘’‚“”„«».,;!?*]/g, '')
     .replaceAll('ё', 'е');
 
@@ -48,7 +48,7 @@ export function split(printed: string, takes: readonly Parameter[] = []): [name:
 function argumentFor({ type, among, default: usual }: Parameter, typed: string | undefined): Argument | undefined {
   if (typed === undefined) return usual;
   if (type === 'number') return /^\d{1,3}$/.test(typed) ? Number(typed) : undefined;
-  return among ? among.find((word) => squeeze(word) === squeeze(typed)) : typed;
+  return among ? among.find((word) => nameKey(word) === nameKey(typed)) : typed;
 }
 
 /** The parameter that an argument is for: the last one takes all that are left, if it takes `many`. */
@@ -90,7 +90,7 @@ export function filledIn({ clauses, takes = [] }: Definition, args: readonly Arg
     }
     // A cost names its counters by keys.
     return Object.fromEntries(
-      Object.entries(inner).map(([key, each]) => [fill(key), isOwnMatter(key) ? each : filled(each, values)]),
+      Object.entries(inner).map(([key, each]) => [fill(key), isCallersJson(key) ? each : filled(each, values)]),
     );
   };
   return filled(clauses, args) as Definition['clauses'];

@@ -10,7 +10,7 @@ import type { Vocabulary } from '../language/vocabulary.ts';
 import { CALLERS_OWN, cardField } from './ability.ts';
 import { BoardAbilities, type Card } from './board-abilities.ts';
 import type { Library } from './library.ts';
-import { spelling, squeeze } from './printed.ts';
+import { abilityKey, nameKey } from './printed.ts';
 
 /** What a game supplies for its abilities to be read. */
 export interface AbilitySource {
@@ -83,12 +83,12 @@ function clashes(located: readonly Located[], { marks }: Library): Fault[] {
   const counters = new Map<string, string>();
   return located.flatMap(({ definition: { id, counter }, pointer, isShared }) => {
     const fault = (detail: Translated) => [{ pointer: `${pointer}/id`, detail }];
-    if (marks.includes(squeeze(id)))
+    if (marks.includes(nameKey(id)))
       return fault({
         en: `is ${quote(id)}, which the core rules keep for themselves`,
         ru: `id ${quote(id)} занят базовыми правилами; дайте другой`,
       });
-    if (isShared && shared.size === shared.add(spelling(id)).size)
+    if (isShared && shared.size === shared.add(abilityKey(id)).size)
       return fault({ en: `repeats the id ${quote(id)}`, ru: `id ${quote(id)} уже занят; дайте другой` });
     if (!counter) return [];
     if (!counters.has(id)) counters.set(id, JSON.stringify(counter));

@@ -34,7 +34,7 @@ function setCounter(play: Play, model: Model, id: string, amount: number, told?:
 }
 
 /** Says so, if the model is immune to a counter. */
-export function wardsOff(play: Play, model: Model, id: string, by?: string): boolean {
+export function reportsImmunity(play: Play, model: Model, id: string, by?: string): boolean {
   const immunity = play.abilities.immunity(model, id, by);
   if (!immunity) return false;
   play.log({ type: 'note', ...cite(immunity), phrase: say.isImmune(model, titleOfCounter(play, id)), model: model.id });
@@ -54,7 +54,7 @@ export function gainCounters(play: Play, model: Model, id: string, wanted = 1, b
   play.table.abilities.surveyCounter(id);
   if (play.reads && play.table.abilities.counter(id)?.ability.clauses.mayReachOthers) play.reads.hasNewReach = true;
   if (mark && wanted > 0) mark.gain(play, model);
-  else if (amount > 0 && !wardsOff(play, model, id, by)) {
+  else if (amount > 0 && !reportsImmunity(play, model, id, by)) {
     setCounter(play, model, id, counterOf(model, id) + amount);
     play.abilities.happen('gains-counter', { subject: model.id });
   }

@@ -12,7 +12,7 @@ import type { Verb } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
 import { say } from '../sentences.ts';
 import { countOf, hasPosition, locatedIn, modelIn, modelsWhere } from './evaluate.ts';
-import { wardAgainst } from './in-force.ts';
+import { unaffectedBecauseOf } from './in-force.ts';
 import type { Reading } from './scene.ts';
 
 interface Pending {
@@ -24,7 +24,7 @@ interface Pending {
 const verbOf = (play: Play, { type }: Effect) => play.ruleset.language.vocabulary.verbs[type] as Verb;
 
 /** The models that fit, in the order in which they are taken: from the bearer outward. */
-export function fitting(play: Play, reading: Reading, where: Condition): Model[] {
+export function nearestWhere(play: Play, reading: Reading, where: Condition): Model[] {
   const models = modelsWhere(play, reading, where);
   const origin = locatedIn(play, reading, 'self');
   play.reads?.add('places');
@@ -58,7 +58,10 @@ function chosenFrom(play: Play, reading: Reading, models: readonly Model[], most
 }
 
 function selected(play: Play, reading: Reading, { where, nearest }: Selection): Model[] {
-  return fitting(play, reading, where).slice(0, nearest === undefined ? undefined : countOf(play, reading, nearest));
+  return nearestWhere(play, reading, where).slice(
+    0,
+    nearest === undefined ? undefined : countOf(play, reading, nearest),
+  );
 }
 
 /** Whom an effect could fall on, before any choice. */
@@ -105,7 +108,7 @@ function perform(play: Play, { list, index, reading }: Pending): void {
   if (!verb.isImpersonal && !isPlaced(model) && (model.state.removed || !verb.reachesReserves)) return;
   play.reads?.add(verb.touches);
   if (!verb.isImpersonal) play.involve(model.id);
-  const ward = verb.isImpersonal ? undefined : wardAgainst(play, reading, model.id);
+  const ward = verb.isImpersonal ? undefined : unaffectedBecauseOf(play, reading, model.id);
   if (ward) {
     play.logFinding({
       type: 'note',

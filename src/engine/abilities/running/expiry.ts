@@ -25,7 +25,7 @@ export function expire(play: Play, { id, state }: Model, lasts: Duration): void 
 }
 
 /** Makes what is limited to a period usable again. */
-export function renew(play: Play, model: Model, period: Period): void {
+export function resetLimits(play: Play, model: Model, period: Period): void {
   const { counters } = model.state;
   if (!counters) return;
   const ofCard = usesIn(play.ruleset.language.cardFields(model)).flatMap(({ ability, clause }) =>

@@ -2,15 +2,15 @@
 
 import type { Model } from '../../game.ts';
 import { counterOf } from '../../models/counters.ts';
-import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
+import { withFields } from '../../play/with-fields.ts';
 import { COST } from '../../play/work.ts';
 import { distanceTo } from '../../table/measuring.ts';
 import { isPlaced } from '../../table/table.ts';
 import { underfoot } from '../../table/underfoot.ts';
 import type { Clause, Standing, Trigger } from '../language/definition.ts';
 import type { Ability } from '../reading/ability.ts';
-import { atTheirBest, merged } from '../reading/board-abilities.ts';
+import { strongestOfEach, withoutRepeats } from '../reading/board-abilities.ts';
 import { type Key, reaching } from '../reading/clauses.ts';
 import { hasPosition, holds } from './evaluate.ts';
 import { type Reading, type Scene, seenBy } from './scene.ts';
@@ -45,7 +45,7 @@ function ownAbilities(play: Play, model: Model, scene: Scene): readonly Ability[
   const { abilities, work } = play.table;
   const weapon = scene.attacker === model.id ? scene.attack?.weapon : undefined;
   const [card, inUse] = [abilities.readAll(model.abilities, 'model'), abilities.readAll(weapon?.abilities, 'weapon')];
-  const printed = inUse.length > 0 ? merged([...inUse, ...card]) : card;
+  const printed = inUse.length > 0 ? withoutRepeats([...inUse, ...card]) : card;
   const active = abilities.ofScenario.length > 0 ? [...printed, ...abilities.ofScenario] : printed;
   const idle = abilities.onWeapons(model.weapons).filter(({ idleWeapon }) => idleWeapon !== weapon?.id);
   const { counters, granted } = model.state;
@@ -60,7 +60,7 @@ function ownAbilities(play: Play, model: Model, scene: Scene): readonly Ability[
     ...Object.keys(counters ?? {}).flatMap(
       (name) => (counterOf(model, name) && abilities.counter(name)?.ability) || [],
     ),
-    ...(gifts.length > 0 ? atTheirBest([...active, ...gifts]) : active),
+    ...(gifts.length > 0 ? strongestOfEach([...active, ...gifts]) : active),
     ...idle,
     ...(lent ?? []),
     ...(scene.boosts ?? []).flatMap((boost) => (boost.model === model.id ? takenUp(boost.ability, weapon?.id) : [])),
@@ -82,7 +82,7 @@ function gather<C extends Standing | Trigger>(play: Play, key: Key, scene: Scene
         if (reach !== (typeof clause.for === 'object' ? 'any' : (clause.for ?? 'own'))) continue;
         table.work.spend(COST.clause);
         play.reads?.models.add(bearer.id);
-        found.push({ clause, reading: extended(scene, { self: bearer.id, it: scene.subject, ability }) });
+        found.push({ clause, reading: withFields(scene, { self: bearer.id, it: scene.subject, ability }) });
       }
     }
   };
@@ -111,7 +111,7 @@ function standingAmong(play: Play, key: Key, scene: Scene, heldBy: HeldBy): Foun
     const reaches =
       typeof clause.for !== 'object' || (isPlaced(play.table.model(reading.self)) && holds(play, reading, clause.for));
     if (!reaches || !holds(play, reading, clause.while)) return false;
-    return key === 'unaffectedBy' || !wardAgainst(play, reading, scene.subject);
+    return key === 'unaffectedBy' || !unaffectedBecauseOf(play, reading, scene.subject);
   });
 }
 
@@ -138,7 +138,7 @@ function withGrants(play: Play, held: readonly Ability[], found: readonly Found<
       if (gift && isNew(gift, inUse)) all.push({ ...gift, giver: reading.self });
     }
   }
-  return atTheirBest(all.sort((a, b) => a.rank - b.rank));
+  return strongestOfEach(all.sort((a, b) => a.rank - b.rank));
 }
 
 function remembered(heldBy: HeldBy): HeldBy {
@@ -178,7 +178,7 @@ export const standingAbout = (play: Play, key: Key, scene: Scene): Found<Standin
     : [];
 
 /** The ability by which a model is unaffected by the one that another is bringing to bear. */
-export function wardAgainst(play: Play, { self, ability }: Reading, model: string): Ability | undefined {
+export function unaffectedBecauseOf(play: Play, { self, ability }: Reading, model: string): Ability | undefined {
   const { abilities, work } = play.table;
   if (self === model || !abilities.mayHave('unaffectedBy')) return undefined;
   return standingAbout(play, 'unaffectedBy', { subject: model }).find(({ clause: { unaffectedBy = [] } }) => {

@@ -4,10 +4,10 @@ import { roundLength } from '../../../geometry/rounding.ts';
 import type { Game, Model, Placed, RuleId, Word } from '../../game.ts';
 import { statTerms } from '../../models/stats.ts';
 import type { RollRequest } from '../../play/dice.ts';
-import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import { type Modifier, type Outcome, sumOf, type Violation } from '../../play/record.ts';
 import { apart, type Task } from '../../play/task.ts';
+import { withFields } from '../../play/with-fields.ts';
 import type { Phrase } from '../../sentences/phrase.ts';
 import { say as common } from '../../sentences/say.ts';
 import { amountPhrase } from '../explaining/explain.ts';
@@ -16,10 +16,10 @@ import type { Term } from '../language/vocabulary.ts';
 import { type Ability, CALLERS_OWN, cite, titleFor } from '../reading/ability.ts';
 import { say } from '../sentences.ts';
 import { type Naming, type PlannedUse, planUse, type Use, usesOf } from './actions.ts';
-import { gainCounters, roomFor, wardsOff } from './counters.ts';
-import { effectTasks, fitting, wouldAct } from './effects.ts';
+import { gainCounters, reportsImmunity, roomFor } from './counters.ts';
+import { effectTasks, nearestWhere, wouldAct } from './effects.ts';
 import { amountOf, countOf, holds, modelIn } from './evaluate.ts';
-import { expire, renew } from './expiry.ts';
+import { expire, resetLimits } from './expiry.ts';
 import { abilitiesIn } from './in-force.ts';
 import type { Impending, Reading, Scene } from './scene.ts';
 import { altered, barsTo, immunityOf, isShielded, waiverOf } from './standing.ts';
@@ -80,7 +80,7 @@ export class Interpreter<G extends Game = Game> {
   impend(moment: Word<G, 'moment'>, scene: Scene<G>, occasion: () => Phrase): Impending {
     const play = this.#play;
     const tasks = this.listens(moment, scene)
-      ? triggerTasks(play, moment, extended(scene, { occasion: occasion() }))
+      ? triggerTasks(play, moment, withFields(scene, { occasion: occasion() }))
       : [];
     if (tasks.length === 0) return UNTOUCHED;
     const [outer, impending] = [this.impending, { amount: scene.amount }];
@@ -210,8 +210,8 @@ export class Interpreter<G extends Game = Game> {
   }
 
   /** Whether the model is immune to a counter, with a step if it is. */
-  wardsOff(model: Model, counter: string): boolean {
-    return wardsOff(this.#play, model, counter);
+  reportsImmunity(model: Model, counter: string): boolean {
+    return reportsImmunity(this.#play, model, counter);
   }
 
   /** Whether a condition in a clause holds. */
@@ -238,8 +238,8 @@ export class Interpreter<G extends Game = Game> {
   }
 
   /** The models that fit a condition, from the bearer outward. */
-  fitting(reading: Reading<G>, condition: Condition): G['model'][] {
-    return fitting(this.#play, reading, condition);
+  nearestWhere(reading: Reading<G>, condition: Condition): G['model'][] {
+    return nearestWhere(this.#play, reading, condition);
   }
 
   /** The model in a role, if the scene has one. */
@@ -253,8 +253,8 @@ export class Interpreter<G extends Game = Game> {
   }
 
   /** Makes what is limited to a period usable again, for every living model. */
-  renew(period: Period): void {
-    for (const model of this.#play.table.board.models) if (!model.state.removed) renew(this.#play, model, period);
+  resetLimits(period: Period): void {
+    for (const model of this.#play.table.board.models) if (!model.state.removed) resetLimits(this.#play, model, period);
   }
 
   /** Ends what lasts for an action, and makes what is limited to one usable again. */
@@ -262,7 +262,7 @@ export class Interpreter<G extends Game = Game> {
     const { table } = this.#play;
     if (!table.abilities.mayHave('lasts:action')) return;
     for (const { id } of table.board.models) this.expire(id, 'action');
-    this.renew('action');
+    this.resetLimits('action');
   }
 
   /** For the interpreter's own parts. */

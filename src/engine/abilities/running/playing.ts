@@ -10,7 +10,7 @@ import type { LanguageRules, Plan } from '../../rules.ts';
 import type { Table } from '../../table/table.ts';
 import { MOST_EXTRA } from '../language/definition.ts';
 import { cite } from '../reading/ability.ts';
-import { split, squeeze } from '../reading/printed.ts';
+import { nameKey, split } from '../reading/printed.ts';
 import { say } from '../sentences.ts';
 import { type Naming, type PlannedUse, type Use, usesIn } from './actions.ts';
 import type { Boost } from './scene.ts';
@@ -43,14 +43,14 @@ export function validateUse<G extends Game>(
 /** An ability's id may be typed as its name is printed, without parameters if it has only one action. That of a card's own field is kept exactly. */
 export function useNamed<G extends Game>(play: Play<G>, model: G['model'], id: string): Use | undefined {
   const uses = play.abilities.uses(model);
-  const wanted = [squeeze(id), squeeze(play.table.abilities.idOf(id))];
+  const wanted = [nameKey(id), nameKey(play.table.abilities.idOf(id))];
   const ofAbility = uses.filter(
     ({ ability }) => ability.args.length > 0 && ability.id === play.table.abilities.idOf(id),
   );
   const [, [typed]] = split(id);
   return (
     uses.find((use) => use.id === id) ??
-    uses.find((use) => !use.ability.isCardField && wanted.includes(squeeze(use.id))) ??
+    uses.find((use) => !use.ability.isCardField && wanted.includes(nameKey(use.id))) ??
     (ofAbility.length === 1 && !typed ? ofAbility[0] : undefined)
   );
 }

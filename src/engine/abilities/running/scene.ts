@@ -2,8 +2,8 @@
 
 import type { Point } from '../../../geometry/point.ts';
 import type { Game } from '../../game.ts';
-import { extended } from '../../play/extended.ts';
 import type { Outcome } from '../../play/record.ts';
+import { withFields } from '../../play/with-fields.ts';
 import type { Phrase } from '../../sentences/phrase.ts';
 import type { Role } from '../language/definition.ts';
 import type { Ability } from '../reading/ability.ts';
@@ -84,4 +84,4 @@ export function inRole(reading: Reading, role: Role): string | undefined {
 
 /** The same scene, for another model's numbers and abilities. */
 export const seenBy = <S extends Scene>(scene: S, subject: string): S =>
-  scene.subject === subject ? scene : (extended(scene, { subject, other: undefined }) as S);
+  scene.subject === subject ? scene : (withFields(scene, { subject, other: undefined }) as S);

@@ -1,7 +1,8 @@
 /** What standing clauses do to numbers, deeds and rules. */
-import { extended } from '../../play/extended.ts';
+
 import type { Play } from '../../play/play.ts';
 import { type Modifier, sumOf, type Violation } from '../../play/record.ts';
+import { withFields } from '../../play/with-fields.ts';
 import { COST } from '../../play/work.ts';
 import { ALTERATIONS, type Standing } from '../language/definition.ts';
 import type { Term } from '../language/vocabulary.ts';
@@ -55,11 +56,11 @@ export function altered(play: Play, number: string, scene: Scene, terms: readonl
       const amount = each.clause[way]?.[number];
       const value =
         amount === undefined ? undefined : play.abilities.nested(() => [amountOf(play, each.reading, amount)])[0];
-      return value === undefined ? [] : [extended(each, { value: isLength ? value : Math.trunc(value) })];
+      return value === undefined ? [] : [withFields(each, { value: isLength ? value : Math.trunc(value) })];
     }),
   ) as [Alteration[], Alteration[], Alteration[], Alteration[]];
   const add = ({ reading: { ability } }: Alteration, value: number) => {
-    if (value !== 0) result.push(extended(cite(ability), { value, phrase: ability.title }));
+    if (value !== 0) result.push(withFields(cite(ability), { value, phrase: ability.title }));
   };
 
   for (const { value, reading, clause } of sets) {

@@ -3,10 +3,10 @@
 import type { Model } from '../../game.ts';
 import { apViolations, spendAp } from '../../models/action-points.ts';
 import { counterOf, keepCounter } from '../../models/counters.ts';
-import { extended } from '../../play/extended.ts';
 import type { Play } from '../../play/play.ts';
 import type { ChoiceOption } from '../../play/record.ts';
 import { type Task, task } from '../../play/task.ts';
+import { withFields } from '../../play/with-fields.ts';
 import { COST } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import { placeOf } from '../../table/table.ts';
@@ -15,7 +15,7 @@ import type { Moment } from '../language/vocabulary.ts';
 import { actingBy, cite, usedBy } from '../reading/ability.ts';
 import { say } from '../sentences.ts';
 import { costViolations, mostExtra, pay, priceOf, tallyPrefix } from './costs.ts';
-import { effectTasks, fitting, wouldAct } from './effects.ts';
+import { effectTasks, nearestWhere, wouldAct } from './effects.ts';
 import { holds } from './evaluate.ts';
 import { type Found, triggersAbout } from './in-force.ts';
 import { inRole, isReplaced, type Reading, type Scene, seenBy } from './scene.ts';
@@ -102,7 +102,7 @@ function decide(play: Play, { clause, reading }: Due): Reading | undefined {
     reading: { ...reading, picked: model.id },
   });
   const ways = clause.pick
-    ? fitting(play, reading, clause.pick).map(withPick)
+    ? nearestWhere(play, reading, clause.pick).map(withPick)
     : [{ id: 'use', phrase: say.useIt(), ap, reading }];
   const [first, ...others] = ways.filter((way) => wouldAct(play, way.reading, clause.do));
   if (!first) return undefined;
@@ -201,7 +201,7 @@ export function waitingFor(play: Play, moment: string, scene: Scene): Waiting[] 
   play.table.work.spend(found.length * 2 * COST.clause);
   return withoutRivals(play, found, moment)
     .filter(({ clause, reading }) => !byAttacker || clause.for || reading.ability.idleWeapon === undefined)
-    .map((each) => extended(each, { task: task(fire, { ...each, moment }) }));
+    .map((each) => withFields(each, { task: task(fire, { ...each, moment }) }));
 }
 
 /** Whether a model in reserve still has its activation: one of its triggers waits there for that to begin. */

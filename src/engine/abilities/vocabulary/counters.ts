@@ -6,7 +6,7 @@ import { LIMITS } from '../../schemas/limits.ts';
 import type { Amount } from '../language/definition.ts';
 import { optionalPart, part } from '../language/parts.ts';
 import { type Doing, wordsFor } from '../language/vocabulary.ts';
-import { squeeze } from '../reading/printed.ts';
+import { nameKey } from '../reading/printed.ts';
 import {
   changePool,
   clearCounters,
@@ -31,7 +31,7 @@ const idIn = ({ play, reading }: Doing<Game>, name: string | undefined) =>
 const heldOfKind = ({ play, model }: Doing<Game>, keyword: string) =>
   Object.keys(play.table.model(model.id).state.counters ?? {})
     .filter((id) =>
-      play.table.abilities.counter(id)?.ability.keywords?.some((each) => squeeze(each) === squeeze(keyword)),
+      play.table.abilities.counter(id)?.ability.keywords?.some((each) => nameKey(each) === nameKey(keyword)),
     )
     .filter((id) => heldOf(play, play.table.model(model.id), id) > 0)
     .sort();

@@ -6,7 +6,7 @@ import { define, reference } from '../../../input/references.ts';
 import { closed, either, flag, list, optional } from '../../../input/vocabulary.ts';
 import type { Card, Game, Model, ModelSetup, Placed, RuleId } from '../../game.ts';
 import { keeperAtNoHealth } from '../../models/health.ts';
-import { meet } from '../../movement/movement.ts';
+import { makeContact } from '../../movement/movement.ts';
 import type { Play } from '../../play/play.ts';
 import { COST, tooComplex } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
@@ -18,7 +18,7 @@ import { AbilityText } from '../language/fields.ts';
 import { type Asking, type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
 import { cardsCalled } from '../reading/brought-cards.ts';
-import { squeeze } from '../reading/printed.ts';
+import { nameKey } from '../reading/printed.ts';
 import { definitionsOn } from '../reading/set-up.ts';
 import { say } from '../sentences.ts';
 import { choosePlace, circleFor, freePoint, standingFaults, whereabouts, whereInWords } from './places.ts';
@@ -133,8 +133,8 @@ function keepDefinitions(table: Table, former: ModelSetup): void {
   const { definitions = [], models } = table.board;
   table.work.spend(models.length * COST.clause);
   const held = [...definitions, ...models.flatMap((model) => definitionsOn(model)).map(({ definition }) => definition)];
-  const ids = new Set(held.map(({ id }) => squeeze(id)));
-  const lost = printed.map(({ definition }) => definition).filter(({ id }) => ids.size < ids.add(squeeze(id)).size);
+  const ids = new Set(held.map(({ id }) => nameKey(id)));
+  const lost = printed.map(({ definition }) => definition).filter(({ id }) => ids.size < ids.add(nameKey(id)).size);
   if (definitions.length + lost.length > LIMITS.definitions)
     throw tooComplex({
       en: `a board has at most ${LIMITS.definitions} definitions`,
@@ -175,7 +175,7 @@ export function creation(prefix: string, model: TObject, example: Card) {
         const point = choosePlace(doing, made, circle, usual, (at) => standingFaults(play, { ...made, ...at }));
         const placed = { ...made, ...point };
         bringIn(play, placed, cite(reading.ability));
-        meet(play, placed, play.table.engaging(placed));
+        makeContact(play, placed, play.table.engaging(placed));
       },
       says: {
         en: (effect, say) =>

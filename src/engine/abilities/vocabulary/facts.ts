@@ -16,7 +16,7 @@ import { PLACE_WORDS } from '../explaining/lexicon.ts';
 import { listed, type OneOrMore, PLACES } from '../language/definition.ts';
 import { part } from '../language/parts.ts';
 import { type Asking, type Fact, wordsFor } from '../language/vocabulary.ts';
-import { squeeze } from '../reading/printed.ts';
+import { nameKey } from '../reading/printed.ts';
 import { heldOf } from '../running/counters.ts';
 import { amountOf, hasPosition, isWithinBounds } from '../running/evaluate.ts';
 import { keywordsOf } from '../running/keywords.ts';
@@ -33,12 +33,12 @@ export function isAmong<G extends Game>(
   wanted: OneOrMore<string>,
   held: readonly (string | undefined)[] = [],
 ): boolean {
-  const squeezed = (word = '') => {
+  const keyOf = (word = '') => {
     table.work.spend(COST.word + word.length);
-    return squeeze(word);
+    return nameKey(word);
   };
-  const known = held.map(squeezed);
-  return listed(wanted).some((word) => known.includes(squeezed(word)));
+  const known = held.map(keyOf);
+  return listed(wanted).some((word) => known.includes(keyOf(word)));
 }
 
 type About<G extends Game> = Pick<Fact<G>, 'about' | 'topic' | 'needs' | 'touches' | 'needsRoll'>;

@@ -46,20 +46,19 @@ export const health = {
     about: { en: 'It loses health, with no roll.', ru: 'Получатель теряет здоровье без броска.' },
     fields: {
       amount: part('amount'),
-      isPrice: optional(flag('Nothing lessens it, as with `cost.health`; but it may be the last.')),
+      asCost: optional(flag('Nothing lessens it, as with `cost.health`; but it may be the last.')),
     },
     example: { amount: 1 },
     touches,
-    perform({ amount, isPrice }, doing) {
+    perform({ amount, asCost }, doing) {
       const { play, reading, model } = doing;
-      const scene: Scene = isPrice ? { subject: model.id, cause: 'cost' } : harmBy(doing);
+      const scene: Scene = asCost ? { subject: model.id, cause: 'cost' } : harmBy(doing);
       loseHealth(play, scene, countOf(play, reading, amount), harmRule(doing));
     },
     says: {
-      en: ({ amount, isPrice }, say, who) =>
-        `${who} ${isPrice ? 'pays' : 'loses'} ${say.words.health(say.said(amount))}`,
-      ru: ({ amount, isPrice }, say, who) =>
-        `${who} ${isPrice ? 'отдаёт' : 'теряет'} ${say.words.health(say.said(amount))}`,
+      en: ({ amount, asCost }, say, who) => `${who} ${asCost ? 'pays' : 'loses'} ${say.words.health(say.said(amount))}`,
+      ru: ({ amount, asCost }, say, who) =>
+        `${who} ${asCost ? 'отдаёт' : 'теряет'} ${say.words.health(say.said(amount))}`,
     },
   }),
   heal: verb({
@@ -129,7 +128,7 @@ export const health = {
     },
     fields: {
       amount: part('amount'),
-      isSpent: optional(
+      spent: optional(
         flag(
           'What it loses pays for an action of its own: `spends` comes, and what lasts an action, or is limited to one, starts afresh.',
         ),
@@ -141,9 +140,9 @@ export const health = {
       const change = Math.trunc(amountOf(play, reading, amount));
       return change > 0 ? model.state.ap < mostAp(play, model) : change < 0 && model.state.ap > 0;
     },
-    perform({ amount, isSpent }, { play, reading, model }) {
+    perform({ amount, spent }, { play, reading, model }) {
       const change = Math.trunc(amountOf(play, reading, amount));
-      if (change < 0 && isSpent) {
+      if (change < 0 && spent) {
         play.abilities.closeAction();
         spendAp(play, { subject: model.id, action: 'use' }, Math.min(-change, model.state.ap));
       } else if (change < 0) loseAp(play, model, -change, reading.ability.rule);
@@ -160,10 +159,10 @@ export const health = {
       });
     },
     says: {
-      en: ({ amount, isSpent }, say, who) =>
-        `${who} ${lossIn(amount) ? (isSpent ? 'spends' : 'loses') : 'gains'} ${say.words.ap(say.said(lossIn(amount) ?? amount))}`,
-      ru: ({ amount, isSpent }, say, who) =>
-        `${who} ${lossIn(amount) ? (isSpent ? 'тратит' : 'теряет') : 'получает'} ${say.words.ap(say.said(lossIn(amount) ?? amount))}`,
+      en: ({ amount, spent }, say, who) =>
+        `${who} ${lossIn(amount) ? (spent ? 'spends' : 'loses') : 'gains'} ${say.words.ap(say.said(lossIn(amount) ?? amount))}`,
+      ru: ({ amount, spent }, say, who) =>
+        `${who} ${lossIn(amount) ? (spent ? 'тратит' : 'теряет') : 'получает'} ${say.words.ap(say.said(lossIn(amount) ?? amount))}`,
     },
   }),
 };

@@ -17,7 +17,7 @@ export const attackersMoment = (en: string, ru: string, ...more: Moment['gives']
 const defendersMoment = (en: string, ru: string, ...more: Moment['gives']): Moment =>
   momentOf(en, ru, { gives: [...IN_AN_ATTACK, ...more] });
 
-export const calling = (moment: Moment, calls: Moment['calls']): Moment => ({ ...moment, calls });
+export const withNouns = (moment: Moment, calls: Moment['calls']): Moment => ({ ...moment, calls });
 
 export const LOST = { en: 'the health lost', ru: 'потеря здоровья' };
 const TO_BE_LOST = {
@@ -57,13 +57,13 @@ export const moments = {
   }),
   'is-targeted': before(
     'roll',
-    calling(defendersMoment('is about to be attacked', 'становится целью атаки', 'cancel', 'redirect', 'boost'), {
+    withNouns(defendersMoment('is about to be attacked', 'становится целью атаки', 'cancel', 'redirect', 'boost'), {
       cancel: NO_ATTACK,
     }),
   ),
   attacks: before(
     'roll',
-    calling(attackersMoment('is about to roll an attack', 'собирается сделать бросок атаки', 'cancel', 'boost'), {
+    withNouns(attackersMoment('is about to roll an attack', 'собирается сделать бросок атаки', 'cancel', 'boost'), {
       cancel: NO_ATTACK,
     }),
   ),
@@ -72,7 +72,7 @@ export const moments = {
   'is-missed': defendersMoment('is missed by an attack', 'избегает попадания'),
   'would-be-hit': before(
     'hit',
-    calling(defendersMoment('would be hit', 'вот-вот получит попадание', 'cancel', 'redirect', 'boost'), {
+    withNouns(defendersMoment('would be hit', 'вот-вот получит попадание', 'cancel', 'redirect', 'boost'), {
       cancel: { en: 'the hit is cancelled', ru: 'попадание отменяется' },
     }),
   ),
@@ -109,7 +109,7 @@ export const moments = {
   }),
   dies: momentOf('has been removed', 'погибла', { gives: HARM, reachesTheFallen: true }),
   kills: attackersMoment('has removed another model', 'уничтожила другую модель', 'cause'),
-  wounds: calling(attackersMoment('has made a model lose health by an attack', 'ранила модель атакой', 'amount'), {
+  wounds: withNouns(attackersMoment('has made a model lose health by an attack', 'ранила модель атакой', 'amount'), {
     amount: LOST,
   }),
   'is-wounded': {

@@ -4,7 +4,7 @@ import { offset, type Point, unitAt } from '../../../geometry/point.ts';
 import { roundPoint } from '../../../geometry/rounding.ts';
 import { flag, optional } from '../../../input/vocabulary.ts';
 import type { Game, Model, Placed } from '../../game.ts';
-import { gaitOf, meet, move, movementViolations, overlappedBy, relocate } from '../../movement/movement.ts';
+import { gaitOf, makeContact, move, movementViolations, overlappedBy, relocate } from '../../movement/movement.ts';
 import { pathfinderFor } from '../../movement/pathfinder.ts';
 import type { Play } from '../../play/play.ts';
 import { COST } from '../../play/work.ts';
@@ -194,7 +194,7 @@ export const places = {
       const gait = gaitOf(play, scene, lengthOf(play, reading, effect.distance), effect.straight);
       const route = chosenRoute(doing, gait, clearanceIn(effect, doing));
       if (!route) return;
-      meet(play, model, move(play, model, route, gait, reading.ability.rule));
+      makeContact(play, model, move(play, model, route, gait, reading.ability.rule));
       play.abilities.happen('moves', { ...scene, path: route.points });
     },
     says: {
@@ -226,7 +226,7 @@ export const places = {
         model: model.id,
         path: [point],
       });
-      meet(play, model, relocate(play, model, point));
+      makeContact(play, model, relocate(play, model, point));
       if (wasInReserve) play.abilities.happen('deploys', { subject: model.id });
     },
     says: {

@@ -5,7 +5,7 @@ import { roundLength, roundPoint } from '../../../geometry/rounding.ts';
 import { notBeside } from '../../../input/details.ts';
 import { flag, optional } from '../../../input/vocabulary.ts';
 import type { Game } from '../../game.ts';
-import { meet, push as pushFrom, relocate } from '../../movement/movement.ts';
+import { makeContact, push as pushFrom, relocate } from '../../movement/movement.ts';
 import { COST } from '../../play/work.ts';
 import type { Phrase } from '../../sentences/phrase.ts';
 import { say as common } from '../../sentences/say.ts';
@@ -41,7 +41,7 @@ function carry({ play, reading, model }: Doing<Game>, direction: Point, limit: n
   const [distance, end] = [roundLength(length), endAt(length)];
   const [phrase, path] = [tell(distance, length < limit), [endAt(0), end]];
   play.log({ type: 'move', ...cite(reading.ability), phrase, model: model.id, path, distance });
-  meet(play, model, relocate(play, model, end));
+  makeContact(play, model, relocate(play, model, end));
 }
 
 export const push = wordsFor<Game>().verb({

@@ -4,8 +4,8 @@ import type { Boost } from '../../../engine/abilities/running/scene.ts';
 import { beforeHit, happenToBoth, sceneOf } from '../../../engine/attacking/attacks.ts';
 import type { Attack as AnyAttack } from '../../../engine/game.ts';
 import { statTerms } from '../../../engine/models/stats.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { type Outcome, sumOf } from '../../../engine/play/record.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { Measured } from '../../../engine/schemas/actions.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
 import type { Point } from '../../../geometry/point.ts';
@@ -88,7 +88,7 @@ export function rollAttack(
   const attacker = play.table.model(attack.attacker);
   const opposed = met(attack, reaction);
   const fixed = fixedFace(play, sceneFor(opposed, target));
-  if (fixed) return extended(attack, { modifiers, faces: [fixed], aimedAt: target.id });
+  if (fixed) return withFields(attack, { modifiers, faces: [fixed], aimedAt: target.id });
   const [bonus, defense] = [sumOf(modifiers), sumOf(defenseTerms(play, opposed, target))];
   const critical = criticalFor(play, opposed, target).from;
   const lowest = Math.min(
@@ -105,7 +105,7 @@ export function rollAttack(
         ? say.mustHit(attacker, target, Math.min(lowest, DIE), dice, bonus, defense)
         : say.mustBeatDodge(attacker, target, critical, dice, bonus, defense),
   });
-  return extended(attack, { modifiers, faces, aimedAt: target.id });
+  return withFields(attack, { modifiers, faces, aimedAt: target.id });
 }
 
 function defend(play: Play, blow: RolledAttack, target: Model) {
@@ -150,7 +150,7 @@ export function settleAttack(play: Play, rolled: RolledAttack, target: Placed, r
   const hit =
     outcome === 'miss'
       ? undefined
-      : beforeHit(play, { attack: extended(attack, { critical: isCritical }), target: target.id });
+      : beforeHit(play, { attack: withFields(attack, { critical: isCritical }), target: target.id });
   if (!hit) return { isHit: false, didHarm: false };
   if (isCritical) {
     const { rule = 'critical-hit', ability } = critical.by ?? {};

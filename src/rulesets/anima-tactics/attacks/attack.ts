@@ -2,7 +2,7 @@ import { cite } from '../../../engine/abilities/reading/ability.ts';
 import { sceneOf } from '../../../engine/attacking/attacks.ts';
 import { logRange, logWaivers, rangeOf, unseenViolations } from '../../../engine/attacking/line-of-fire.ts';
 import { barsToAttack, enemyViolations } from '../../../engine/attacking/targeting.ts';
-import { extended } from '../../../engine/play/extended.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { AnimaTactics, FromSpecial, Placed, Plan, Play, Violation } from '../game.ts';
 import { hiddenViolations } from '../hiding/hidden.ts';
 import { interceptShot } from '../reactions/interception.ts';
@@ -27,7 +27,7 @@ export function planAgainst(
   const target = play.table.placed(targetId);
   if (!target || target.id === attacker.id) return { ...basics, violations };
   const rest = planRest(target);
-  return extended(basics, {
+  return withFields(basics, {
     ...rest,
     violations: [...violations, ...hiddenViolations(play, attacker, target), ...rest.violations],
   });
@@ -50,10 +50,10 @@ export function planAttackOn(play: Play, style: Omit<Attack, 'manner'>, attacker
   const line = { attacker, mark, measured: style.measured };
   const measured = rangeOf(line);
   const sceneAs = (manner: Attack['manner']) =>
-    sceneOf<AnimaTactics>({ attack: extended(style, { manner }), target: mark.id });
+    sceneOf<AnimaTactics>({ attack: withFields(style, { manner }), target: mark.id });
   const reach = abilities.value('reach', sceneAs('melee'), 0);
   const isShot = measured > reach || style.isRangedSpecial === true;
-  const attack: Attack = extended(style, { manner: isShot ? 'shot' : 'melee' });
+  const attack: Attack = withFields(style, { manner: isShot ? 'shot' : 'melee' });
   const scene = sceneAs(attack.manner);
   const limit = Math.max(isShot && style.isRangedSpecial ? 0 : reach, abilities.stat(attacker, 'range', scene));
   const tooFar: Violation = {

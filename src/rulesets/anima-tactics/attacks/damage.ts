@@ -1,8 +1,8 @@
 import { type Aimed, sceneOf } from '../../../engine/attacking/attacks.ts';
 import { loseHealth } from '../../../engine/models/health.ts';
 import { atLeast, statTerms, subtracted } from '../../../engine/models/stats.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { sumOf } from '../../../engine/play/record.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { AnimaTactics, Modifier, Play } from '../game.ts';
 import { say } from './sentences.ts';
 
@@ -34,6 +34,12 @@ export function dealDamage(play: Play, hit: Hit, margin: number): { lost: number
   const harm = harmTerms(play, hit, margin);
   const [least, rule] = critical ? ([1, 'critical-hit'] as const) : ([0, 'damage'] as const);
   const terms = atLeast(least, [...harm, ...armorTerms(play, hit)], rule, say.leastLoss(least));
-  const lost = loseHealth(play, extended(sceneOf(hit, hit.target), { cause: 'attack' }), sumOf(terms), 'damage', terms);
+  const lost = loseHealth(
+    play,
+    withFields(sceneOf(hit, hit.target), { cause: 'attack' }),
+    sumOf(terms),
+    'damage',
+    terms,
+  );
   return { lost, didHarm: critical || sumOf(harm) > 0 };
 }

@@ -2,8 +2,8 @@
 
 import { beforeRoll, happenToBoth, sceneOf } from '../../../engine/attacking/attacks.ts';
 import { statTerms } from '../../../engine/models/stats.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { task } from '../../../engine/play/task.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { titleOf } from '../../../engine/sentences/phrase.ts';
 import { distanceTo } from '../../../engine/table/measuring.ts';
 import type { AnimaTactics, Modifier, Placed, Play } from '../game.ts';
@@ -73,7 +73,7 @@ function attackOnce(play: Play, pending: PendingAttack): void {
   const blow = rollAttack(play, attack, modifiers, target, declared);
   const reaction = declared.kind === 'none' ? chooseLateDodge(play, attack, target, totalOf(blow)) : declared;
   const { isHit, didHarm } = settleAttack(play, blow, target, reaction);
-  const settled = extended(blow, { settled: { isHit, stood: { x: target.x, y: target.y } } });
+  const settled = withFields(blow, { settled: { isHit, stood: { x: target.x, y: target.y } } });
   play.abilities.happen('after-attack', { ...scene, attack: settled });
   const back = returnBlow(play, target, attack, reaction, didHarm);
   if (back) play.queue([task(offerReturnBlow, { attack: back, target: attacker.id, apart })]);

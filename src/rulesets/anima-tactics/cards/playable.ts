@@ -1,13 +1,13 @@
 /** Whatever a file printed, its card must be one that a board takes. What could not work there is reported. */
 import type { Definition, Printed } from '../../../engine/abilities/language/definition.ts';
-import { squeeze } from '../../../engine/abilities/reading/printed.ts';
+import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import { readAbilities } from '../../../engine/abilities/reading/set-up.ts';
 import { LIMITS } from '../../../engine/schemas/limits.ts';
 import { InputError } from '../../../input/input-error.ts';
 import { language } from '../language/index.ts';
 import { MOST_SPECIALS } from '../schemas/model.ts';
 import type { Special } from '../schemas/specials.ts';
-import { type Card, fitted, type LeftOut } from './reading.ts';
+import { asLeftOut, type Card, type LeftOut } from './reading.ts';
 
 const REASONS = {
   repeated: {
@@ -35,7 +35,7 @@ const reported = (held: Held, reason: LeftOut): Printed => ({
 
 /** A clause that asks for a built-in ability must not find a mere report under its id. */
 const hasTakenId = ({ id, clauses, counter }: Definition) =>
-  language.library.marks.includes(squeeze(id)) || (!clauses && !counter && language.library.named(id) !== undefined);
+  language.library.marks.includes(nameKey(id)) || (!clauses && !counter && language.library.named(id) !== undefined);
 
 const withLists = (card: Card, specials: Special[], abilities: Printed[]): Card => {
   const { specials: _specials, abilities: _abilities, ...rest } = card;
@@ -47,7 +47,7 @@ function withinLimits(card: Card, specials: Special[], abilities: Printed[]): Ca
   const isTooLong = specials.length > MOST_SPECIALS || abilities.length > LIMITS.abilities;
   if (!isTooLong) return withLists(card, specials, abilities);
   const last = LIMITS.abilities - 1;
-  const leftOut = fitted([...specials.slice(MOST_SPECIALS), ...abilities.slice(last)].map(nameOf));
+  const leftOut = asLeftOut([...specials.slice(MOST_SPECIALS), ...abilities.slice(last)].map(nameOf));
   const name = { en: 'More abilities than a model can hold', ru: 'Больше способностей, чем вмещает модель' };
   return withLists(card, specials.slice(0, MOST_SPECIALS), [
     ...abilities.slice(0, last),

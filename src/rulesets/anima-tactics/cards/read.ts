@@ -5,7 +5,7 @@ import { readInnate } from './innate.ts';
 import { readEntry, readingFor } from './irregular/entry.ts';
 import { entryFor } from './irregular/index.ts';
 import { abilitiesIn, type PrintedAbility } from './profile.ts';
-import { type Context, fitted, type Reading, together } from './reading.ts';
+import { asLeftOut, type Context, type Reading, together } from './reading.ts';
 import { cutTo, tidy } from './text.ts';
 import { readTitle } from './title.ts';
 
@@ -29,7 +29,7 @@ export function readAbility(printed: PrintedAbility, { titles = [], ...rest }: C
   };
   if (profile.text.length > LONGEST_TEXT) {
     const title = readTitle(profile.title);
-    return readingFor(title, { leftOut: fitted([tidy(cutTo(LONGEST_TEXT, profile.text)) || title.name]) });
+    return readingFor(title, { leftOut: asLeftOut([tidy(cutTo(LONGEST_TEXT, profile.text)) || title.name]) });
   }
   return (
     readKnown(profile, context) ??

@@ -61,7 +61,7 @@ export const together = (readings: readonly Reading[]): Reading =>
   });
 
 /** Texts as a definition's `leftOut` can hold them: the last place takes all that remain. */
-export function fitted(texts: readonly string[]): string[] {
+export function asLeftOut(texts: readonly string[]): string[] {
   const last = LIMITS.clauses - 1;
   const places = texts.length > last ? [...texts.slice(0, last), texts.slice(last).join(' ')] : texts;
   return places.map((text) => cutTo(LIMITS.leftOutLength, text));

@@ -21,7 +21,7 @@ export function setHiddenUnkept(play: Play, { id }: Model, is: boolean): void {
 }
 
 function hide(play: Play, model: Model, isKeptUp = false): void {
-  if (play.abilities.wardsOff(model, 'hidden')) return;
+  if (play.abilities.reportsImmunity(model, 'hidden')) return;
   if (!isKeptUp && keptUpOn(play, model, 'hide').length > 0) setHiddenUnkept(play, model, true);
   play.table.update(model.id, { hidden: true });
   play.log({

@@ -1,7 +1,7 @@
 /** A short move that a model may make in anybody's turn. */
 import { tallyPrefix } from '../../../engine/abilities/running/costs.ts';
 import { counterOf, keepCounter } from '../../../engine/models/counters.ts';
-import { gaitOf, meet, move, movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
+import { gaitOf, makeContact, move, movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
 import { type Gait, routeThrough } from '../../../engine/table/route.ts';
 import type { Placed, Plan, Play, Violation } from '../game.ts';
 import { heldViolations } from '../melee/escape.ts';
@@ -40,7 +40,7 @@ export function planFreeMove(play: Play, action: ActionOf<'free-move'>, mover: P
     perform() {
       abilities.settle('freeMove', scene, usualDistance(play));
       keepCounter(table, mover.id, TALLY, 1);
-      meet(play, mover, move(play, mover, route, gait, 'free-move'));
+      makeContact(play, mover, move(play, mover, route, gait, 'free-move'));
       abilities.happen('moves', { ...scene, path: route.points });
     },
   };

@@ -1,5 +1,5 @@
-import { gaitOf, meet, move, movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
-import { extended } from '../../../engine/play/extended.ts';
+import { gaitOf, makeContact, move, movementViolations, waypointsOf } from '../../../engine/movement/movement.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { type Gait, routeThrough } from '../../../engine/table/route.ts';
 import { distanceBetween, type Point } from '../../../geometry/point.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
@@ -75,8 +75,8 @@ export function planRoute(
       if (mover.state.moved?.length) abilities.waives('one-move', scene);
       abilities.settle(paceOf(kind), scene, mover.stats[paceOf(kind)]);
       countMove(play, mover, kind);
-      meet(play, mover, move(play, mover, route, gait, kind));
-      abilities.happen('moves', extended(scene, { path: route.points }));
+      makeContact(play, mover, move(play, mover, route, gait, kind));
+      abilities.happen('moves', withFields(scene, { path: route.points }));
     },
   };
 }

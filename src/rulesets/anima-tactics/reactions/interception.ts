@@ -3,9 +3,9 @@
 import { standingFaults } from '../../../engine/abilities/vocabulary/places.ts';
 import { sceneOf } from '../../../engine/attacking/attacks.ts';
 import { apViolations, spendAp } from '../../../engine/models/action-points.ts';
-import { meet, relocate } from '../../../engine/movement/movement.ts';
-import { extended } from '../../../engine/play/extended.ts';
+import { makeContact, relocate } from '../../../engine/movement/movement.ts';
 import type { ChoiceOption } from '../../../engine/play/record.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { COST } from '../../../engine/play/work.ts';
 import { distanceTo, nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
 import { contactPoint } from '../../../engine/table/route.ts';
@@ -19,7 +19,7 @@ import { reveal } from '../hiding/hidden.ts';
 import { say } from './sentences.ts';
 
 const sceneFor = (attack: Attack, target: Placed, { id }: Placed) =>
-  extended(sceneOf<AnimaTactics>({ attack, target: target.id }, id), { action: 'intercept' });
+  withFields(sceneOf<AnimaTactics>({ attack, target: target.id }, id), { action: 'intercept' });
 
 const usualRange = ({ house }: Play) => (house.peek('interception') ? house.peek('interceptRange') : 0);
 
@@ -102,6 +102,6 @@ export function interceptCharge(play: Play, attack: Attack, charger: Placed, tar
   const { guard, post, stop } = chosen;
   const path = [{ x: guard.x, y: guard.y }, post];
   play.log({ type: 'move', rule: 'interception', phrase: say.stepsIn(guard, post.x, post.y), model: guard.id, path });
-  meet(play, guard, relocate(play, guard, post));
+  makeContact(play, guard, relocate(play, guard, post));
   return { guard: { ...guard, ...post }, stop };
 }

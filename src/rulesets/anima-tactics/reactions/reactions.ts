@@ -5,7 +5,7 @@ import { invoke, lacking, misplayed, useNamed, validateUse } from '../../../engi
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
 import { sceneOf } from '../../../engine/attacking/attacks.ts';
 import { apViolations, spendAp } from '../../../engine/models/action-points.ts';
-import { extended } from '../../../engine/play/extended.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { COST } from '../../../engine/play/work.ts';
 import type { Answer } from '../../../engine/schemas/requests.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
@@ -25,7 +25,7 @@ const none = { id: 'none', phrase: say.reaction('none'), ap: 0, make: (): Reacti
 
 /** One way to react: its cost, why it is not allowed, and how it is made. */
 function planReaction(play: Play, attack: Attack, defender: Placed, kind: Kind, use?: Use) {
-  const attacked = extended(sceneOf<AnimaTactics>({ attack, target: defender.id }, defender.id), { action: kind });
+  const attacked = withFields(sceneOf<AnimaTactics>({ attack, target: defender.id }, defender.id), { action: kind });
   const special = use && play.abilities.planUse(use, defender, { action: kind, scene: attacked });
   const scene = special ? { ...attacked, boosts: [...(attacked.boosts ?? []), special.boost] } : attacked;
   const usual = special?.hasCost ? special.ap : AP[kind];

@@ -1,7 +1,7 @@
 import type { Scene } from '../../../engine/abilities/running/scene.ts';
 import { subtracted } from '../../../engine/models/stats.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { type Outcome, sumOf } from '../../../engine/play/record.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import type { AnimaTactics, Modifier, Play, RuleId } from '../game.ts';
 import { MOST_DICE } from '../schemas/specials.ts';
@@ -39,7 +39,7 @@ export const bestOf = (faces: readonly number[]): number => Math.max(0, ...faces
 /** Rolls the dice of the scene's subject, of which the best counts. */
 export function rollBest(play: Play, outer: Scene<AnimaTactics>, roll: Roll): number[] {
   const { purpose, rule, modifiers, targetNumber, outcomeOf, describe } = roll;
-  const scene = extended(outer, { roll: purpose });
+  const scene = withFields(outer, { roll: purpose });
   const roller = play.table.model(scene.subject);
   const dice = Math.max(1, Math.min(MOST_DICE, play.abilities.settle(DICE[purpose], scene, 1)));
   const isGnosisLate = play.house.peek('gnosis') && play.abilities.waiver('early-gnosis', scene) !== undefined;

@@ -187,7 +187,7 @@ export const spread = verb({
     const isSpared = ({ id, state }: Placed) => id === attacker.id || (state.hidden === true && id !== target.id);
     const { radius = 0, among } = effect;
     const covered = among
-      ? play.abilities.fitting(reading, among).filter((model) => isPlaced(model) && !isSpared(model))
+      ? play.abilities.nearestWhere(reading, among).filter((model) => isPlaced(model) && !isSpared(model))
       : cover({ ...effect, radius }, doing, { center: around === 'target' ? target : attacker, target, isSpared });
     const others = covered.filter(({ id }) => id !== target.id);
     play.queue(others.map(({ id }) => inArea(play, id, task(faceArea, { blow: { ...blow, inArea: true }, id }))));

@@ -3,7 +3,7 @@ import { type Definition, listed, type Printed, type Role } from '../../../engin
 import { part } from '../../../engine/abilities/language/parts.ts';
 import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import { cite, titleFor } from '../../../engine/abilities/reading/ability.ts';
-import { squeeze } from '../../../engine/abilities/reading/printed.ts';
+import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
 import { COST } from '../../../engine/play/work.ts';
 import { LIMITS } from '../../../engine/schemas/limits.ts';
@@ -47,10 +47,10 @@ function copiesFor({ from, keywords }: Copying, { play, reading, model }: Doing<
   const source: Partial<Model> = play.abilities.modelIn(reading, from) ?? {};
   const own = { specials: (model.specials ?? []).filter(isOwn), abilities: (model.abilities ?? []).filter(isOwn) };
   const held = [...own.specials, ...own.abilities.filter(isDefinition)].map(({ id }) => id);
-  const kinds = listed(keywords).map(squeeze);
+  const kinds = listed(keywords).map(nameKey);
   const fits = ({ id, keywords: printed = [] }: Written) => {
     play.table.work.spend(COST.clause + printed.length * COST.word);
-    return !held.includes(id) && printed.some((kind) => kinds.includes(squeeze(kind)));
+    return !held.includes(id) && printed.some((kind) => kinds.includes(nameKey(kind)));
   };
   const specials = (source.specials ?? []).filter(fits);
   const definitions = (source.abilities ?? []).filter(isDefinition).flatMap(takenApart).filter(fits);

@@ -46,7 +46,7 @@ export function effectsOn(bearer: Model, source: Source): readonly Effect[] {
 export const bearersOf = (play: Play, source: Source): Placed[] =>
   play.table.standing().filter((model) => counterOf(model, markOf(source)) > 0);
 
-export const bearingOf = (play: Play, { user, ability }: Source, id: string): Doing<AnimaTactics> => ({
+export const keptUpDoing = (play: Play, { user, ability }: Source, id: string): Doing<AnimaTactics> => ({
   play,
   reading: { subject: user, self: user, it: id, ability, lastsWhile: say.whileKeptUp(ability.title) },
   model: play.table.model(id) as Placed,

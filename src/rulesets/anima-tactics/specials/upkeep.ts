@@ -14,9 +14,9 @@ import { say } from './sentences.ts';
 import {
   allSustained,
   bearersOf,
-  bearingOf,
   effectsOn,
   keptUpBy,
+  keptUpDoing,
   listsFor,
   markOf,
   type Source,
@@ -73,7 +73,7 @@ export const sustain = wordsFor<AnimaTactics>().verb({
     // What is kept up gives its modifiers once, however often it is used.
     const isInForce =
       counterOf(model, markOf(source)) > 0 && modifiers.some((each) => indexOfModifier(each as never, doing) >= 0);
-    const bearing = () => bearingOf(play, source, model.id);
+    const bearing = () => keptUpDoing(play, source, model.id);
     if (isInForce) {
       play.note('upkeep', say.alreadyKeptUp(model, reading.ability.title), model);
       for (const each of modifiers) LASTING.modifier?.renew?.(each as never, bearing());
@@ -119,7 +119,7 @@ export function endUpkeep(play: Play, source: Source, [obstacle]: Violation[]): 
   play.note('upkeep', obstacle ? say.cannotKeepUp(title, obstacle.phrase) : say.letsEnd(user, title), user);
   for (const bearer of bearersOf(play, source)) {
     for (const effect of effectsOn(bearer, source))
-      LASTING[effect.type]?.end(effect as never, bearingOf(play, source, bearer.id));
+      LASTING[effect.type]?.end(effect as never, keptUpDoing(play, source, bearer.id));
     keepCounter(play.table, bearer.id, markOf(source), 0);
   }
 }
@@ -137,7 +137,7 @@ function settleUpkeep(play: Play, source: Source): void {
   spendAp(play, sceneOf(source), ap);
   for (const bearer of bearers) {
     for (const effect of effectsOn(bearer, source))
-      LASTING[effect.type]?.renew?.(effect as never, bearingOf(play, source, bearer.id));
+      LASTING[effect.type]?.renew?.(effect as never, keptUpDoing(play, source, bearer.id));
   }
 }
 

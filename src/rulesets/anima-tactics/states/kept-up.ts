@@ -6,11 +6,11 @@ import type { Amount } from '../../../engine/abilities/language/definition.ts';
 import { counterOf, keepCounter } from '../../../engine/models/counters.ts';
 import type { Model, Options, Play } from '../game.ts';
 import { STATES, type StateName } from '../schemas/terms.ts';
-import { bearingOf, keptUpOn, markOf, type Source } from '../specials/upkeep-marks.ts';
+import { keptUpDoing, keptUpOn, markOf, type Source } from '../specials/upkeep-marks.ts';
 
 const counterFor = (state: string) => `unkept:${state}`;
 
-export const combined = (way: Options['repeatedState'], levels: readonly number[]): number =>
+export const combinedLevel = (way: Options['repeatedState'], levels: readonly number[]): number =>
   way === 'adds' ? levels.reduce((sum, level) => sum + level, 0) : Math.max(0, ...levels);
 
 /** Who keeps a state up on a model, and at what level. */
@@ -19,7 +19,7 @@ function keepersOf(play: Play, model: Model, state: string) {
     .filter(({ effect }) => effect.state === state)
     .map(({ source, effect }) => ({
       mark: markOf(source),
-      level: play.abilities.count(bearingOf(play, source, model.id).reading, effect.level as Amount),
+      level: play.abilities.count(keptUpDoing(play, source, model.id).reading, effect.level as Amount),
       isFixed: typeof effect.level === 'number',
     }));
 }
@@ -49,7 +49,12 @@ export const beginKeeping = (play: Play, model: Model, state: StateName): void =
 /** The model is about to gain a state that needs no upkeep. */
 export function gainUnkept(play: Play, model: Model, state: StateName, level: number): void {
   if (keepersOf(play, model, state).length === 0) return;
-  setUnkept(play, model, state, combined(play.house.peek('repeatedState'), [unkeptLevel(play, model, state), level]));
+  setUnkept(
+    play,
+    model,
+    state,
+    combinedLevel(play.house.peek('repeatedState'), [unkeptLevel(play, model, state), level]),
+  );
 }
 
 /** The model's states are about to lose a level. */
@@ -66,7 +71,7 @@ export function endKeeping(play: Play, model: Model, state: StateName, source: S
   const others = keepersOf(play, model, state).flatMap(({ mark, level }) => (mark === markOf(source) ? [] : level));
   setUnkept(play, model, state, others.length > 0 ? unkept : 0);
   const level = play.house.weigh('repeatedState', (way) =>
-    Math.min(counterOf(model, state), combined(way, [unkept, ...others])),
+    Math.min(counterOf(model, state), combinedLevel(way, [unkept, ...others])),
   );
   return { level, isStillKept: others.length > 0 };
 }

@@ -6,7 +6,7 @@ import { titleOf } from '../../../engine/sentences/phrase.ts';
 import { words } from '../../../input/vocabulary.ts';
 import type { AnimaTactics, Model, Play, RuleId } from '../game.ts';
 import { STATES, type StateName } from '../schemas/terms.ts';
-import { combined, gainUnkept } from './kept-up.ts';
+import { combinedLevel, gainUnkept } from './kept-up.ts';
 import { say } from './sentences.ts';
 
 const levelPhrase = (model: Model, state: string, level: number) =>
@@ -24,10 +24,10 @@ export function stateStep(play: Play, model: Model, counter: string, level: numb
 }
 
 export function gainState(play: Play, model: Model, state: StateName, level: number): void {
-  if (level === 0 || play.abilities.wardsOff(model, state)) return;
+  if (level === 0 || play.abilities.reportsImmunity(model, state)) return;
   const held = counterOf(model, state);
   play.table.abilities.surveyCounter(state);
-  const amount = play.house.weigh('repeatedState', (way) => combined(way, [held, level]));
+  const amount = play.house.weigh('repeatedState', (way) => combinedLevel(way, [held, level]));
   const phrase = amount === held ? say.keepsLevel(model, titleOf(state), held) : levelPhrase(model, state, amount);
   setCounter(play, { model: model.id, counter: state, amount, rule: state, phrase });
 }

@@ -1,6 +1,6 @@
 /** The action that brings a summon to the table, from a card that the players brought. */
 
-import { squeeze } from '../../../engine/abilities/reading/printed.ts';
+import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import { bringIn, newcomer } from '../../../engine/abilities/vocabulary/creation.ts';
 import { freePoint, standingFaults } from '../../../engine/abilities/vocabulary/places.ts';
 import { distanceTo, radiusOf } from '../../../engine/table/measuring.ts';
@@ -21,7 +21,7 @@ export const summonCardsOf = ({ board }: Table, { cards = [] }: Model): SummonCa
   [...cards, ...(board.cards ?? [])].filter((card): card is SummonCard => 'summon' in card && card.name !== undefined);
 
 export const cardNamedBy = (table: Table, { actor, card }: ActionOf<'summon'>): SummonCard | undefined =>
-  summonCardsOf(table, table.model(actor)).find(({ name }) => squeeze(name) === squeeze(card));
+  summonCardsOf(table, table.model(actor)).find(({ name }) => nameKey(name) === nameKey(card));
 
 export function validateSummon(table: Table, action: ActionOf<'summon'>): void {
   if (cardNamedBy(table, action)) return;

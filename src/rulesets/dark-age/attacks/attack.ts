@@ -2,7 +2,7 @@ import type { Scene } from '../../../engine/abilities/running/scene.ts';
 import { sceneOf } from '../../../engine/attacking/attacks.ts';
 import type { LineOfFire } from '../../../engine/attacking/line-of-fire.ts';
 import type { Attack as AnyAttack } from '../../../engine/game.ts';
-import { extended } from '../../../engine/play/extended.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import { type Spot, spotAt } from '../../../engine/table/measuring.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
@@ -73,7 +73,7 @@ export function liveAttack(play: Play, attack: Attack, stand: { attacker?: Place
   const target = typeof at === 'string' ? (stand.target ?? (play.table.model(at) as Placed)) : undefined;
   const mark: Spot = target ?? spotAt(at as Point);
   const scene = sceneOf<DarkAge>({ attack, target: target?.id });
-  return extended(attack, { play, attack, scene, attacker, target, mark, measured: measuredFor(play, attack) });
+  return withFields(attack, { play, attack, scene, attacker, target, mark, measured: measuredFor(play, attack) });
 }
 
 /** Rolls left for a removed target, or by a removed attacker, are not made. */

@@ -1,8 +1,8 @@
 /** For abilities that must know how all the rolls went: a volley whose hits wait until the last roll is made. */
 
 import { sceneOf } from '../../../engine/attacking/attacks.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { task } from '../../../engine/play/task.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { hitsOf } from '../damage/held-back.ts';
 import { type Hit, landHit } from '../damage/hit.ts';
 import type { DarkAge, Play, Task } from '../game.ts';
@@ -27,7 +27,7 @@ export function rollTogether(play: Play, rolls: readonly Task[]): void {
   const firsts = hits.filter((hit) => hit === hits.find(({ weapon }) => weapon.id === hit.weapon.id));
   const boostsOf = new Map(
     firsts.map((hit) => {
-      const scene = sceneOf<DarkAge>({ attack: extended(hit, known), target: hit.at });
+      const scene = sceneOf<DarkAge>({ attack: withFields(hit, known), target: hit.at });
       return [hit.weapon.id, play.abilities.impend('rolls-done', scene, () => say.theHits(hit.weapon)).boosts ?? []];
     }),
   );

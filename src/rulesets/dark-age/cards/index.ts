@@ -1,7 +1,7 @@
 /** From a printed card to a model. Cards name their abilities, which the library knows. */
 import type { Definition } from '../../../engine/abilities/language/definition.ts';
 import { BoardAbilities } from '../../../engine/abilities/reading/board-abilities.ts';
-import { split, squeeze } from '../../../engine/abilities/reading/printed.ts';
+import { nameKey, split } from '../../../engine/abilities/reading/printed.ts';
 import { Cells, given, itemsOf, oneLine, Unreadable, unlessUnreadable } from '../../../engine/cards/cells.ts';
 import {
   commonFields,
@@ -34,7 +34,7 @@ const LARGE_BASE = 40;
 const cellsOf = (profile: Profile) => new Cells(columns, profile);
 const sizeIn = (text: string) => SIZES.find((size) => size.startsWith(text.toLowerCase()));
 
-function bare(card: PrintedCard): CardModel<DarkAge> {
+function withoutAbilities(card: PrintedCard): CardModel<DarkAge> {
   const cells = cellsOf(card.stats);
   const stat = (id: 'ap' | 'df' | 'ar' | 'mv' | 'ps' | 'hp') => cells.required(id, cells.number(id));
   const size = cells.read('size', sizeIn, 'S, M, L, Huge or Gigantic');
@@ -89,7 +89,7 @@ function gearOf(part: Part, isOwn: boolean, ids: Set<string>): Gear {
 
 /** The rules whose names, whatever they take in brackets, are not printed already. */
 function notAmong(rules: readonly string[], printed: readonly string[]): string[] {
-  const stemOf = (name: string) => squeeze(split(name)[0]);
+  const stemOf = (name: string) => nameKey(split(name)[0]);
   const known = new Set(printed.map(stemOf));
   return rules.filter((rule) => !known.has(stemOf(rule)));
 }
@@ -98,7 +98,7 @@ const namesOn = ({ abilities = [] }: Weapon) => abilities.filter((ability) => ty
 
 /** Gives the traits of the stat line and then of each part. */
 function assemble(card: PrintedCard) {
-  const model = bare(card);
+  const model = withoutAbilities(card);
   const [stats, ids] = [cellsOf(card.stats), new Set<string>()];
   const names = card.stats.kind === KIND.row ? [] : itemsOf(stats.text('abilities'));
   const gears: Gear[] = [
@@ -133,4 +133,4 @@ function read(card: PrintedCard): ReadCard<DarkAge> {
   return { ...own, traits: traits.flat(), traitsOf };
 }
 
-export const cards: CardRules<DarkAge> = { columns, template, bare, read };
+export const cards: CardRules<DarkAge> = { columns, template, withoutAbilities, read };

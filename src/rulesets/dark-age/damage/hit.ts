@@ -2,9 +2,9 @@
 
 import { beforeHit, happenToBoth, sceneOf } from '../../../engine/attacking/attacks.ts';
 import { loseHealth } from '../../../engine/models/health.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { sumOf } from '../../../engine/play/record.ts';
 import { task } from '../../../engine/play/task.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { type Attack, type LiveAttack, liveAttack } from '../attacks/attack.ts';
 import type { Placed, Play } from '../game.ts';
 import { weaponFields } from '../language/card-fields.ts';
@@ -36,7 +36,7 @@ function beatArmor(live: LiveAttack, target: Placed): boolean | undefined {
   const { play, scene, weapon } = live;
   if (weapon.pw === undefined) return false;
   const severity = severityOf(live);
-  const harm = extended(scene, { subject: target.id, cause: 'attack' });
+  const harm = withFields(scene, { subject: target.id, cause: 'attack' });
   if (live.critical) {
     play.note('critical-hit', say.allowsNoSave(target), target);
     loseHealth(play, harm, severity.hp, severity.rule);
@@ -52,7 +52,7 @@ function beatArmor(live: LiveAttack, target: Placed): boolean | undefined {
 function withWeaponFields(hit: Hit) {
   const fields = weaponFields(hit);
   return {
-    attack: fields.length > 0 ? extended(hit, { boosts: [...(hit.boosts ?? []), ...fields] }) : hit,
+    attack: fields.length > 0 ? withFields(hit, { boosts: [...(hit.boosts ?? []), ...fields] }) : hit,
     target: hit.at,
   };
 }
@@ -65,7 +65,7 @@ function countWounds(play: Play, { hit, hp }: Saving): void {
 function resolveSave(play: Play, { hit, hp }: Saving): void {
   const { abilities, table } = play;
   const target = table.placed(hit.at);
-  const saved = extended(hit, { wounded: target !== undefined && beatArmor(liveAttack(play, hit), target) });
+  const saved = withFields(hit, { wounded: target !== undefined && beatArmor(liveAttack(play, hit), target) });
   if (saved.wounded === undefined) return;
   if (saved.wounded) abilities.happen('beats-armor', sceneOf(withWeaponFields(saved)));
   if (hit.boosts || table.abilities.hears('wounds') || table.abilities.hears('is-wounded'))

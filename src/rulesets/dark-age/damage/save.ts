@@ -1,8 +1,8 @@
 import type { Scene } from '../../../engine/abilities/running/scene.ts';
 import { loseHealth } from '../../../engine/models/health.ts';
 import { statTerms, subtracted } from '../../../engine/models/stats.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { sumOf } from '../../../engine/play/record.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { DarkAge, Modifier, Play, RuleId } from '../game.ts';
 import { D20, noteNaturalFaces, succeeds } from '../rolls/d20.ts';
 import { say as sayOfRolls } from '../rolls/sentences.ts';
@@ -82,7 +82,7 @@ export function takeSave(
   const kept = (rolled: number[]) => (spare > 0 ? rolled.toSorted((a, b) => a - b).slice(0, count) : rolled);
   const outcomeOf = (rolled: number[]) => (kept(rolled).every(passes) ? 'pass' : 'fail');
   const phrase = sayOfRolls.mustRoll(model, aim, targetNumber, 0);
-  const faces = play.abilities.roll(extended(roll, { count: count + spare, phrase, classOf }), harm, outcomeOf);
+  const faces = play.abilities.roll(withFields(roll, { count: count + spare, phrase, classOf }), harm, outcomeOf);
   const failed = kept(faces).filter((face) => !passes(face));
   const outcome = outcomeOf(faces);
   play.log({

@@ -1,7 +1,7 @@
 /** What a condition can ask about a card and its weapons. */
 import { listed } from '../../../engine/abilities/language/definition.ts';
 import { type Asking, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { squeeze } from '../../../engine/abilities/reading/printed.ts';
+import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import { flagFact, ofAttack } from '../../../engine/abilities/vocabulary/facts.ts';
 import { id } from '../../../engine/schemas/board.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
@@ -26,7 +26,7 @@ const ofModes = (areInUse: boolean) => ({
   example: 'powered',
   ...ofAttack,
   holds: (wanted: string | readonly string[], asking: Asking<DarkAge>) =>
-    modesIn(asking, areInUse).some((mode) => listed(wanted).map(squeeze).includes(squeeze(mode))),
+    modesIn(asking, areInUse).some((mode) => listed(wanted).map(nameKey).includes(nameKey(mode))),
 });
 
 export const cardFacts = {

@@ -1,6 +1,6 @@
 /** Dark Age's own moments, numbers, deeds and waivers. */
 import { IN_AN_ATTACK, type Moment } from '../../../engine/abilities/language/vocabulary.ts';
-import { always, attackersMoment, calling, momentOf } from '../../../engine/abilities/vocabulary/moments.ts';
+import { always, attackersMoment, momentOf, withNouns } from '../../../engine/abilities/vocabulary/moments.ts';
 import {
   attackersTerm,
   defendersTerm,
@@ -32,7 +32,7 @@ export const moments = {
   }),
   'passes-test': momentOf("has passed an ability's test", 'прошла тест способности', { gives: IN_AN_ATTACK }),
   lingering: always('the lingering effects of a round begin', 'начинаются длительные эффекты раунда'),
-  malfunctions: calling(attackersMoment('has rolled a malfunction', 'выбросила неисправность', 'cancel'), {
+  malfunctions: withNouns(attackersMoment('has rolled a malfunction', 'выбросила неисправность', 'cancel'), {
     cancel: { en: 'the malfunction is undone', ru: 'неисправность отменяется' },
   }),
   backfires: attackersMoment('suffers a malfunction', 'страдает от неисправности'),

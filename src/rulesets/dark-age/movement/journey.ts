@@ -1,8 +1,8 @@
 /** A move as it unfolds: enemies may interrupt it on the way, and it arrives only if none of them stops it. */
 
-import { meet, move, overlappedBy } from '../../../engine/movement/movement.ts';
-import { extended } from '../../../engine/play/extended.ts';
+import { makeContact, move, overlappedBy } from '../../../engine/movement/movement.ts';
 import { task } from '../../../engine/play/task.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
 import { cutRoute, lastAlong } from '../../../engine/table/along-route.ts';
 import { enemiesCut, type Gait, impassableUnder, type Route, routeThrough } from '../../../engine/table/route.ts';
@@ -42,7 +42,7 @@ function endMove(play: Play, { route, boosts, touchedAtStart, passed }: Progress
   const met = play.table.engaging(model).filter(({ id }) => !touchedAtStart.includes(id));
   for (const { id } of met) play.involve(id);
   const haveReacted = passed.map(({ bearer }) => bearer);
-  meet(play, model, met);
+  makeContact(play, model, met);
   play.abilities.happen(
     'moves',
     { subject: model.id, action: play.action.type, path: route.points, boosts },
@@ -100,5 +100,5 @@ export function travel(play: Play, journey: Journey): void {
   const { mover, route } = journey;
   const touchedAtStart = play.table.engaging(mover).map(({ id }) => id);
   const ahead = interceptionsOf(play, mover, route);
-  walkOn(play, extended(journey, { touchedAtStart, passed: [], ahead }), play.table.placed(mover.id) ?? mover);
+  walkOn(play, withFields(journey, { touchedAtStart, passed: [], ahead }), play.table.placed(mover.id) ?? mover);
 }

@@ -2,8 +2,8 @@ import type { Scene } from '../../../engine/abilities/running/scene.ts';
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
 import { printedTerm, termsFrom } from '../../../engine/models/stats.ts';
 import type { RollRequest } from '../../../engine/play/dice.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { type Outcome, sumOf } from '../../../engine/play/record.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import type { DarkAge, Model, Modifier, Play, RuleId } from '../game.ts';
 import { bestMeleeWeapon } from '../weapons/weapon.ts';
@@ -40,7 +40,7 @@ export function rollD20<O extends Outcome>(
   const outcomeOf = (face: number) => (face >= mal ? 'malfunction' : read(face));
   const mayBeUndone = play.table.abilities.hears('malfunctions');
   const classOf = (face: number) => (mayBeUndone ? outcomeOf(face) + read(face) : outcomeOf(face));
-  const [face = 0] = play.abilities.roll(extended(request, { die: D20, classOf }), scene, ([first = 0]) =>
+  const [face = 0] = play.abilities.roll(withFields(request, { die: D20, classOf }), scene, ([first = 0]) =>
     outcomeOf(first),
   );
   const occasion = () => abilities.theMalfunction(play.table.model(scene.subject), face);
@@ -72,7 +72,7 @@ export function rollTest(
   const targetNumber = sumOf(modifiers);
   const read = (face: number) => (succeeds(face, targetNumber) ? 'pass' : 'fail');
   const roll = { purpose, rule, die: D20, model: model.id, side: model.side, modifiers, targetNumber };
-  const request = extended(roll, { phrase: say.mustRoll(model, aim, targetNumber, mal ?? 0) });
+  const request = withFields(roll, { phrase: say.mustRoll(model, aim, targetNumber, mal ?? 0) });
   const { face, outcome } = rollD20(play, scene, request, read, mal);
   play.log({
     type: 'roll',

@@ -1,6 +1,6 @@
 /** An attack that hits or misses whatever the die shows. That is rolled only if the weapon could malfunction. */
 import { cite } from '../../../engine/abilities/reading/ability.ts';
-import { extended } from '../../../engine/play/extended.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { LiveAttack } from '../attacks/attack.ts';
 import type { DarkAge } from '../game.ts';
 import { D20, rollD20 } from './d20.ts';
@@ -24,7 +24,7 @@ export function foregoneOutcome(
   const mal = malOfWeapon();
   if (mal === undefined) return certain;
   const roll = { purpose: 'to-hit', rule: 'malfunction', die: D20, model: attacker.id, side: attacker.side } as const;
-  const request = extended(roll, { phrase: say.mustRollForMalfunction(attacker, weapon, mal) });
+  const request = withFields(roll, { phrase: say.mustRollForMalfunction(attacker, weapon, mal) });
   const { face, outcome } = rollD20(play, scene, request, () => certain, mal);
   const phrase = say.rollsForMalfunction(attacker, weapon, face, outcome === 'malfunction');
   play.log({ type: 'roll', ...roll, phrase, weapon: weapon.id, faces: [face], outcome });

@@ -1,4 +1,4 @@
-import { extended } from '../../../engine/play/extended.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { type Attack, bothRemain, liveAttack } from '../attacks/attack.ts';
 import { backfire, resolveHit } from '../damage/hit.ts';
 import type { Play } from '../game.ts';
@@ -11,5 +11,5 @@ export function rollAtModel(play: Play, attack: Attack): void {
   const outcome = rollToHit(live);
   if (outcome === 'malfunction') backfire(play, attack);
   else if (outcome !== 'miss')
-    resolveHit(play, extended(attack, { at: live.target.id, critical: outcome === 'critical' }));
+    resolveHit(play, withFields(attack, { at: live.target.id, critical: outcome === 'critical' }));
 }

@@ -1,6 +1,6 @@
 import { happenToBoth } from '../../../engine/attacking/attacks.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { sumOf } from '../../../engine/play/record.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { LiveAttack } from '../attacks/attack.ts';
 import { isBlast, isSpray } from '../weapons/weapon.ts';
 import { D20, malOf, noteNaturalFaces, rollD20, succeeds } from './d20.ts';
@@ -43,7 +43,7 @@ function rolledOutcome(live: LiveAttack, malOfWeapon: () => number | undefined):
     modifiers,
     targetNumber,
   } as const;
-  const request = extended(roll, { phrase: say.mustRoll(attacker, aim, targetNumber, mal ?? 0) });
+  const request = withFields(roll, { phrase: say.mustRoll(attacker, aim, targetNumber, mal ?? 0) });
   const { face, outcome: rolled } = rollD20(play, scene, request, read, mal);
   const outcome = rolled === 'critical' && !isCriticalPlayed(live) ? 'hit' : rolled;
   const phrase = say.rolls(attacker, [face], aim, targetNumber, outcome);

@@ -1,8 +1,8 @@
 import { isSheltered, reachedFrom } from '../../../engine/attacking/areas.ts';
 import { rangeOf } from '../../../engine/attacking/line-of-fire.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import type { Step } from '../../../engine/play/record.ts';
 import { apart, task } from '../../../engine/play/task.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { radiusOf, spotAt } from '../../../engine/table/measuring.ts';
 import { offset, type Point, unitAt } from '../../../geometry/point.ts';
 import { disc } from '../../../geometry/region.ts';
@@ -64,7 +64,7 @@ function scatter(live: LiveAttack): void {
   const [radius, limit] = [radiusOfBlast(live), rangeOf(live) / 2];
   const distanceOf = (face: number) => Math.min(face / 2, limit);
   const roll = { purpose: 'scatter', rule: 'scatter', die: D20, model: attacker.id, side: attacker.side } as const;
-  const face = play.rollOne(extended(roll, { phrase: say.mustRollScatter(attacker, limit), classOf: distanceOf }));
+  const face = play.rollOne(withFields(roll, { phrase: say.mustRollScatter(attacker, limit), classOf: distanceOf }));
   const distance = roundCoordinate(distanceOf(face));
   play.log({
     type: 'roll',

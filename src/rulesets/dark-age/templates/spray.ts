@@ -1,6 +1,6 @@
 import { reachedFrom } from '../../../engine/attacking/areas.ts';
-import { extended } from '../../../engine/play/extended.ts';
 import { apart, task } from '../../../engine/play/task.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { radiusOf } from '../../../engine/table/measuring.ts';
 import { degreesOf, offset, type Point, unitAt, unitToward } from '../../../geometry/point.ts';
 import { polygon } from '../../../geometry/region.ts';
@@ -71,7 +71,7 @@ function laterRolls(live: LiveAttack, models: readonly Placed[]): Task[] {
   // A friend's death lifts the penalty for shooting into its melee, which ties the rolls together.
   const areLinked = models.some(({ side }) => side === attacker.side);
   return models.map(({ id }) => {
-    const roll = task(rollAtModel, extended(attack, { at: id, isLaterRoll: true }));
+    const roll = task(rollAtModel, withFields(attack, { at: id, isLaterRoll: true }));
     return areLinked ? roll : apart(id, roll);
   });
 }

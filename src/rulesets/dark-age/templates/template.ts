@@ -1,4 +1,4 @@
-import { extended } from '../../../engine/play/extended.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import { COST } from '../../../engine/play/work.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
@@ -38,7 +38,7 @@ export function rollDirection(live: LiveAttack, { rule, templateAt, spares, mode
       (key, model) => (spares?.(degrees, model) ? key : `${key}\n${model.id}`),
       '',
     );
-  const face = play.rollOne(extended(roll, { phrase: say.mustRollDirection(attacker), classOf }));
+  const face = play.rollOne(withFields(roll, { phrase: say.mustRollDirection(attacker), classOf }));
   play.log({ type: 'roll', ...roll, phrase: say.rollsDirection(attacker, face), faces: [face] });
   return face;
 }

@@ -3,7 +3,7 @@
 import type { Amount, Condition } from '../../../engine/abilities/language/definition.ts';
 import { optionalPart } from '../../../engine/abilities/language/parts.ts';
 import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { squeeze } from '../../../engine/abilities/reading/printed.ts';
+import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import { keywordsOf } from '../../../engine/abilities/running/keywords.ts';
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
 import { flagFact } from '../../../engine/abilities/vocabulary/facts.ts';
@@ -46,7 +46,7 @@ const linksOf = (play: Play, model: Model): Partial<Link>[] =>
 const isWhole = (link: Partial<Link>): link is Link => link.keyword !== undefined;
 
 /** To have no keyword is to have them all. */
-const areAlike = (a?: string, b?: string) => a === undefined || b === undefined || squeeze(a) === squeeze(b);
+const areAlike = (a?: string, b?: string) => a === undefined || b === undefined || nameKey(a) === nameKey(b);
 
 export const followers = (table: Table, side: string): Placed[] => holders(table, side).filter(awaitsActivation);
 
@@ -127,7 +127,7 @@ function lead(play: Play, leader: Placed, link: Link): void {
 /** For a model that has every keyword: the largest Squadlink of each, among its own and its friends', that would link any. */
 function openLinks(play: Play, leader: Placed): Link[] {
   const links = [leader, ...friendsAwaiting(play, leader)].flatMap((model) => linksOf(play, model).filter(isWhole));
-  const largest = new Map(links.toSorted((a, b) => a.size - b.size).map((link) => [squeeze(link.keyword), link]));
+  const largest = new Map(links.toSorted((a, b) => a.size - b.size).map((link) => [nameKey(link.keyword), link]));
   return [...largest.values()].filter((link) => squadOf(play, leader, link).length > 0);
 }
 

@@ -1,5 +1,5 @@
-import { extended } from '../../../engine/play/extended.ts';
 import { Interruption } from '../../../engine/play/interruption.ts';
+import { withFields } from '../../../engine/play/with-fields.ts';
 import type { Answer } from '../../../engine/schemas/requests.ts';
 import type { Model, Play, Violation } from '../game.ts';
 import type { Weapon } from '../schemas/weapon.ts';
@@ -40,7 +40,7 @@ export function chooseVolley(play: Play, intent: Intent, volleys: readonly Volle
   const refuse = ({ option, weapon = option, mode: answered = mode }: Answer): Violation[] =>
     model.weapons?.some(({ id }) => id === weapon) ? armament(play, intent, { weapon, mode: answered }).violations : [];
   const choice = { kind: 'weapon', rule: 'weapon-groups', model, exact: true, phrase: say.whichWeapon(model) } as const;
-  const { volley } = play.choose(extended(choice, { options: [first, ...others], refuse }));
+  const { volley } = play.choose(withFields(choice, { options: [first, ...others], refuse }));
   if (mode === undefined) requireMode(play, model, choice.kind, volley);
   return volley;
 }

@@ -1,4 +1,4 @@
-import { squeeze } from '../../../engine/abilities/reading/printed.ts';
+import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import type { Weapon } from '../schemas/weapon.ts';
 
 /** Weapons that attack together. The first names the group. */
@@ -57,11 +57,11 @@ export const bestMeleeWeapon = (weapons: readonly Weapon[] = []): Weapon | undef
 
 /** The weapons with this id, name or group. `AG #2` is the group called 2, or failing that the second on the card. */
 export function weaponsCalled(weapons: readonly Weapon[] = [], wanted: string): readonly Weapon[] {
-  const spelled = squeeze(wanted);
+  const spelled = nameKey(wanted);
   const [, number] = /^ag#?(\d+)$/.exec(spelled) ?? [];
   const called = weapons.filter(
     ({ id, name, group }) =>
-      [id, name, group].some((own) => own !== undefined && squeeze(own) === spelled) ||
+      [id, name, group].some((own) => own !== undefined && nameKey(own) === spelled) ||
       (number !== undefined && group === number),
   );
   return called.length > 0 ? called : (groupsOf(weapons)[Number(number) - 1] ?? []);

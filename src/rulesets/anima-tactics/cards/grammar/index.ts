@@ -1,7 +1,7 @@
 /** Reads the regular wording of a card. */
 import { readingFor } from '../irregular/entry.ts';
 import type { PrintedAbility } from '../profile.ts';
-import { type Context, fitted, type Reading } from '../reading.ts';
+import { asLeftOut, type Context, type Reading } from '../reading.ts';
 import { tidy } from '../text.ts';
 import { readTitle } from '../title.ts';
 import { readAction } from './action.ts';
@@ -16,9 +16,11 @@ export function readByGrammar(printed: PrintedAbility, context: Context): Readin
   const action = title.ap !== undefined && !isBare ? readAction(title, text) : undefined;
   const isPower = title.ap === undefined && title.actions.length === 0 && !title.keywords.includes('reactive');
   const reading = action
-    ? readingFor(title, { ...action, leftOut: fitted(action.unread) })
+    ? readingFor(title, { ...action, leftOut: asLeftOut(action.unread) })
     : isPower
       ? readPower(title, text)
       : undefined;
-  return reading ?? readingFor(title, { leftOut: fitted(text.sentences.length > 0 ? text.sentences : [title.name]) });
+  return (
+    reading ?? readingFor(title, { leftOut: asLeftOut(text.sentences.length > 0 ? text.sentences : [title.name]) })
+  );
 }

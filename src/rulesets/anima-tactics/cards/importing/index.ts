@@ -27,7 +27,7 @@ import { type Card, type Reading, readingOf, together } from '../reading.ts';
 import { readTitle } from '../title.ts';
 import { columns, template } from './columns.ts';
 import { say } from './sentences.ts';
-import { bare, beyondStatLine, statReports } from './stats.ts';
+import { beyondStatLine, statReports, withoutAbilities } from './stats.ts';
 
 /** Setting one ability aside may upset another that names it. */
 const MOST_MENDINGS = 3;
@@ -113,7 +113,7 @@ function fitted(card: Card, all: Read[], { faultsOf }: CardContext<AnimaTactics>
 
 function read(printedCard: PrintedCard, cardContext: CardContext<AnimaTactics>): ReadCard<AnimaTactics> {
   const { name, formOf = name, parts } = printedCard;
-  const card = bare(printedCard);
+  const card = withoutAbilities(printedCard);
   function withParts(before: readonly Read[], added: readonly Part[]) {
     const sources = sourcesIn(added);
     const titles = [...before, ...sources].map(({ title }) => title);
@@ -148,4 +148,4 @@ const brings = ({ abilities = [] }: Card, { summon }: Card) =>
   summon !== undefined &&
   abilities.some((name) => typeof name === 'string' && language.library.read(name)?.id === 'summoner');
 
-export const cards: CardRules<AnimaTactics> = { columns, template, whyLeftOut, bare, read, brings };
+export const cards: CardRules<AnimaTactics> = { columns, template, whyLeftOut, withoutAbilities, read, brings };

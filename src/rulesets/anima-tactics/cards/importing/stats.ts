@@ -38,7 +38,7 @@ function withNamedKeywords(card: Card): Card {
   return missing.length > 0 ? { ...card, keywords: [...keywords, ...missing] } : card;
 }
 
-export function bare(card: PrintedCard): Card {
+export function withoutAbilities(card: PrintedCard): Card {
   const cells = new Cells(columns, card.stats);
   const values = TWO_VALUED.map((id) => [id, cells.required(id, cells.read(id, valuesIn, '5 or 5/8'))] as const);
   const nth = (at: number) => given(Object.fromEntries(values.map(([id, both]) => [id, both[at]])));

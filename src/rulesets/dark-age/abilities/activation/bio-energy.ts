@@ -3,8 +3,8 @@ import type { Clause } from '../../../../engine/abilities/language/definition.ts
 import type { Words } from '../../language/words.ts';
 import { guard, raider, scene, stroke } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017 } from '../entry.ts';
-import { onceAnActivation, takesAbility, whenItKillsAnEnemy } from '../parties.ts';
-import { firstRound, frail, having, squire, use } from '../showing.ts';
+import { firstRound, frail, having, squire, use } from '../example-scenes.ts';
+import { onceAnActivation, takesAbility, whenItKillsAnEnemy } from '../shorthand.ts';
 import { casting } from './psychogenics.ts';
 
 const fills = (amount: number) => ({ type: 'pool', counter: 'bio-energy', amount }) as const;

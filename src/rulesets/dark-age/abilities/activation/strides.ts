@@ -1,8 +1,8 @@
 /** Moves that other models cannot make. */
 import { attack, charge, guard, moveTo, raider, scene, stroke, wall } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017 } from '../entry.ts';
-import { onceAnActivation, whenItKillsAnEnemy } from '../parties.ts';
-import { answering, frail, having } from '../showing.ts';
+import { answering, frail, having } from '../example-scenes.ts';
+import { onceAnActivation, whenItKillsAnEnemy } from '../shorthand.ts';
 
 const sureFooted = { type: 'standing', waive: ['rough'], suppress: ['dangerous'] } as const;
 const throughRough = (ability: string) =>

@@ -3,12 +3,12 @@ import type { Clause, Effect } from '../../../../engine/abilities/language/defin
 import type { Words } from '../../language/words.ts';
 import { guard, raider, rifle, scene, stroke } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017 } from '../entry.ts';
-import { called, endsItsActions, forOneAp, onceAnActivation, rerollsAnAttack, takesAbility } from '../parties.ts';
-import { activate, answering, firstRound, having, redsTurn, squire, use } from '../showing.ts';
+import { activate, answering, firstRound, having, redsTurn, squire, use } from '../example-scenes.ts';
+import { called, endsItsActions, forOneAp, onceAnActivation, rerollsAnAttack, takesAbility } from '../shorthand.ts';
 
 const stranger = { namesake: false } as const;
 const shootable = { ...stranger, inRangeOf: 1 } as const;
-const paysOneAp = { type: 'ap', to: 'self', amount: -1, isSpent: true } as const;
+const paysOneAp = { type: 'ap', to: 'self', amount: -1, spent: true } as const;
 
 const unlessSteady = (effect: Effect<Words>): Clause<Words> => ({
   type: 'trigger',

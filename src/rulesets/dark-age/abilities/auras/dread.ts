@@ -3,8 +3,8 @@ import type { Effect } from '../../../../engine/abilities/language/definition.ts
 import type { Words } from '../../language/words.ts';
 import { attack, guard, model, raider, scene } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2013, of2017 } from '../entry.ts';
-import { anotherFriend, called, enemy, friend } from '../parties.ts';
-import { activate, frail, having, redsTurn, squire, use } from '../showing.ts';
+import { activate, frail, having, redsTurn, squire, use } from '../example-scenes.ts';
+import { anotherFriend, called, enemy, friend } from '../shorthand.ts';
 
 /** A failed PS test panics the model in hand, or does worse to one that has Panic already. */
 const frightens = (worse: Effect<Words>): Effect<Words> => ({

@@ -3,8 +3,8 @@ import type { Condition, Effect } from '../../../../engine/abilities/language/de
 import type { Words } from '../../language/words.ts';
 import { guard, raider, scene } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017 } from '../entry.ts';
-import { anotherFriend, enemy, forOneAp, onceAnActivation } from '../parties.ts';
-import { frail, having, squire, use } from '../showing.ts';
+import { frail, having, squire, use } from '../example-scenes.ts';
+import { anotherFriend, enemy, forOneAp, onceAnActivation } from '../shorthand.ts';
 
 const nearEnemies = { where: { ...enemy, within: 2 } } as const;
 const smallerBy = (sizes: number): Condition<Words> => ({

@@ -1,8 +1,8 @@
 /** What a model does to the numbers of those around it. */
 import { attack, guard, model, raider, rifle, scene, stroke } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, inAnAttack, of2017 } from '../entry.ts';
-import { anotherFriend, enemy, friend } from '../parties.ts';
-import { answering, having, squire } from '../showing.ts';
+import { answering, having, squire } from '../example-scenes.ts';
+import { anotherFriend, enemy, friend } from '../shorthand.ts';
 
 const ONCE = { en: 'Two such models count once.', ru: 'Две такие модели считаются за одну.' };
 

@@ -1,8 +1,8 @@
 /** Abilities and bonuses that one model gives to others. */
 import { attack, guard, moveTo, raider, scene, stroke } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, type AbilityEntry, inAnAttack, of2017, takesNumber } from '../entry.ts';
-import { anotherFriend, called, takesAbilities, takesModelsAndAbilities, upToSix, whenDeployed } from '../parties.ts';
-import { firstRound, having, squire } from '../showing.ts';
+import { firstRound, having, squire } from '../example-scenes.ts';
+import { anotherFriend, called, takesAbilities, takesModelsAndAbilities, upToSix, whenDeployed } from '../shorthand.ts';
 
 /** A bonus, where a card prints one in place of an ability. */
 function bonus(stat: 'as' | 'pw' | 'ar' | 'mv' | 'ps', example: AbilityEntry['example']): AbilityEntry {

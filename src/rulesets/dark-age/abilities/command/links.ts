@@ -3,6 +3,7 @@ import type { Clause, Condition, Effect } from '../../../../engine/abilities/lan
 import type { Words } from '../../language/words.ts';
 import { attack, guard, raider, rifle } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, inAnAttack, of2017, takesNumber } from '../entry.ts';
+import { activate, answering, firstRound, having, leading, redsTurn, squire, use } from '../example-scenes.ts';
 import {
   called,
   onceAnActivation,
@@ -10,8 +11,7 @@ import {
   takesAbilities,
   takesAbility,
   takesModelsAndAbilities,
-} from '../parties.ts';
-import { activate, answering, firstRound, having, leading, redsTurn, squire, use } from '../showing.ts';
+} from '../shorthand.ts';
 
 const linkedTroops = { linked: true, character: false } as const;
 const givesX: Effect<Words> = { type: 'grant', ability: '$x', lasts: 'activation' };

@@ -3,8 +3,8 @@ import type { Clause, Effect } from '../../../../engine/abilities/language/defin
 import type { Words } from '../../language/words.ts';
 import { guard, moveTo, raider, scene } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017 } from '../entry.ts';
-import { enemy, rerollsAnAttack, trueborn } from '../parties.ts';
-import { answering, firstRound, having } from '../showing.ts';
+import { answering, firstRound, having } from '../example-scenes.ts';
+import { enemy, rerollsAnAttack, trueborn } from '../shorthand.ts';
 
 const onceAGame = (effect: Effect<Words>): Clause<Words> => ({
   type: 'trigger',

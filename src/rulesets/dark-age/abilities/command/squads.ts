@@ -1,8 +1,8 @@
 /** Who may link with whom, and who acts next. */
 import { attack, guard, model, moveTo, raider, scene } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2013, of2017, takesNumber } from '../entry.ts';
-import { anotherFriend } from '../parties.ts';
-import { activate, having, redsTurn, squire, use } from '../showing.ts';
+import { activate, having, redsTurn, squire, use } from '../example-scenes.ts';
+import { anotherFriend } from '../shorthand.ts';
 
 export const squads: AbilityEntries = {
   commander: {

@@ -4,8 +4,8 @@ import { fielding } from '../../forces/rulebook.ts';
 import type { Words } from '../../language/words.ts';
 import { attack, guard, raider, scene, stroke } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017, takesNumber } from '../entry.ts';
-import { anotherFriend, called, friend, takesAbilities } from '../parties.ts';
-import { having } from '../showing.ts';
+import { having } from '../example-scenes.ts';
+import { anotherFriend, called, friend, takesAbilities } from '../shorthand.ts';
 
 const barredWhile = (condition: Condition<Words>): Clause<Words> => ({
   type: 'standing',

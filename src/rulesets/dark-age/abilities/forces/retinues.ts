@@ -3,8 +3,8 @@ import type { Amount, Clause, Effect, OneOrMore } from '../../../../engine/abili
 import type { Words } from '../../language/words.ts';
 import { attack, guard, raider, scene, sword } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017, takesNumber } from '../entry.ts';
-import { upToSix, whenDeployed, whenItKillsAnEnemy } from '../parties.ts';
-import { cardOf, firstRound, frail, having, squire } from '../showing.ts';
+import { cardOf, firstRound, frail, having, squire } from '../example-scenes.ts';
+import { upToSix, whenDeployed, whenItKillsAnEnemy } from '../shorthand.ts';
 
 /** It waits for the first round, so that the force is checked as it was bought. */
 const onArrival = (effect: Effect<Words>): Clause<Words> => ({

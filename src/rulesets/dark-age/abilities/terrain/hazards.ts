@@ -4,8 +4,8 @@ import type { Terrain } from '../../../../engine/schemas/board.ts';
 import type { Words } from '../../language/words.ts';
 import { attack, guard, moveTo, raider, scene } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, of2017 } from '../entry.ts';
-import { enemy, forOneAp, onceAnActivation } from '../parties.ts';
-import { having, use } from '../showing.ts';
+import { having, use } from '../example-scenes.ts';
+import { enemy, forOneAp, onceAnActivation } from '../shorthand.ts';
 
 const smoke: Effect<Words> = {
   type: 'terrain',

@@ -2,8 +2,8 @@
 import type { Role } from '../../../../engine/abilities/language/definition.ts';
 import { attack, guard, moveTo, raider, scene } from '../../rulebook/scenes.ts';
 import { type AbilityEntries, inAnAttack, of2017 } from '../entry.ts';
-import { forOneAp } from '../parties.ts';
-import { cardOf, frail, having, use } from '../showing.ts';
+import { cardOf, frail, having, use } from '../example-scenes.ts';
+import { forOneAp } from '../shorthand.ts';
 import { patch } from './hazards.ts';
 
 /** Scrap is 30 mm across. Loot is small enough to lie clear of whoever stood beside its owner. */

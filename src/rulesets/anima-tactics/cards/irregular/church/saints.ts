@@ -141,7 +141,7 @@ export const saints: Entry[] = [
         {
           type: 'roll',
           do: [
-            { type: 'wound', to: 'self', amount: 'rolled', isPrice: true },
+            { type: 'wound', to: 'self', amount: 'rolled', asCost: true },
             {
               type: 'if',
               if: { self: { health: { atLeast: 1 } } },

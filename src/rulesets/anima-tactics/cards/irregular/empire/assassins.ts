@@ -28,7 +28,7 @@ const sacrificeOf = (life: number) => ({
       type: 'if',
       if: { health: { atLeast: life + 1 } },
       do: [
-        { type: 'wound', amount: life, isPrice: true },
+        { type: 'wound', amount: life, asCost: true },
         { type: 'modifier', stat: 'attack', value: life, lasts: 'round' },
       ],
     } satisfies Effect,

@@ -63,7 +63,7 @@ export function wordsOf(text: string): string[] {
 
 export const isFiller = (word: string): boolean => FILLERS.has(word);
 
-export const isRussian = (word: string): boolean => /[а-я]/.test(word);
+const isRussian = (word: string): boolean => /[а-я]/.test(word);
 
 export const isNumber = (word: string): boolean => /^\d+$/.test(word);
 

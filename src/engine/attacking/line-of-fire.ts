@@ -23,7 +23,7 @@ export function rangeOf<G extends Game>({ attacker, mark, measured }: LineOfFire
 }
 
 /** The enemies that the attacker is in contact with, given what was measured to its mark. */
-export function engagedWith<G extends Game>(table: Table<G>, line: LineOfFire<G>): Named[] {
+function engagedWith<G extends Game>(table: Table<G>, line: LineOfFire<G>): Named[] {
   const others = table.engaging(line.attacker).filter(({ id }) => id !== line.mark.id);
   const isEnemy = line.mark.base !== 0 && table.model(line.mark.id).side !== line.attacker.side;
   return isEnemy && rangeOf(line) === 0 ? [line.mark, ...others] : others;

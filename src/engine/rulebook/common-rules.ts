@@ -2,7 +2,7 @@ import { LIMITS } from '../schemas/limits.ts';
 import type { RuleText } from './entry.ts';
 
 /** The rules that every game shares. Each ruleset adds its own worked examples. */
-export const commonRules = {
+const commonRules = {
   measuring: {
     basis: 'house',
     title: { en: 'Measuring', ru: 'Измерения' },

@@ -69,7 +69,7 @@ export const numberOption = (rule: string, value: number, schema: TSchema, gloss
 });
 
 /** The option's title, and what each value means. */
-export function optionInWords({ title, text, meanings = [] }: HouseOption, language: Language): string {
+function optionInWords({ title, text, meanings = [] }: HouseOption, language: Language): string {
   const values = meanings.map((each) => `\`${each.value}\` (${each.title[language]}): ${each.text[language]}`);
   return [`${title[language]}.`, ...(text ? [text[language]] : values)].join(' ');
 }

@@ -154,7 +154,7 @@ const violations = many(ViolationSchema, 'Every broken rule, when `illegal`.');
 const caveats = { houseRulings: many(HouseRulingSchema), unapplied: many(UnappliedSchema), warnings };
 const legality = words(['legal', 'illegal']);
 
-export const NextStepSchema = open(
+const NextStepSchema = open(
   {
     step: text(
       'Today `start-deployment`, `deploy`, `arrive` (reserves may come on before the round starts), `start-round`, ' +

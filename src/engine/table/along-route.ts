@@ -7,7 +7,7 @@ import type { Route } from './route.ts';
 
 const STEP = 0.05;
 
-export const trackLength = ({ points }: Route): number => legsOf(points).reduce((sum, leg) => sum + lengthOf(leg), 0);
+const trackLength = ({ points }: Route): number => legsOf(points).reduce((sum, leg) => sum + lengthOf(leg), 0);
 
 /** The point so far along, and the route's own points on either side of it. */
 export function cutRoute({ points, end }: Route, along: number): { before: Point[]; at: Point; after: Point[] } {

@@ -21,7 +21,7 @@ export function chanceText({ fraction, value }: Chance, language: Language): str
 }
 
 /** A share of a sample has no fraction and no hundredths, which would pass for exactness. */
-export const chanceWriter =
+const chanceWriter =
   ({ exact }: Pick<Odds, 'exact'>, language: Language) =>
   (chance: Chance) =>
     exact ? chanceText(chance, language) : `≈${labels[language].number(Math.round(chance.value * 1000) / 10)}%`;

@@ -6,6 +6,7 @@ import { facts } from './facts.ts';
 import { health } from './health.ts';
 import { grant } from './lasting.ts';
 import { matchWords as match } from './match.ts';
+import { momentFacts } from './moment-facts.ts';
 import { moments } from './moments.ts';
 import { places } from './places.ts';
 import { push } from './pushing.ts';
@@ -19,7 +20,7 @@ export const common = {
   deeds: { ...deeds, ...match.deeds },
   waivers: { ...waivers, ...match.waivers },
   quantities,
-  facts: { ...facts, ...match.facts },
+  facts: { ...facts, ...momentFacts, ...match.facts },
   verbs: { ...control, ...health, ...counters, grant, push, ...places, ...replacements, ...match.verbs },
 };
 

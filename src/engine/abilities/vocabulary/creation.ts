@@ -21,8 +21,8 @@ import { cardsCalled } from '../reading/brought-cards.ts';
 import { nameKey } from '../reading/printed.ts';
 import { definitionsOn } from '../reading/set-up.ts';
 import { say } from '../sentences.ts';
-import { choosePlace, circleFor, freePoint, standingFaults, whereabouts, whereInWords } from './places.ts';
 import { freshId, terrainVerbs } from './terrain.ts';
+import { choosePlace, circleFor, freePoint, standingFaults, whereabouts, whereInWords } from './whereabouts.ts';
 
 const { verb } = wordsFor<Game>();
 

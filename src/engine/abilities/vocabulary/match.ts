@@ -15,7 +15,7 @@ import { part } from '../language/parts.ts';
 import { type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
 import { amountOf } from '../running/evaluate.ts';
-import { flagFact, wordFact } from './facts.ts';
+import { flagFact, wordFact } from './fact-kinds.ts';
 import { momentOf } from './moments.ts';
 import { term } from './terms.ts';
 

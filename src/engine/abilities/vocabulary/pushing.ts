@@ -15,7 +15,7 @@ import { type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
 import { lengthOf, locatedIn } from '../running/evaluate.ts';
 import { say } from '../sentences.ts';
-import { choosePlace, standingFaults } from './places.ts';
+import { choosePlace, standingFaults } from './whereabouts.ts';
 
 /** How finely a line is searched, in inches, for a spot where a base fits. */
 const STRIDE = 0.1;

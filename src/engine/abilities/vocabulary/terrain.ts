@@ -12,7 +12,7 @@ import { type Doing, wordsFor } from '../language/vocabulary.ts';
 import { cite } from '../reading/ability.ts';
 import { locatedIn } from '../running/evaluate.ts';
 import { say } from '../sentences.ts';
-import { choosePlace, circleFor, whereabouts, whereInWords } from './places.ts';
+import { choosePlace, circleFor, whereabouts, whereInWords } from './whereabouts.ts';
 
 const { verb } = wordsFor<Game>();
 const { cover, blocksSight, movement } = TerrainSchema.properties;

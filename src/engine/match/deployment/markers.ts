@@ -13,7 +13,7 @@ import { groundFaults, tooNear } from './ground.ts';
 import { type Breach, breaches, noteProgress, reservesOf } from './progress.ts';
 
 /** The least distance from a marker to another, and to an enemy zone. */
-export const MARKER_GAP = 6;
+const MARKER_GAP = 6;
 
 export const markerSpot = (point: Point): Spot => ({ ...spotAt(point), base: DEFAULT_BASE });
 

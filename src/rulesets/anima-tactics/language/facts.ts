@@ -9,7 +9,7 @@ import {
   optionFact,
   rollFact,
   wordFact,
-} from '../../../engine/abilities/vocabulary/facts.ts';
+} from '../../../engine/abilities/vocabulary/fact-kinds.ts';
 import { ofModel, ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
 import { coverOf } from '../../../engine/attacking/cover.ts';
 import { rangeOf } from '../../../engine/attacking/line-of-fire.ts';

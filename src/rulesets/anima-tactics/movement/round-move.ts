@@ -1,6 +1,6 @@
 /** The words by which an ability stands in for a model's one move of the round, or gives that back. */
 import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { flagFact } from '../../../engine/abilities/vocabulary/facts.ts';
+import { flagFact } from '../../../engine/abilities/vocabulary/fact-kinds.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
 import { words } from '../../../input/vocabulary.ts';
 import type { AnimaTactics } from '../game.ts';

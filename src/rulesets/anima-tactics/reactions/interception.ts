@@ -1,6 +1,6 @@
 /** A friend takes a charge or a shot in its target's place. */
 
-import { standingFaults } from '../../../engine/abilities/vocabulary/places.ts';
+import { standingFaults } from '../../../engine/abilities/vocabulary/whereabouts.ts';
 import { sceneOf } from '../../../engine/attacking/attacks.ts';
 import { apViolations, spendAp } from '../../../engine/models/action-points.ts';
 import { makeContact, relocate } from '../../../engine/movement/movement.ts';

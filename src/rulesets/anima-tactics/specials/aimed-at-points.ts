@@ -4,7 +4,7 @@ import { part } from '../../../engine/abilities/language/parts.ts';
 import { type Asking, type Doing, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import { cite } from '../../../engine/abilities/reading/ability.ts';
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
-import { choosePlace } from '../../../engine/abilities/vocabulary/places.ts';
+import { choosePlace } from '../../../engine/abilities/vocabulary/whereabouts.ts';
 import { sightViolations } from '../../../engine/attacking/line-of-fire.ts';
 import { COST, tooMuchTerrain } from '../../../engine/play/work.ts';
 import { Name } from '../../../engine/schemas/board.ts';

@@ -1,7 +1,7 @@
 /** The words that single out what a model keeps up, by its id or its kind. */
 import type { OneOrMore } from '../../../engine/abilities/language/definition.ts';
 import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { isAmong, OwnWords } from '../../../engine/abilities/vocabulary/facts.ts';
+import { isAmong, OwnWords } from '../../../engine/abilities/vocabulary/fact-kinds.ts';
 import { optional } from '../../../input/vocabulary.ts';
 import type { AnimaTactics, Model, Play } from '../game.ts';
 import { say } from './sentences.ts';

@@ -2,7 +2,7 @@
 
 import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import { bringIn, newcomer } from '../../../engine/abilities/vocabulary/creation.ts';
-import { freePoint, standingFaults } from '../../../engine/abilities/vocabulary/places.ts';
+import { freePoint, standingFaults } from '../../../engine/abilities/vocabulary/whereabouts.ts';
 import { distanceTo, radiusOf } from '../../../engine/table/measuring.ts';
 import { invalidField, quote } from '../../../input/input-error.ts';
 import { suggestion } from '../../../input/nearest.ts';

@@ -6,8 +6,8 @@ import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabul
 import { cite } from '../../../engine/abilities/reading/ability.ts';
 import { inRole } from '../../../engine/abilities/running/scene.ts';
 import { bringIn, chooseCard, newcomer } from '../../../engine/abilities/vocabulary/creation.ts';
-import { isAmong, OwnWords } from '../../../engine/abilities/vocabulary/facts.ts';
-import { choosePlace } from '../../../engine/abilities/vocabulary/places.ts';
+import { isAmong, OwnWords } from '../../../engine/abilities/vocabulary/fact-kinds.ts';
+import { choosePlace } from '../../../engine/abilities/vocabulary/whereabouts.ts';
 import { say as common } from '../../../engine/sentences/say.ts';
 import type { AnimaTactics } from '../game.ts';
 import { cardNamedBy, groundFor, summonCardsOf, summonerOf } from './summon.ts';

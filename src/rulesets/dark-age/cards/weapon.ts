@@ -17,7 +17,7 @@ function powerIn(text: string): Pick<Weapon, 'pw' | 'multiplier'> | undefined {
 }
 
 /** `RE`, `Arc`, `Spray (8)` or `Blast (2)`, which cards print in the range or among the abilities. */
-export function patternIn(text: string): Reach | undefined {
+function patternIn(text: string): Reach | undefined {
   const [, word = '', bracketed, bare] = PATTERN.exec(text) ?? [];
   const printed = bracketed ?? bare;
   const inches = printed === undefined ? undefined : numberIn(printed);

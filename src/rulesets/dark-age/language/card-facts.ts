@@ -2,7 +2,7 @@
 import { listed } from '../../../engine/abilities/language/definition.ts';
 import { type Asking, wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import { nameKey } from '../../../engine/abilities/reading/printed.ts';
-import { flagFact, ofAttack } from '../../../engine/abilities/vocabulary/facts.ts';
+import { flagFact, ofAttack } from '../../../engine/abilities/vocabulary/fact-kinds.ts';
 import { id } from '../../../engine/schemas/board.ts';
 import { isPlaced } from '../../../engine/table/table.ts';
 import { oneOrMore, whole } from '../../../input/vocabulary.ts';

@@ -3,9 +3,13 @@
 import { common } from '../../../engine/abilities/vocabulary/common.ts';
 import { creation } from '../../../engine/abilities/vocabulary/creation.ts';
 import { modifier } from '../../../engine/abilities/vocabulary/lasting.ts';
+import { attackVerb } from '../attacks/free-attack.ts';
+import { hitVerb } from '../damage/hit-verb.ts';
 import { morale } from '../morale/panic.ts';
+import { panicVerb } from '../morale/panic-verb.ts';
 import { freeAdvance } from '../movement/free-advance.ts';
 import { scatter } from '../movement/scatter.ts';
+import { testVerb } from '../rolls/test-verb.ts';
 import { PREFIX } from '../schemas/effects.ts';
 import { ModelSchema } from '../schemas/model.ts';
 import { activateNext } from '../turns/activate-next.ts';
@@ -15,7 +19,6 @@ import { linkSquad, sameSquadlink } from '../turns/squadlink.ts';
 import { cardFacts } from './card-facts.ts';
 import { facts, quantities } from './facts.ts';
 import { deeds, moments, numbers, playedAs, STATS, waivers } from './terms.ts';
-import { verbs } from './verbs.ts';
 import { volleyFacts, volleyQuantities } from './volley-facts.ts';
 import { weaponVerbs } from './weapon-verbs.ts';
 
@@ -35,7 +38,10 @@ export const vocabulary = {
     ...common.verbs,
     modifier: modifier('df'),
     ...creation(PREFIX, ModelSchema, drone),
-    ...verbs,
+    test: testVerb,
+    hit: hitVerb,
+    panic: panicVerb,
+    attack: attackVerb,
     ...weaponVerbs,
     opportunity,
     scatter,

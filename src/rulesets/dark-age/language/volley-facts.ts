@@ -1,13 +1,13 @@
 /** What a condition can ask of an attack's weapon, and of how all its rolls went. */
 import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
-import { flagFact, ofAttack } from '../../../engine/abilities/vocabulary/facts.ts';
+import { flagFact, ofAttack } from '../../../engine/abilities/vocabulary/fact-kinds.ts';
 import { ofMoment } from '../../../engine/abilities/vocabulary/quantities.ts';
 import { countIn } from '../../../engine/models/counters.ts';
 import { LIMITS } from '../../../engine/schemas/limits.ts';
 import { line } from '../../../input/vocabulary.ts';
+import { canAttack } from '../attacks/free-attack.ts';
 import type { DarkAge } from '../game.ts';
 import { weaponsCalled } from '../weapons/weapon.ts';
-import { canAttack } from './verbs.ts';
 
 const { fact, quantity } = wordsFor<DarkAge>();
 

@@ -2,7 +2,7 @@
 
 import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import { cite } from '../../../engine/abilities/reading/ability.ts';
-import { freePoint } from '../../../engine/abilities/vocabulary/places.ts';
+import { freePoint } from '../../../engine/abilities/vocabulary/whereabouts.ts';
 import { groundFaults } from '../../../engine/match/deployment/ground.ts';
 import { english, russian } from '../../../engine/sentences/grammar.ts';
 import { type Name, sentences, type Words } from '../../../engine/sentences/phrase.ts';

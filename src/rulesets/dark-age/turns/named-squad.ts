@@ -1,7 +1,7 @@
 /** A squad whose members are all named as it forms, because an ability asks who they are. A tally marks them. */
 import { wordsFor } from '../../../engine/abilities/language/vocabulary.ts';
 import { tallyPrefix } from '../../../engine/abilities/running/costs.ts';
-import { flagFact } from '../../../engine/abilities/vocabulary/facts.ts';
+import { flagFact } from '../../../engine/abilities/vocabulary/fact-kinds.ts';
 import { counterOf, keepCounter } from '../../../engine/models/counters.ts';
 import { flag } from '../../../input/vocabulary.ts';
 import type { DarkAge, Model, Play, Table } from '../game.ts';

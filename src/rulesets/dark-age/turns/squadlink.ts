@@ -6,7 +6,7 @@ import { type Doing, wordsFor } from '../../../engine/abilities/language/vocabul
 import { nameKey } from '../../../engine/abilities/reading/printed.ts';
 import { keywordsOf } from '../../../engine/abilities/running/keywords.ts';
 import { say as abilities } from '../../../engine/abilities/sentences.ts';
-import { flagFact } from '../../../engine/abilities/vocabulary/facts.ts';
+import { flagFact } from '../../../engine/abilities/vocabulary/fact-kinds.ts';
 import { counterOf, keepCounter } from '../../../engine/models/counters.ts';
 import { id } from '../../../engine/schemas/board.ts';
 import { distanceTo, nearestFirst } from '../../../engine/table/measuring.ts';

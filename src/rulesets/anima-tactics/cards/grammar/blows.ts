@@ -43,7 +43,7 @@ const around = oneOf(
 );
 
 /** Those who face an attack that spreads from its user. */
-export const allAround = pattern`${affected} ${around}`((whom, area) => ({ ...whom, area, around: 'user' as const }));
+const allAround = pattern`${affected} ${around}`((whom, area) => ({ ...whom, area, around: 'user' as const }));
 
 export const ifHarmed = meanings<'onHit' | 'onDamage'>({
   '(causes|cause|deals|deal|does|do|inflicts) [any] damage': 'onDamage',

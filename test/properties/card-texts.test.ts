@@ -4,9 +4,10 @@ import { expect, it } from 'vitest';
 import { setUp } from '../../src/engine/judging/set-up.ts';
 import { read } from '../../src/input/reader.ts';
 import { withReading } from '../../src/rulesets/anima-tactics/cards/card.ts';
-import { readAbility, withAbilities } from '../../src/rulesets/anima-tactics/cards/index.ts';
 import { ENTRIES } from '../../src/rulesets/anima-tactics/cards/irregular/index.ts';
+import { readAbility } from '../../src/rulesets/anima-tactics/cards/read.ts';
 import { animaTactics } from '../../src/rulesets/anima-tactics/index.ts';
+import { withAbilities } from '../anima-tactics/cards/reading.ts';
 import { a } from '../anima-tactics/table.ts';
 import { forSeeds } from '../support/random.ts';
 

@@ -12,9 +12,9 @@ import type { Choices } from '../schemas/requests.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import type { Table } from '../table/table.ts';
 import type { Piece } from '../table/terrain.ts';
-import { underfoot } from '../table/underfoot.ts';
 import { Answers, type AnswerWatch, type OptionChoice, type PointChoice } from './choices.ts';
 import { DiceCup, type DiceSource, noDice, type RollRequest } from './dice.ts';
+import { Involved } from './involved.ts';
 import { type ChoiceOption, isSuccess, type Outcome, type Step } from './record.ts';
 import type { Task } from './task.ts';
 import { withFields } from './with-fields.ts';
@@ -66,8 +66,7 @@ export class Play<G extends Game = Game> {
   #takesInput = true;
   #keepsSteps = true;
   #queued: Task<G>[] = [];
-  readonly #involved = new Map<string, Set<string>>();
-  readonly #entered = new Map<string, Set<string>>();
+  readonly #involved: Involved<G>;
 
   constructor(ruleset: Rules<G>, table: Table<G>, action: G['action'], inputs: Inputs = {}) {
     this.ruleset = ruleset;
@@ -77,6 +76,7 @@ export class Play<G extends Game = Game> {
     this.dice = new DiceCup(inputs.faces ?? [], inputs.source ?? noDice);
     this.answers = new Answers(inputs.choices, inputs.assumeDefaults, inputs.watch);
     this.abilities = new Interpreter(this);
+    this.#involved = new Involved(table);
   }
 
   /** False only while an action is replayed under a version from before the correction. */
@@ -159,52 +159,22 @@ export class Play<G extends Game = Game> {
 
   /** Marks a model, and perhaps one of its weapons, as taking part, so that its unknown abilities are reported. */
   involve(model: string, weapon?: string): void {
-    const weapons = this.#involved.get(model) ?? new Set();
-    if (weapon !== undefined) weapons.add(weapon);
-    this.#involved.set(model, weapons);
-  }
-
-  /** The options that mattered. The edition did if a name with two meanings acted, or is on a model that took part. */
-  houseRulings(): HouseRuling[] {
-    const { abilities } = this.table;
-    if (abilities.hasTwoMeanings) {
-      const models = [...this.#involved.keys()].filter((id) => this.table.has(id)).map((id) => this.table.model(id));
-      const rules = [
-        ...this.steps.flatMap((step) => [step, ...(step.modifiers ?? [])]),
-        ...models.flatMap((model) => [
-          ...abilities.readAll(model.abilities, 'model'),
-          ...abilities.onWeapons(model.weapons),
-        ]),
-      ];
-      if (rules.some(({ rule }) => abilities.hasOtherMeaning(rule))) this.house.apply(EDITION_OPTION as never);
-    }
-    return this.house.rulings();
+    this.#involved.add(model, weapon);
   }
 
   /** The same for the abilities of terrain that a model enters. */
-  involveTerrain(model: string, { abilities }: Piece): void {
-    this.involve(model);
-    this.#entered.set(model, new Set([...(this.#entered.get(model) ?? []), ...abilities]));
+  involveTerrain(model: string, piece: Piece): void {
+    this.#involved.addTerrain(model, piece);
   }
 
-  #unappliedOfTerrain(id: string): Unapplied[] {
-    const { table } = this;
-    const model = table.abilities.mayHave('terrain') && table.placed(id);
-    const touched = model ? underfoot(table, model).flatMap(({ abilities }) => abilities) : [];
-    return table.abilities.unknown(id, [...new Set([...(this.#entered.get(id) ?? []), ...touched])]);
+  /** The options that mattered. */
+  houseRulings(): HouseRuling[] {
+    if (this.#involved.dependsOnEdition(this.steps)) this.house.apply(EDITION_OPTION as never);
+    return this.house.rulings();
   }
 
   unapplied(): Unapplied[] {
-    const involved = [...this.#involved].filter(([id]) => this.table.has(id));
-    return involved.flatMap(([id, weapons]) => {
-      const model = this.table.model(id);
-      const unknown = this.ruleset.models.unknownAbilities(this.table, model, weapons);
-      this.table.work.spend(unknown.length * COST.spelling);
-      const { name: modelName = id } = model;
-      return [...unknown, ...this.#unappliedOfTerrain(id)].map((each) =>
-        modelName === id ? each : { ...each, modelName },
-      );
-    });
+    return this.#involved.unapplied(this.ruleset);
   }
 
   /** These come next, in order, once the running task is done. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { printedByPilot, withAbilities } from '../../../src/rulesets/anima-tactics/cards/index.ts';
+import { printedByPilot } from '../../../src/rulesets/anima-tactics/cards/pilot.ts';
 import { playable } from '../../../src/rulesets/anima-tactics/cards/playable.ts';
 import { a, attack, b, rule, send, special } from '../table.ts';
-import { printing, read } from './reading.ts';
+import { printing, read, withAbilities } from './reading.ts';
 
 describe('an innate ability is known by its name', () => {
   it.each([

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { printedByPilot, withAbilities } from '../../../src/rulesets/anima-tactics/cards/index.ts';
 import { pilots } from '../../../src/rulesets/anima-tactics/cards/irregular/pilots.ts';
+import { printedByPilot } from '../../../src/rulesets/anima-tactics/cards/pilot.ts';
 import { a, archer, attack, b, inState, lifeOf, model, nextRound, rule, send, stands, walkTo } from '../table.ts';
 import { bearerOf } from './entries.ts';
+import { withAbilities } from './reading.ts';
 
 const bearing = bearerOf(pilots);
 const totalOf = (ruling) => ruling.rollsFor('attack')[0].total;

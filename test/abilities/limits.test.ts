@@ -5,9 +5,10 @@ import { games } from '../../src/rulesets/index.ts';
 import { a, b, effect, rule, wound } from '../dark-age/scene.ts';
 import { post } from '../support/api.ts';
 import { COSTLY } from '../support/costly-abilities.ts';
-import { define, having, on, standing } from './clauses.ts';
+import { action, define, having, on, standing } from './clauses.ts';
 
 const sturdy = { stats: { hp: 100 } };
+const LONG_NAMES = Array(32).fill('Ж'.repeat(LIMITS.nameLength));
 
 it.each([
   ['once a loss is taken', on('loses-health', {}, { ...wound(1), to: 'self' })],
@@ -28,6 +29,19 @@ it('models that answer each attack with another stop at that depth too', async (
     Array(1 + LIMITS.triggerDepth).fill(19),
   );
   expect(ruling.status).toBe('resolved');
+});
+
+it('no ability grows a board past what a request can hold', () => {
+  const weapons = Array.from({ length: 16 }, (_, at) => ({ id: `w${at}`, as: 5, pw: 5, abilities: LONG_NAMES }));
+  const cards = [{ name: 'Hulk', stats: a().stats, weapons }];
+  const breed = (times) => {
+    const brood = define('brood', action({}, { type: 'repeat', times, do: [{ type: 'create', brought: 'Hulk' }] }));
+    const board = { models: [a({ ...having(brood), cards })] };
+    const use = { type: 'use', actor: 'a', ability: 'brood' };
+    return resolve(games['dark-age'], { board, action: use, assumeDefaults: true }).board;
+  };
+  expect(Buffer.byteLength(JSON.stringify(breed(6)))).toBeGreaterThan(0.8 * LIMITS.boardBytes);
+  expect(() => breed(8)).toThrow(/would grow past/);
 });
 
 const negated = (depth) => `${'{"not":'.repeat(depth)}{"engaged":true}${'}'.repeat(depth)}`;

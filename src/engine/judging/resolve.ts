@@ -13,6 +13,7 @@ import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import type { Table } from '../table/table.ts';
 import { judge } from './judge.ts';
+import { refuseIfOutgrown } from './outgrown.ts';
 import { checkAction, setUp } from './set-up.ts';
 import { headlineSoFar, summarize, summarizeViolations } from './summary.ts';
 
@@ -86,6 +87,7 @@ export function resolveOn<G extends Game>(
 ): Ruling<G> {
   const { dice: { seed, faces = [] } = {}, choices, assumeDefaults } = request;
   const source: DiceSource = seed === undefined ? moreDice : seededDice(seed);
+  const { board: before } = table;
   const inputs = { faces, source, choices, assumeDefaults, watch };
   const { play, plan, need, violations } = playOut(ruleset, table, request, inputs);
   const dice = seed === undefined ? { faces } : { seed };
@@ -111,6 +113,7 @@ export function resolveOn<G extends Game>(
   }
   const summary = summarize(play, headlineSoFar(play, plan));
   const { board } = play.table;
+  refuseIfOutgrown(before, board);
   return {
     status: 'resolved',
     ruleset: version,

@@ -1,5 +1,7 @@
 /** Bounds on a request, far above any real game. */
 export const LIMITS = {
+  /** The JSON that abilities may grow a board to. It leaves room for an action in a request of 1 MiB. */
+  boardBytes: 1_000_000,
   models: 400,
   sides: 16,
   terrain: 200,

@@ -12,6 +12,8 @@ export interface Phrase {
 export interface Named {
   readonly id: string;
   readonly name?: string;
+  /** In place of `name`, where that is known in each language. */
+  readonly translatedName?: Phrase;
 }
 
 /** In a sentence, the name of something. A rule passes the thing itself. */
@@ -37,7 +39,8 @@ const isPhrase = (value: unknown): value is Phrase => typeof value === 'object' 
 
 function asData(given: unknown): unknown {
   if (Array.isArray(given)) return given.map(asData);
-  return typeof given === 'object' && given !== null && !isPhrase(given) ? nameOf(given as Named) : given;
+  if (typeof given !== 'object' || given === null || isPhrase(given)) return given;
+  return (given as Named).translatedName ?? nameOf(given as Named);
 }
 
 /** Every sentence that has been defined, by its key, so that each can live beside its rule. */

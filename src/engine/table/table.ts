@@ -9,7 +9,7 @@ import { withFields } from '../play/with-fields.ts';
 import { COST, Work } from '../play/work.ts';
 import type { Side } from '../schemas/board.ts';
 import { distanceTo, radiusOf, type Spot } from './measuring.ts';
-import { type Piece, piecesOf } from './terrain.ts';
+import { type Piece, piecesOf, withTranslatedName } from './terrain.ts';
 
 const DEFAULT_SIZE = 48;
 
@@ -72,7 +72,10 @@ export class Table<G extends Game = Game> {
   get pieces(): readonly Piece[] {
     const { terrain } = this.board;
     if (!this.#ground || this.#ground.terrain !== terrain)
-      this.#ground = { terrain, pieces: terrain ? piecesOf(terrain) : [] };
+      this.#ground = {
+        terrain,
+        pieces: terrain ? piecesOf(terrain).map((piece) => withTranslatedName(piece, this.abilities)) : [],
+      };
     return this.#ground.pieces;
   }
 

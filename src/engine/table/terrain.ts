@@ -1,4 +1,5 @@
 import { disc, polygon, type Region, rectangle } from '../../geometry/region.ts';
+import type { BoardAbilities } from '../abilities/reading/board-abilities.ts';
 import { onceARequest } from '../play/once-a-request.ts';
 import type { Cover, Terrain } from '../schemas/board.ts';
 import type { Named } from '../sentences/phrase.ts';
@@ -30,3 +31,9 @@ export function pieceOf(terrain: Terrain): Piece {
 }
 
 export const piecesOf = onceARequest((terrain: readonly Terrain[]) => terrain.map(pieceOf));
+
+/** A piece that lends abilities and bears the title of a built-in one, as laid smoke does, has that title in each language. */
+export function withTranslatedName<P extends Named & Pick<Piece, 'abilities'>>(piece: P, known: BoardAbilities): P {
+  const translatedName = piece.abilities.length > 0 && piece.name !== undefined && known.builtInTitle(piece.name);
+  return translatedName ? { ...piece, translatedName } : piece;
+}

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
 import { radiusOf } from '../../engine/table/measuring.ts';
 import { sizeOf, type Table } from '../../engine/table/table.ts';
-import { type Piece, pieceOf } from '../../engine/table/terrain.ts';
+import { type Piece, pieceOf, withTranslatedName } from '../../engine/table/terrain.ts';
 import { disc, type Region } from '../../geometry/region.ts';
 import { voiceOf } from '../voice.ts';
 import { caption } from './caption.ts';
@@ -55,7 +55,9 @@ export function diagram(ruleset: Ruleset, { action, ...request }: DiagramRequest
   const ruling = action && resolve(ruleset, { ...request, action });
   const attempt = ruling?.status === 'illegal' ? action : undefined;
   const models = modelsAfter(table, ruling);
-  const pieces = ruling?.board ? (ruling.board.terrain ?? []).map(pieceOf) : table.pieces;
+  const pieces = ruling?.board
+    ? (ruling.board.terrain ?? []).map((piece) => withTranslatedName(pieceOf(piece), table.abilities))
+    : table.pieces;
   const marks = marksOf(table, ruling?.steps, attempt);
   const frame = new Frame(regionsShown(table, pieces, models, marks, ruling));
   const [voice, labels] = [voiceOf(ruleset, language), new Labels(frame)];

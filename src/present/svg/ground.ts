@@ -82,8 +82,9 @@ export function labelTerrain(picture: Picture): void {
     const emphasis = emphasisOf(picture, piece);
     const { middle, half } = boundsOf([piece.region]);
     const cover = emphasis === COUNTED ? picture.voice.words(coverPhrase(piece.cover, [])) : '';
+    const name = piece.translatedName ? picture.voice.words(piece.translatedName) : nameOf(piece);
     picture.labels.add(middle, half, [
-      { text: nameOf(piece), size: emphasis ? 13 : 11, color: emphasis ?? FAINT, bold: Boolean(emphasis) },
+      { text: name, size: emphasis ? 13 : 11, color: emphasis ?? FAINT, bold: Boolean(emphasis) },
       { text: cover, size: 12, color: emphasis },
     ]);
   }

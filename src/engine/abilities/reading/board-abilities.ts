@@ -5,7 +5,7 @@ import { withFields } from '../../play/with-fields.ts';
 import { COST, Work } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import type { Unapplied } from '../../schemas/replies.ts';
-import type { Translated } from '../../sentences/phrase.ts';
+import { type Phrase, type Translated, titleOf } from '../../sentences/phrase.ts';
 import type { Definition, Grant, Printed } from '../language/definition.ts';
 import { type Ability, abilityOf, counterOfDefinition, partsLeftOut, withClauses } from './ability.ts';
 import type { Clauses, Key } from './clauses.ts';
@@ -99,6 +99,12 @@ export class BoardAbilities {
     if (definition.counter && !this.#counters.has(definition.id)) {
       this.#counters.set(definition.id, { definition, ability: counterOfDefinition(definition) });
     }
+  }
+
+  /** The title of the built-in ability that has exactly this one in English. */
+  builtInTitle(name: string): Phrase | undefined {
+    const builtIn = this.#library.named(name);
+    return builtIn?.title.en === name ? titleOf(builtIn.definition.id) : undefined;
   }
 
   /** Whether any clause with this key can be in force on this board. Most rules ask no further. */

@@ -1,4 +1,5 @@
 /** The verbs that lay terrain, and take it away. */
+
 import type { Point } from '../../../geometry/point.ts';
 import { optional, words } from '../../../input/vocabulary.ts';
 import type { Game } from '../../game.ts';
@@ -6,6 +7,7 @@ import { tooMuchTerrain } from '../../play/work.ts';
 import { Name, size, TerrainSchema } from '../../schemas/board.ts';
 import { LIMITS } from '../../schemas/limits.ts';
 import { say as common } from '../../sentences/say.ts';
+import { withTranslatedName } from '../../table/terrain.ts';
 import { listed } from '../language/definition.ts';
 import { optionalPart } from '../language/parts.ts';
 import { type Doing, wordsFor } from '../language/vocabulary.ts';
@@ -58,17 +60,19 @@ export const terrainVerbs = {
       const circle = effect.at ? origin && { ...origin, radius: 0 } : circleFor(effect, doing, -effect.radius);
       if (!circle) return;
       if (terrain.length >= LIMITS.terrain) throw tooMuchTerrain();
-      const named = { id: freshId(reading.ability.id, terrain), name: effect.name };
+      const [id, name] = [freshId(reading.ability.id, terrain), effect.name];
+      const abilities = listed(effect.abilities ?? []).slice(0, LIMITS.effects);
+      const named = withTranslatedName({ id, name, abilities }, play.table.abilities);
       const faultsAt = (point: Point) => (play.table.holds({ ...point, base: 0 }) ? [] : [common.leavesTable(named)]);
       const center = { x: circle.x, y: circle.y };
       const point = effect.at ? center : choosePlace(doing, named, circle, center, faultsAt);
-      const abilities = listed(effect.abilities ?? []).slice(0, LIMITS.effects);
       play.table.abilities.surveyTerrain(abilities);
       const kind = Object.entries(effect).filter(([field]) =>
         ['cover', 'blocksSight', 'movement', 'lasts'].includes(field),
       );
       const piece = {
-        ...named,
+        id,
+        name,
         shape: { type: 'circle' as const, ...point, radius: effect.radius },
         ...Object.fromEntries(kind),
         ...(abilities.length > 0 && { abilities }),
@@ -78,7 +82,7 @@ export const terrainVerbs = {
         type: 'note',
         ...cite(reading.ability),
         phrase: say.appears(named, point.x, point.y),
-        terrain: [named.id],
+        terrain: [id],
       });
     },
     says: {
@@ -101,7 +105,7 @@ export const terrainVerbs = {
           ...listed(effect.abilities ?? []).map((name) => `даёт ${say.name(name)}`),
           effect.lasts && 'до конца раунда',
         ];
-        return `ландшафт «${effect.name}» (${[`радиус ${say.inches(effect.radius)}`, ...traits].filter(Boolean).join(', ')}) кладётся ${effect.within === undefined ? '' : 'целиком '}${effect.at ? `на месте ${say.role(effect.at, 'genitive')}` : whereInWords.ru(effect, say)}`;
+        return `ландшафт «${say.own(say.glossary.titleOf(effect.name) ?? effect.name)}» (${[`радиус ${say.inches(effect.radius)}`, ...traits].filter(Boolean).join(', ')}) кладётся ${effect.within === undefined ? '' : 'целиком '}${effect.at ? `на месте ${say.role(effect.at, 'genitive')}` : whereInWords.ru(effect, say)}`;
       },
     },
   }),

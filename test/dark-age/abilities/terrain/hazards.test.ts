@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { post } from '../../../support/api.ts';
 import {
   a,
   armed,
@@ -30,6 +31,22 @@ describe('smoke-bomb', () => {
       'illegal',
       [],
     ]);
+  });
+
+  it('has its Russian name as it is laid, as it is drawn and as it is explained', async () => {
+    const board = { models: [a(having('Smoke Bomb')), b(20)] };
+    const request = { board, action: use('smoke-bomb'), choices: { 'a.smoke-bomb-point': at(13.5) } };
+    const inRussian = async (route, body) => (await post(`/v1/dark-age/${route}?lang=ru`, body)).body;
+    const ruling = await inRussian('resolve', request);
+    for (const told of [
+      ruling.steps,
+      await inRussian('diagram', request),
+      await inRussian('diagram', { board: ruling.board }),
+      (await inRussian('abilities/explain', { ability: 'Smoke Bomb' })).explanation,
+    ]) {
+      expect(JSON.stringify(told)).toContain('Дымовое облако');
+      expect(JSON.stringify(told)).not.toContain('Smoke Cloud');
+    }
   });
 
   it('can be thrown from hold, before a shot', async () => {

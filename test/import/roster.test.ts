@@ -127,6 +127,14 @@ it("each model of a unit is an item, with the unit's profile of its name and its
   expect(checkForce(DARK_AGE, { limit: 500, models })).toMatchObject({ legal: true, cost: 153 });
 });
 
+it('a model keeps each of its weapons, and a profile that several of its choices share counts once', async () => {
+  const knife = () => profile('Knife', 'Weapon', { AS: 5, PW: 3 });
+  const choices = [rifles(1), chosen('Knife', knife()), chosen('Kit', knife())];
+  const scout = selection('Scout', 'model', 1, line('Scout', 1), ...choices);
+  const [{ weapons }, ...others] = await modelsOf(DARK_AGE, roster('Dark Age', force(scout)));
+  expect([weapons.map(({ name }) => name), others]).toEqual([['Rifle', 'Knife'], []]);
+});
+
 it("a roster gives the same as XML, as a zip and as New Recruit's JSON", async () => {
   const plain = await imported(DARK_AGE, wardens);
   expect(await imported(DARK_AGE, zipOf({ 'List.ros': wardens }))).toEqual(plain);

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
+import { armed, blue, mortar } from '../dark-age/scene.ts';
 import { get, post } from '../support/api.ts';
+import { forSeeds } from '../support/random.ts';
 
 const example = async (id) => (await get(`/v1/dark-age/examples/${id}`)).body;
 const draw = async (request, query = '') => (await post(`/v1/dark-age/diagram${query}`, request)).body;
@@ -27,6 +29,31 @@ it('draws a blast exactly where the ruling has it, with its scatter', async () =
   const svg = await draw(blast);
   expect(svg).toContain(`<circle cx="${center.x}" cy="${center.y}" r="2" data-mark="template"`);
   expect(svg).toContain(`data-mark="scatter" points="21,9 ${center.x},${center.y}"`);
+});
+
+it('a base at the rim of a blast is drawn under it just when the ruling covers it, to the rounding of a length', async () => {
+  const verdicts = new Set();
+  await forSeeds(25, async ({ between }) => {
+    const [angle, span] = [between(0, 628) / 100, mortar.pattern.radius + 0.5 + between(-20, 30) / 1000];
+    const models = [armed(mortar), blue('b', 18 + span * Math.cos(angle), 10 + span * Math.sin(angle))];
+    const action = { type: 'attack', actor: 'a', point: { x: 18, y: 9 } };
+    // It drifts 1", to (18, 10).
+    const request = { board: { models }, action, dice: { faces: [1, 2, 90] } };
+    const { steps } = (await post('/v1/dark-age/resolve', request)).body;
+    const isCovered = steps.find(({ type }) => type === 'template').covers.includes('b');
+    const circles = (await draw(request)).match(/<circle [^>]*>/g);
+    const [disc, base] = ['data-mark="template"', 'data-model="b"'].map((mark) =>
+      /cx="(.*?)" cy="(.*?)" r="(.*?)"/
+        .exec(circles.find((circle) => circle.includes(mark)))
+        .slice(1)
+        .map(Number),
+    );
+    const gap = Math.hypot(disc[0] - base[0], disc[1] - base[1]) - disc[2] - base[2];
+    if (isCovered) expect(gap).toBeLessThan(0.0052);
+    else expect(gap).toBeGreaterThan(0.0048);
+    verdicts.add(isCovered);
+  });
+  expect(verdicts.size).toBe(2);
 });
 
 it('draws a charger at the end of its path, even while the ruling is pending', async () => {

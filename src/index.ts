@@ -4,7 +4,7 @@ import type { ExplainRequest, Explanation as ExplanationIn } from './engine/abil
 import type { Definition as DefinitionIn } from './engine/abilities/language/definition.ts';
 import type { CardModel } from './engine/cards/printed-card.ts';
 import type { ForceCheck as ForceCheckData, ForceRequest } from './engine/forces/check-force.ts';
-import type { RulingRequest } from './engine/game.ts';
+import type { ActionRequest, RulingRequest, Setup } from './engine/game.ts';
 import type {
   LegalActions as ListedActions,
   LegalActionsRequest as ListingRequest,
@@ -12,6 +12,7 @@ import type {
 import type { Check as CheckData, Ruling as RulingData } from './engine/judging/resolve.ts';
 import type { FoundPath as FoundPathData, PathRequest } from './engine/movement/path.ts';
 import type { Odds as OddsData } from './engine/odds/odds.ts';
+import { beginRequest } from './engine/play/once-a-request.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import type { RequestSchemas } from './engine/schemas/requests.ts';
 import { LANGUAGES, type Language } from './engine/sentences/phrase.ts';
@@ -21,6 +22,7 @@ import type { ImportedCards as Imported } from './import/import-cards.ts';
 import { errorIn } from './input/input-error.ts';
 import { read } from './input/reader.ts';
 import { closed, optional, words } from './input/vocabulary.ts';
+import { PreparedBoard as Prepared } from './prepared-board.ts';
 import type { Warned } from './present/warnings.ts';
 import type { Worded } from './present/worded.ts';
 import { type games, rulesetOf, rulesets, type WordsOf } from './rulesets/index.ts';
@@ -54,22 +56,32 @@ export interface Options {
 
 const Call = closed({ ruleset: words(rulesets.map(({ id }) => id)), lang: optional(words(LANGUAGES)) });
 
-/** Validates as the routes do, and throws the same errors as `InputError`. */
-function call<Reply>(
+/** Throws the errors of the routes, as `InputError`. */
+function inLanguage<Reply>(
+  id: string,
+  options: Options | undefined,
+  answer: (ruleset: Ruleset, lang: Language) => Reply,
+): Reply {
+  const { ruleset, lang = 'en' } = read(Call, { ...options, ruleset: id });
+  try {
+    return answer(rulesetOf(ruleset), lang);
+  } catch (error) {
+    throw errorIn(lang, error);
+  }
+}
+
+const call = <Reply>(
   name: keyof typeof rulings,
   schema: keyof RequestSchemas,
   id: string,
   body: unknown,
   options?: Options,
-): Reply {
-  const { ruleset: known, lang = 'en' } = read(Call, { ...options, ruleset: id });
-  const ruleset = rulesetOf(known);
-  try {
-    return rulings[name](ruleset, read(ruleset.schemas[schema], body) as never, lang) as Reply;
-  } catch (error) {
-    throw errorIn(lang, error);
-  }
-}
+): Reply =>
+  inLanguage(
+    id,
+    options,
+    (ruleset, lang) => rulings[name](ruleset, read(ruleset.schemas[schema], body) as never, lang) as Reply,
+  );
 
 export const resolve = <Id extends RulesetId>(ruleset: Id, request: Request<Id>, options?: Options): Ruling<Id> =>
   call('resolve', 'ruling', ruleset, request, options);
@@ -79,6 +91,36 @@ export const check = <Id extends RulesetId>(ruleset: Id, request: Request<Id>, o
 
 export const odds = <Id extends RulesetId>(ruleset: Id, request: Request<Id>, options?: Options): Odds =>
   call('odds', 'ruling', ruleset, request, options);
+
+/** Each method takes the body of its route without the board. No call changes what another gives. */
+export interface PreparedBoard<Id extends RulesetId> {
+  resolve(request: ActionRequest<GameOf<Id>>): Ruling<Id>;
+  check(request: ActionRequest<GameOf<Id>>): Check;
+  odds(request: ActionRequest<GameOf<Id>>): Odds;
+}
+
+function freeze(value: unknown): void {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
+}
+
+/** Reads, checks and sets up a copy of a board once. What the replies share with that copy is frozen. */
+export function prepare<Id extends RulesetId>(id: Id, board: Board<Id>, options?: Options): PreparedBoard<Id> {
+  const prepared = inLanguage(id, options, (ruleset, lang) => {
+    const { validate } = ruleset.schemas;
+    // It is read before it is copied too, since JSON would make null of a NaN.
+    read(validate, { board });
+    return new Prepared(ruleset, read(validate, JSON.parse(JSON.stringify({ board }))) as { board: Setup }, lang);
+  });
+  freeze([prepared.board, prepared.warned]);
+  const method = (name: keyof PreparedBoard<Id>) => (request: unknown) =>
+    inLanguage(id, options, ({ schemas }) => {
+      beginRequest();
+      const reply = prepared[name](read(schemas.withoutBoard, request) as ActionRequest);
+      // Whoever applies a patch in place comes to own its values.
+      return 'patch' in reply ? { ...reply, patch: structuredClone(reply.patch) } : reply;
+    });
+  return { resolve: method('resolve'), check: method('check'), odds: method('odds') } as PreparedBoard<Id>;
+}
 
 export const measure = <Id extends RulesetId>(
   ruleset: Id,

@@ -4,12 +4,15 @@ import { type ExplainRequest, explainAbility } from './engine/abilities/explaini
 import { checkForce, type ForceRequest } from './engine/forces/check-force.ts';
 import type { Game, RulingRequest, Setup } from './engine/game.ts';
 import { legalActions } from './engine/judging/legal-actions.ts';
-import { check, resolve } from './engine/judging/resolve.ts';
+import { check, resolveOn, withPatch } from './engine/judging/resolve.ts';
+import { setUp } from './engine/judging/set-up.ts';
 import { findPath } from './engine/movement/path.ts';
 import { odds } from './engine/odds/odds.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import type { Language } from './engine/sentences/phrase.ts';
 import { measure } from './engine/table/measure.ts';
+import { patcherOf } from './engine/table/patch.ts';
+import { asSent } from './input/reader.ts';
 import { type Voice, voiceOf } from './present/voice.ts';
 import { warned } from './present/warnings.ts';
 import {
@@ -37,9 +40,16 @@ const answering =
   (ruleset: Ruleset, request: Request, language: Language) =>
     warned(worded(rule(ruleset, request), voiceOf(ruleset, language)), ruleset, request.board, language);
 
+const resolveWith = (seed?: string) => (ruleset: Ruleset, request: RulingRequest) => {
+  const table = setUp(ruleset, request.board);
+  const patchTo = request.patch && patcherOf(asSent(request, 'board'), table.board);
+  const ruling = resolveOn(ruleset, table, withDice(request, seed));
+  return patchTo ? withPatch(ruling, patchTo) : ruling;
+};
+
 export const rulings = {
   resolve: (ruleset: Ruleset, request: RulingRequest, language: Language, seed?: string) =>
-    answering(resolve<Game>, wordedRuling)(ruleset, withDice(request, seed), language),
+    answering(resolveWith(seed), wordedRuling)(ruleset, request, language),
   check: answering(check<Game>, wordedCheck),
   odds: answering(odds<Game>, wordedOdds),
   measure: answering(measure<Game>, wordedMeasurement),

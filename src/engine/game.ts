@@ -129,6 +129,7 @@ export interface ActionRequest<G extends Game = Game> {
   choices?: Choices;
   assumeDefaults?: boolean;
   estimate?: boolean;
+  patch?: boolean;
 }
 
 export interface RulingRequest<G extends Game = Game> extends ActionRequest<G> {

@@ -1,11 +1,12 @@
 /** A judge's `move` and `copy` are stored as the `remove` and `add` that they come to, so a record's size is its true one. */
 
 import type { Static } from 'typebox';
+import type { PatchOperation } from '../engine/table/patch.ts';
 import { REQUIRED } from '../input/details.ts';
 import { invalidField, quote } from '../input/input-error.ts';
 import type { Translated } from '../input/wording.ts';
 import { GAME_LIMITS, MEBIBYTE } from './limits.ts';
-import { applyOperation, notOnBoard, type PatchOperation, valueAt } from './patch.ts';
+import { applyOperation, notOnBoard, valueAt } from './patch.ts';
 import type { PatchOperationSchema } from './schemas/requests.ts';
 
 type SentOperation = Static<typeof PatchOperationSchema>;

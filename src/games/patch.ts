@@ -1,4 +1,5 @@
 import jsonPatch from 'fast-json-patch';
+import type { PatchOperation } from '../engine/table/patch.ts';
 import { REQUIRED } from '../input/details.ts';
 import { isObject } from '../input/forgive.ts';
 import { described, invalidField, quote } from '../input/input-error.ts';
@@ -6,16 +7,7 @@ import { joined, type Translated } from '../input/wording.ts';
 import { canonical } from './chain.ts';
 import { Refusal } from './refusal.ts';
 
-/** As it is stored. */
-export interface PatchOperation {
-  op: 'add' | 'remove' | 'replace' | 'test';
-  path: string;
-  value?: unknown;
-}
-
 const INDEX = /^(0|[1-9]\d*)$/;
-
-export const patchBetween = (before: object, after: object) => jsonPatch.compare(before, after) as PatchOperation[];
 
 const keysOf = (path: string) => path.split('/').map(jsonPatch.unescapePathComponent);
 

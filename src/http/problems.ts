@@ -96,6 +96,10 @@ export class Problem extends Error {
   }
 
   jsonIn(language: Language): string {
+    return JSON.stringify(this.bodyIn(language));
+  }
+
+  bodyIn(language: Language) {
     const {
       code,
       particulars: { faults = [], violations, unapplied },
@@ -107,7 +111,7 @@ export class Problem extends Error {
       ...(violations?.length && { violations }),
       ...(unapplied?.length && { unapplied }),
     };
-    return JSON.stringify({ type: 'about:blank', title: STATUS_CODES[status], status, code, detail, ...lists });
+    return { type: 'about:blank', title: STATUS_CODES[status], status, code, detail, ...lists };
   }
 }
 

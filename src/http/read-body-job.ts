@@ -11,7 +11,7 @@ export interface Reading {
 }
 
 /** The further weight of each byte of a body that must be mended, or have its faults listed. */
-const FAULTY_BYTE_COST = 100;
+export const FAULTY_BYTE_COST = 100;
 
 export const readBytes = (schema: TSchema, bytes: Uint8Array): unknown =>
   read(schema, parseJson(bytes), () => report(bytes.length * FAULTY_BYTE_COST));

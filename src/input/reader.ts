@@ -1,7 +1,7 @@
 import { Ajv2020, type Options, type ValidateFunction } from 'ajv/dist/2020.js';
 import type { Static, TSchema } from 'typebox';
 import { explain } from './explain.ts';
-import { forgive } from './forgive.ts';
+import { forgive, isObject, knownSpelling } from './forgive.ts';
 import { invalidFields } from './input-error.ts';
 import { namingModels } from './model-names.ts';
 import { ownJsonFault } from './own-json.ts';
@@ -71,6 +71,14 @@ function validatorOf(schema: TSchema): ValidateFunction {
   return validator;
 }
 
+const unmended = new WeakMap<object, Record<string, unknown>>();
+
+/** A field of what `read` gave, as it was before any mending. */
+export function asSent<Body extends object>(body: Body, field: keyof Body & string): object {
+  const sent = unmended.get(body);
+  return (sent ? sent[knownSpelling(field, Object.keys(sent)) ?? field] : body[field]) as object;
+}
+
 /**
  * Gives a value as its schema types it, or throws an `InputError` that names each mistake.
  * Clean input is returned as it is, and pays only for one strict validation. Any other costs far more, and
@@ -81,7 +89,10 @@ export function read<T extends TSchema>(schema: T, value: unknown, beforeMending
   if (isValid(value)) return value;
   beforeMending?.();
   const mended = forgive(schema as SchemaNode, value);
-  if (isValid(mended)) return mended;
+  if (isValid(mended)) {
+    if (isObject(mended)) unmended.set(mended, value as Record<string, unknown>);
+    return mended;
+  }
   const findAll = faultFinderOf(schema);
   findAll(mended);
   throw invalidFields('invalid-request', namingModels(mended, explain(findAll.errors ?? [])));

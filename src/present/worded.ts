@@ -21,7 +21,7 @@ export type Worded<T> = T extends readonly (infer Item)[]
           ? string
           : K extends 'leftOut'
             ? string[]
-            : K extends 'board' | 'action'
+            : K extends 'board' | 'action' | 'patch'
               ? T[K]
               : Worded<T[K]>;
       }
@@ -117,7 +117,10 @@ export function wordedPath(path: FoundPath, voice: Voice): Worded<FoundPath> {
 
 export function wordedActions<G extends Game>({ actions, reserves, refused, ...rest }: LegalActions<G>, voice: Voice) {
   return {
-    actions: actions.map((listed) => withSentence(listed, voice)),
+    actions: actions.map(({ odds, ...listed }) => ({
+      ...withSentence(listed, voice),
+      ...(odds && { odds: wordedOdds(odds, voice) }),
+    })),
     ...rest,
     ...(reserves && { reserves: reserves.map((listed) => withSentence(listed, voice)) }),
     ...(refused && {

@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { buildApp } from '../../src/http/app.ts';
 import * as umpire from '../../src/index.ts';
 import { get, post } from '../support/api.ts';
+import { weigh } from './batch.ts';
 import { duel } from './duel.ts';
 import { askInJson, askInText } from './forms.ts';
 import { mixUp, strikeTwice } from './library.ts';
@@ -15,7 +16,7 @@ it('programs on the generated client and on the package compile without casts', 
   const tsc = [
     pathOf('../../node_modules/typescript/bin/tsc'),
     ...flags,
-    ...['definitions.ts', 'duel.ts', 'forms.ts', 'library.ts'].map(pathOf),
+    ...['batch.ts', 'definitions.ts', 'duel.ts', 'forms.ts', 'library.ts'].map(pathOf),
   ];
   expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ status: 0, stdout: '' });
 });
@@ -45,6 +46,12 @@ it('the generated client asks a plain question, in text or in JSON', async ({ on
   expect(await askInJson(origin)).toBe(12);
 });
 
+it('the generated client tells the items of a batch apart', async ({ onTestFinished }) => {
+  const app = await buildApp();
+  onTestFinished(() => app.close());
+  expect(await weigh(await app.listen({ host: '127.0.0.1', port: 0 }))).toEqual(['add', 1, '1/2', 'unknown-id']);
+});
+
 it('the package exports only the rulings and their error', () => {
   expect(Object.keys(umpire).sort()).toEqual([
     'InputError',
@@ -56,6 +63,7 @@ it('the package exports only the rulings and their error', () => {
     'measure',
     'odds',
     'path',
+    'prepare',
     'resolve',
   ]);
 });

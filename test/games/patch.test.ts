@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { patchBetween } from '../../src/engine/table/patch.ts';
 import { canonical } from '../../src/games/chain.ts';
-import { applyPatch, patchBetween } from '../../src/games/patch.ts';
+import { applyPatch } from '../../src/games/patch.ts';
 
 const key = fc.constantFrom(
   'a',

@@ -83,6 +83,19 @@ it('rules again with the seed that it began with, so that no roll is drawn twice
   expect(body).toEqual(JSON.parse(JSON.stringify(resolve('dark-age', { ...BARRAGE, dice: { seed } }))));
 });
 
+it('takes a long batch to the pool with the seed that it began with, and counts its cost', async () => {
+  const inline = vi.spyOn(JOBS.rule, 'run');
+  onTestFinished(() => inline.mockRestore());
+  const cost = () => poolMetric(app, 'cost_total{job="rule"}');
+  const before = await cost();
+  const requests = Array(200).fill({ route: 'resolve', action: LIGHT.action });
+  const { body } = await post('/v1/dark-age/batch', { board: LIGHT.board, requests });
+  const [[{ seed }]] = inline.mock.calls;
+  expect(inline.mock.results).toMatchObject([{ type: 'throw' }]);
+  expect(body.items.map(({ dice }) => dice.seed)).toEqual(requests.map((_, index) => `${seed}-${index}`));
+  expect((await cost()) - before).toBeGreaterThan(3);
+});
+
 it('answers a heavy quick question in the pool', async () => {
   const { status } = await callApp(app, 'GET', '/v1/dark-age/ask/attack?as=8&df=4&pw=5x3&ar=14&hp=9&attacks=5');
   expect([status, await jobsOf(app, 'ask')]).toEqual([200, 1]);

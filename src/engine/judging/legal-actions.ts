@@ -1,14 +1,15 @@
-import { refuse } from '../../input/input-error.ts';
+import { InputError, refuse } from '../../input/input-error.ts';
 import { isReactive } from '../abilities/running/playing.ts';
 import type { Game, Placed, Setup } from '../game.ts';
 import { awaitingPlace } from '../match/deployment/place.ts';
 import { nextStep } from '../match/next-step.ts';
 import { hasZones } from '../match/zones.ts';
+import { oddsOn } from '../odds/odds.ts';
 import { advise, type Wanted } from '../offers/advice.ts';
 import { type Findings, Listing } from '../offers/listing.ts';
 import { type OpenMove, openMoves } from '../offers/moves.ts';
 import { markersFor } from '../offers/placements.ts';
-import { OutOfWork, Work } from '../play/work.ts';
+import { COST, OutOfWork, Work } from '../play/work.ts';
 import type { Rules } from '../rules.ts';
 import type { NextStep } from '../schemas/replies.ts';
 import type { Phrase } from '../sentences/phrase.ts';
@@ -21,6 +22,7 @@ export interface LegalActionsRequest<G extends Game = Game> {
   board: Setup<G>;
   actor?: string;
   points?: boolean;
+  odds?: boolean;
 }
 
 export type LegalMove = OpenMove<Game>['action'] & { ap: number; maxDistance: number };
@@ -81,9 +83,24 @@ function addAdvice<G extends Game>({ idle: { ruleset, table }, findings }: Listi
   }
 }
 
+/** Gives actions their odds, in order, until the request's work is spent. Returns whether all have them. */
+function addOdds<G extends Game>(ruleset: Rules<G>, table: Table<G>, { actions }: Findings<G>): boolean {
+  for (const listed of actions) {
+    if (table.work.isWholeSpent) break;
+    table.work.addToWhole(COST.batched);
+    try {
+      listed.odds = oddsOn(ruleset, table.fork(), { action: listed.action });
+    } catch (error) {
+      if (!(error instanceof InputError && error.code === 'too-complex')) throw error;
+    }
+  }
+  return actions.every(({ odds }) => odds);
+}
+
 export function legalActions<G extends Game>(ruleset: Rules<G>, request: LegalActionsRequest<G>): LegalActions<G> {
   const table = setUp(ruleset, request.board);
   refuse('unknown-id', unknownId(request.actor, table.board.models, '/actor', 'model'));
+  const forOdds = request.odds && table.fork();
   const actor = request.actor === undefined ? undefined : table.model(request.actor);
   const isAsked = ({ id }: G['model']) => id === (actor?.id ?? id);
   const listing = new Listing<G>(ruleset, table, { actions: [], ...(actor && { refused: [], reach: [] }) });
@@ -97,12 +114,13 @@ export function legalActions<G extends Game>(ruleset: Rules<G>, request: LegalAc
     .filter(isAsked)
     .map((model) => ({ actor: model.id, phrase: say.mayBePlaced(model) }));
   const withPoints = request.points ?? table.board.scenario !== undefined;
-  const isWhole = (!actor && !withPoints) || addAdvice(listing, { actor, withPoints, moves });
+  const hasAdvice = (!actor && !withPoints) || addAdvice(listing, { actor, withPoints, moves });
+  const hasOdds = !forOdds || addOdds(ruleset, forOdds, findings);
   return {
     ...findings,
     moves: moves.map(({ action, ap, gait }) => ({ ...action, ap, maxDistance: gait.allowance })),
     next,
     ...(reserves.length > 0 && { reserves }),
-    ...(!isWhole && { partial: true }),
+    ...(!(hasAdvice && hasOdds) && { partial: true }),
   };
 }

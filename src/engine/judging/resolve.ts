@@ -11,6 +11,7 @@ import type { HouseRuling, NextStep, Roll, Unapplied } from '../schemas/replies.
 import type { Dice } from '../schemas/requests.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
+import type { Patcher, PatchOperation } from '../table/patch.ts';
 import type { Table } from '../table/table.ts';
 import { judge } from './judge.ts';
 import { refuseIfOutgrown } from './outgrown.ts';
@@ -32,6 +33,7 @@ export interface Ruling<G extends Game = Game> extends Caveats {
   rolls: Roll[];
   dice: Dice;
   board?: Board<G>;
+  patch?: PatchOperation[];
   next?: NextStep;
   violations?: Violation[];
   need?: Need;
@@ -127,6 +129,11 @@ export function resolveOn<G extends Game>(
     board,
     next: nextStep(play),
   };
+}
+
+/** The ruling with the patch that makes its board in place of the board. */
+export function withPatch<G extends Game>({ board, ...ruling }: Ruling<G>, patchTo: Patcher): Ruling<G> {
+  return board ? Object.assign(ruling, { patch: patchTo(board) }) : ruling;
 }
 
 /** The same function with no dice: it stops at the first roll. */

@@ -1,6 +1,7 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Game } from '../game.ts';
 import { judge } from '../judging/judge.ts';
+import type { Odds } from '../odds/odds.ts';
 import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import { COST } from '../play/work.ts';
@@ -12,7 +13,7 @@ import type { Table } from '../table/table.ts';
 const MOST_REFUSALS = 200;
 
 export interface Findings<G extends Game = Game> {
-  actions: { action: G['action']; ap: number; phrase: Phrase; goal?: Goal }[];
+  actions: { action: G['action']; ap: number; phrase: Phrase; goal?: Goal; odds?: Odds }[];
   /** Kept only where one model is asked about. */
   refused?: { action: G['action']; phrase: Phrase; violations: Violation[] }[];
   reach?: { type: string; ability?: string; special?: string; outlines: Point[][] }[];

@@ -39,4 +39,6 @@ export const LIMITS = {
   count: 1_000_000,
   dice: 2000,
   choices: 1000,
+  /** Requests in a batch. */
+  batch: 1000,
 } as const;

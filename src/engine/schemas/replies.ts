@@ -167,6 +167,15 @@ const NextStepSchema = open(
   { title: 'NextStep', description: 'Who must act next on a board, and what kind of step it is.' },
 );
 
+const PatchOperationSchema = open(
+  {
+    op: words(['add', 'remove', 'replace']),
+    path: text('A JSON Pointer into the board.'),
+    value: optional(Type.Unsafe<unknown>({ description: 'Any JSON value.' })),
+  },
+  { title: 'ReturnedPatchOperation', description: 'As in RFC 6902.' },
+);
+
 export const rulingSchema = <B extends TSchema>(prefix: string, board: B) =>
   open(
     {
@@ -177,6 +186,9 @@ export const rulingSchema = <B extends TSchema>(prefix: string, board: B) =>
       rolls: many(RollSchema),
       dice: returned(DiceSchema),
       board: optional(returned(board)),
+      patch: optional(
+        many(PatchOperationSchema, 'On request, in place of `board`: what makes it of the board as it was sent.'),
+      ),
       next: optional(NextStepSchema),
       violations: optional(violations),
       need: optional(NeedSchema),
@@ -318,7 +330,13 @@ export const legalActionsSchema = <A extends TSchema>(prefix: string, action: A)
     {
       actions: many(
         open(
-          { action: returned(action), ap: integer(), text: sentence, goal: optional(GoalSchema) },
+          {
+            action: returned(action),
+            ap: integer(),
+            text: sentence,
+            goal: optional(GoalSchema),
+            odds: optional(OddsSchema),
+          },
           { title: `${prefix}LegalAction` },
         ),
       ),
@@ -345,7 +363,7 @@ export const legalActionsSchema = <A extends TSchema>(prefix: string, action: A)
         ),
       ),
       reach: optional(many(ReachSchema, 'With `actor`: one for each kind of move that it can make.')),
-      partial: optional(flag('The work ran out before all places, paths, outlines and reasons were found.')),
+      partial: optional(flag('The work ran out before all places, paths, outlines, reasons and odds were found.')),
       reserves: optional(
         many(
           open({ actor: text(), text: sentence }, { title: 'LegalReserve' }),

@@ -1,5 +1,5 @@
 import Type, { type Static, type TObject, type TOptional, type TSchema } from 'typebox';
-import { closed, dictionary, either, flag, list, optional, whole } from '../../input/vocabulary.ts';
+import { closed, dictionary, either, flag, list, optional, whole, words } from '../../input/vocabulary.ts';
 import { AbilityText, abilityFields } from '../abilities/language/fields.ts';
 import { forceSchema } from '../forces/request-schema.ts';
 import { id, PointSchema } from './board.ts';
@@ -51,19 +51,29 @@ const howToRule = {
   dice: optional(DiceSchema),
   choices: optional(ChoicesSchema),
   assumeDefaults: optional(flag("Take each open choice's default rather than ask.")),
+  estimate: optional(flag('For `odds`: where exact odds are too complex, give a seeded sample in their place.')),
+  patch: optional(flag('For `resolve`: give `patch` in place of the new `board`. In a batch, it is the default.')),
 };
 
-const estimate = optional(flag('For `odds`: where exact odds are too complex, give a seeded sample in their place.'));
+export const BATCHED_ROUTES = ['resolve', 'check', 'odds'] as const;
+
+const batched = (prefix: string, action: TSchema) =>
+  closed(
+    { route: words(BATCHED_ROUTES), action, ...howToRule },
+    { title: `${prefix}BatchedRequest`, description: 'The body of that route, without its board.' },
+  );
 
 /** The bodies of a ruleset's routes. */
 export const requestSchemas = <B extends TObject, A extends TSchema>(prefix: string, board: B, action: A) => ({
   board,
   action,
-  ruling: closed(
-    { board, action, ...howToRule, estimate },
-    { title: `${prefix}Request`, description: 'A board and an action.' },
-  ),
-  diagram: closed({ board, action: optional(action), ...howToRule, estimate }, { title: `${prefix}DiagramRequest` }),
+  ruling: closed({ board, action, ...howToRule }, { title: `${prefix}Request`, description: 'A board and an action.' }),
+  withoutBoard: closed({ action, ...howToRule }),
+  batched: batched(prefix, action),
+  batch: closed({ board, requests: list(batched(prefix, action), LIMITS.batch) }, { title: `${prefix}BatchRequest` }),
+  /** What must hold of a batch for any of its requests to be answered. */
+  batchOutline: closed({ board, requests: list(Type.Unknown(), LIMITS.batch) }),
+  diagram: closed({ board, action: optional(action), ...howToRule }, { title: `${prefix}DiagramRequest` }),
   validate: closed({ board }, { title: `${prefix}ValidateRequest` }),
   measure: closed(
     { board, from: id('A model.'), to: optional(id('Another model.')), point: optional(PointSchema) },
@@ -85,6 +95,7 @@ export const requestSchemas = <B extends TObject, A extends TSchema>(prefix: str
       points: optional(
         flag('Offer places, paths and blasts at points too. By default, only on a board with a `scenario`.'),
       ),
+      odds: optional(flag("Add each action's `odds`.")),
     },
     { title: `${prefix}LegalActionsRequest` },
   ),

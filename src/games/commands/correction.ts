@@ -1,10 +1,11 @@
 import type { Static } from 'typebox';
 import { corrects } from '../../engine/rulebook/versions.ts';
+import { type PatchOperation, patchBetween } from '../../engine/table/patch.ts';
 import { SETTLE } from '../../engine/turns/aftermath.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { canonical, refuseUnrecordable } from '../chain.ts';
 import { plainPatch } from '../judges-patch.ts';
-import { applyPatch, type PatchOperation, patchBetween } from '../patch.ts';
+import { applyPatch } from '../patch.ts';
 import { questionAboutAction } from '../pending.ts';
 import type { Payloads } from '../record.ts';
 import { Refusal } from '../refusal.ts';

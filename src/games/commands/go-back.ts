@@ -1,7 +1,7 @@
 /** Puts a game back as it was after an earlier event, for a judge's revert or an agreed takeback. */
 import { corrects } from '../../engine/rulebook/versions.ts';
+import { patchBetween } from '../../engine/table/patch.ts';
 import { invalidField } from '../../input/input-error.ts';
-import { patchBetween } from '../patch.ts';
 import type { GameState } from '../record.ts';
 import { type Context, refuseFutureSeq } from './command.ts';
 import { askedAgain } from './play-resumes.ts';

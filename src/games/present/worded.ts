@@ -32,15 +32,15 @@ function ownAnswersIn({ by, payload }: GameEvent, { by: reader, envelopeKey }: R
 }
 
 /** The sender of answers that a finished action had no use for is told so. */
-function rulingFor({ payload }: GameEvent, ahead: object | undefined, board?: Board) {
-  const { ruling } = payload as Partial<Ruled>;
+function rulingFor({ payload }: GameEvent, ahead: object | undefined, board?: Board | 'patch') {
+  const { ruling, patch } = payload as Partial<Ruled>;
   if (ruling?.status !== 'resolved') return ruling;
   const unused = ahead ? { choices: [...(ruling.unused?.choices ?? []), ...Object.keys(ahead)] } : ruling.unused;
-  return { ...ruling, unused, board };
+  return board === 'patch' ? { ...ruling, unused, patch } : { ...ruling, unused, board };
 }
 
-/** The reply to a write also passes the `board` that the event left. */
-export function wordedEvent(event: GameEvent, voice: Voice, recipient: Recipient, board?: Board) {
+/** The reply to a write also passes the `board` that the event left, or asks for the patch in its place. */
+export function wordedEvent(event: GameEvent, voice: Voice, recipient: Recipient, board?: Board | 'patch') {
   const { seq, payload } = event;
   const { rolls, waiting } = effectsOf(event);
   const ahead = ownAnswersIn(event, recipient);

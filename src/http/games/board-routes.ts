@@ -17,7 +17,7 @@ import { etagOf } from './etag.ts';
 const PATHS = ['legal-actions', 'check', 'odds', 'measure', 'path', 'diagram'];
 
 /** These need nothing but the board, so they can be read, with these parameters. */
-const READ_WITH: Record<string, string[]> = { 'legal-actions': ['actor'], diagram: [] };
+const READ_WITH: Record<string, string[]> = { 'legal-actions': ['actor', 'odds'], diagram: [] };
 
 function withoutBoard({ body }: RulingRoute) {
   const { properties, title = '', description } = body as TObject & { title?: string; description?: string };

@@ -24,6 +24,7 @@ export interface WriteRoute {
   body: TSchema;
   example: object;
   isBodyOptional?: true;
+  givesRuling?: true;
 }
 
 export const writeRoutesOf = (ruleset: Ruleset): WriteRoute[] => [
@@ -33,6 +34,7 @@ export const writeRoutesOf = (ruleset: Ruleset): WriteRoute[] => [
     summary: 'Take an action',
     description: "For the actor's side or the judge. An illegal action is 422 with `violations`, and stores nothing.",
     command: action,
+    givesRuling: true,
     body: bodies.gameActionSchema(ruleset),
     example: { action: { type: 'start-round' } },
   },
@@ -42,6 +44,7 @@ export const writeRoutesOf = (ruleset: Ruleset): WriteRoute[] => [
     summary: 'Answer what is pending',
     description: 'For the side asked or the judge: a choice, real dice, or consent.',
     command: answer,
+    givesRuling: true,
     body: bodies.GameAnswerSchema,
     example: { to: 7, accept: true },
   },

@@ -5,11 +5,12 @@ import { eventText } from '../../games/present/text.ts';
 import { wordedEvent } from '../../games/present/worded.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { InputError } from '../../input/input-error.ts';
+import { flag, optional } from '../../input/vocabulary.ts';
 import { voiceOf } from '../../present/voice.ts';
 import { warned, withWarnings } from '../../present/warnings.ts';
 import { wordedUnapplied, wordedViolations } from '../../present/worded.ts';
 import { bodySizeOf } from '../input.ts';
-import { answer, languageOf, PlainQuery } from '../negotiate.ts';
+import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
 import { Problem, sendProblem } from '../problems.ts';
 import { creates } from '../responses.ts';
 import { admit, authenticate, type GameServices, recipientOf, retryKeyOf } from './access.ts';
@@ -17,7 +18,12 @@ import { gameOperation, gamePath, WriteHeaders } from './describe.ts';
 import { etagOf, matches } from './etag.ts';
 import { type WriteRoute, writeRoutesOf } from './write-routes.ts';
 
-type WriteRequest = FastifyRequest<{ Params: { id: string } }>;
+type WriteRequest = FastifyRequest<{ Params: { id: string }; Querystring: { patch?: boolean } }>;
+
+/** A parameter, since the body goes into the record. */
+const RulingQuery = querySchema({
+  patch: optional(flag("Leave out the ruling's `board`, and give in its `patch` the change since the event before.")),
+});
 
 /** The writer admits a request only when it has to read the game, so these routes have no guard before validation. */
 function handlersOf(services: GameServices, ruleset: Ruleset, { path, command }: WriteRoute) {
@@ -40,7 +46,7 @@ function handlersOf(services: GameServices, ruleset: Ruleset, { path, command }:
     const language = languageOf(request);
     reply.code(201).header('etag', etagOf(event.seq));
     const recipient = recipientOf(services, request.params.id, event.by);
-    const worded = wordedEvent(event, voiceOf(ruleset, language), recipient, board);
+    const worded = wordedEvent(event, voiceOf(ruleset, language), recipient, request.query.patch ? 'patch' : board);
     // A correction is the one write that types in a board.
     return answer(reply, event.type === 'correction' ? warned(worded, ruleset, board, language) : worded, (json) =>
       withWarnings(eventText(json, { ruleset, language }), json, language),
@@ -76,11 +82,11 @@ export function writeRoutes(
   eventSchema: TSchema,
 ): void {
   for (const route of writeRoutesOf(ruleset)) {
-    const { path, name, summary, description, body, example, isBodyOptional } = route;
+    const { path, name, summary, description, body, example, isBodyOptional, givesRuling } = route;
     const schema = {
       ...gameOperation(ruleset, name, summary, description),
       headers: WriteHeaders,
-      querystring: PlainQuery,
+      querystring: givesRuling ? RulingQuery : PlainQuery,
       body,
       response: creates('The event that it made', eventSchema, { headers: ['ETag'] }),
     };

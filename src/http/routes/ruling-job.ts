@@ -33,7 +33,12 @@ export const rule: Job<Call, Written> = {
   run({ rulesetId, path, bytes, seed, wish }, rulesets) {
     const ruleset = rulesets.withId(rulesetId);
     const route = routeOf(ruleset, path);
-    return writtenReply(ruleset, route, route.rule(ruleset, readBytes(route.body, bytes), wish.language, seed), wish);
+    return writtenReply(
+      ruleset,
+      route,
+      route.rule(ruleset, readBytes(route.outline ?? route.body, bytes), wish.language, seed),
+      wish,
+    );
   },
 };
 

@@ -16,15 +16,18 @@ import {
   rulingSchema,
   warnings,
 } from '../../engine/schemas/replies.ts';
+import { BATCHED_ROUTES } from '../../engine/schemas/requests.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
 import { open, returned, text } from '../../input/vocabulary.ts';
 import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
 import { explanationText } from '../../present/text/abilities.ts';
+import { batchText } from '../../present/text/batch.ts';
 import { legalActionsText, measurementText, pathText } from '../../present/text/listings.ts';
 import { oddsText } from '../../present/text/odds.ts';
 import { checkText, forceCheckText, type Reader, rulingText } from '../../present/text/ruling.ts';
 import { warned } from '../../present/warnings.ts';
 import { rulings, withDice } from '../../rulings.ts';
+import { batchReplySchema, ruleOnBatch } from './batch.ts';
 
 export interface RulingRoute<Body = unknown, Reply = unknown> {
   path: string;
@@ -33,6 +36,8 @@ export interface RulingRoute<Body = unknown, Reply = unknown> {
   summary: string;
   description: string;
   body: TSchema;
+  /** What is read of the body beforehand, where `rule` reads the rest. */
+  outline?: TSchema;
   reply: TSchema;
   /** The reply's only media type, where it has no JSON form. */
   media?: string;
@@ -54,7 +59,8 @@ const SECOND_WIND: Definition = {
 
 const route = <Body, Reply>(typed: RulingRoute<Body, Reply>): RulingRoute => typed;
 
-export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
+export function rulingRoutesOf(ruleset: Ruleset): RulingRoute[] {
+  const { schemas, prefix } = ruleset;
   const onAction = { body: schemas.ruling, example: (request: RulingRequest) => request };
   return [
     route({
@@ -90,6 +96,20 @@ export function rulingRoutesOf({ schemas, prefix }: Ruleset): RulingRoute[] {
       reply: OddsSchema,
       rule: rulings.odds,
       asText: oddsText,
+    }),
+    route({
+      path: 'batch',
+      verb: 'ruleOnBatchFor',
+      summary: 'Rule on many actions on one board',
+      description:
+        'Each request is answered on `board` as it was sent, as its own route would, but with `patch` in place of the new board. ' +
+        'A request at fault gets a problem as its item. So does each that is left when the work of one request is spent.',
+      body: schemas.batch,
+      outline: schemas.batchOutline,
+      reply: batchReplySchema(ruleset),
+      rule: ruleOnBatch,
+      asText: batchText,
+      example: ({ board, ...request }) => ({ board, requests: BATCHED_ROUTES.map((route) => ({ route, ...request })) }),
     }),
     route({
       path: 'measure',

@@ -37,6 +37,7 @@ export const en = {
   withDice: (faces: string) => `With the dice ${faces}:`,
   takePath: (type: string) => `Send a "${type}" action with:`,
   detour: 'This path gets there:',
+  nthRequest: (place: number, count: number) => `== Request ${place} of ${count} ==`,
   nothingLegal: 'Nothing can be done now.',
   notAllowed: (action: string) => `Not allowed: ${action}`,
   next: (step: string, who: string[]) => `Next step: ${step}${english.aside(english.listOf(who))}.`,

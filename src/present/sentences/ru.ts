@@ -41,6 +41,7 @@ export const ru: typeof en = {
   detour: 'Туда можно дойти таким путём:',
   notAllowed: (action) => `Нельзя: ${action}`,
   next: (step, who) => `Следующий шаг: ${step}${russian.aside(russian.listOf(who))}.`,
+  nthRequest: (place, count) => `== Запрос ${place} из ${count} ==`,
   nothingLegal: 'Сейчас ничего сделать нельзя.',
   ap: 'ОД',
   moveUpTo: (actor, type, distance, ability) =>

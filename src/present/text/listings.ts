@@ -8,6 +8,7 @@ import { labels } from '../sentences/labels.ts';
 import type { Worded } from '../worded.ts';
 import { faqLines } from './faq.ts';
 import { cited, page, wrap } from './layout.ts';
+import { oddsSummary } from './odds.ts';
 import { caveatLines, courseLines, pathLine, type Reader, titledValue } from './ruling.ts';
 
 export const measurementText = (measurement: Worded<Measurement>, reader: Reader): string =>
@@ -24,7 +25,10 @@ export function legalActionsText(
   const priced = (text: string, ap: number) => wrap(text, `${ap} ${words.ap}  `);
   return page(
     [
-      ...actions.flatMap(({ text, ap }) => priced(text, ap)),
+      ...actions.flatMap(({ text, ap, odds }) => [
+        ...priced(text, ap),
+        ...(odds ? oddsSummary(odds, language) : []).flatMap((line) => wrap(line, '        ')),
+      ]),
       ...moves.flatMap(({ actor, type, special, ability = special, extra, ap, maxDistance }) =>
         priced(words.moveUpTo(actor, type, maxDistance, ability && (extra ? `${ability} +${extra}` : ability)), ap),
       ),

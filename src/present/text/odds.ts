@@ -36,6 +36,16 @@ export function estimateText({ samples, margin = 0, confidence = 0 }: Partial<Es
     : labels[language].estimate(samples, Math.round(margin * 1000) / 10, confidence * 100);
 }
 
+const meanText = (expected: number, language: Language) => labels[language].number(Number(expected.toPrecision(3)));
+
+/** Exact odds in brief, for a list of actions. */
+export const oddsSummary = (odds: Worded<Odds>, language: Language): string[] => [
+  ...(odds.attempt ? [attemptText(odds, language) as string] : []),
+  ...odds.models.map(
+    ({ id, name = id, expected }) => `${name}: ${labels[language].expected} ${meanText(expected, language)}.`,
+  ),
+];
+
 export function modelOddsLines(
   { id, name = id, loses, expected, removed }: ModelOdds,
   odds: Pick<Odds, 'exact'>,
@@ -43,7 +53,7 @@ export function modelOddsLines(
 ): string[] {
   const words = labels[language];
   const written = chanceWriter(odds, language);
-  const mean = `${odds.exact ? '' : '≈'}${words.number(Number(expected.toPrecision(3)))}`;
+  const mean = `${odds.exact ? '' : '≈'}${meanText(expected, language)}`;
   const lossOf = (amount: number) =>
     amount === 0 ? words.unharmed : words.loses(voiceOf(ruleset, language).words(ruleset.models.healthPhrase(amount)));
   const rows = loses.map(({ amount, chance }) => [lossOf(amount), written(chance)] as const);

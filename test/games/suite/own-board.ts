@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { applyPatch } from '../../../src/games/patch.ts';
 import { ATTACK, bodyOf, refusalOf, trooper } from '../../support/games.ts';
 
 export function ownBoard(hall) {
@@ -8,6 +9,7 @@ export function ownBoard(hall) {
     ['measure', { from: 'ann', to: 'bob' }],
     ['path', { actor: 'ann', to: { x: 10, y: 13 } }],
     ['legal-actions', { actor: 'ann' }],
+    ['legal-actions', { odds: true }],
     ['diagram', { action: ATTACK, dice: { seed: 'fixed' } }],
   ])("answers %s on the game's board, for a spectator too, and stores nothing", async (path, question) => {
     const game = await hall.game();
@@ -22,11 +24,19 @@ export function ownBoard(hall) {
     const game = await hall.game({ diceMode: 'table' });
     expect((await game.read('/legal-actions')).actions.map(({ action }) => action.type)).toContain('attack');
     expect((await game.read('/legal-actions?actor=bob')).actions).toEqual([]);
+    expect((await game.read('/legal-actions?odds=true')).actions[0].odds.exact).toBe(true);
     expect(await game.read('/diagram')).toContain('<svg');
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     expect((await game.read('/legal-actions')).actions).toEqual([]);
     await bodyOf(game.red.post('result', { concede: true }));
     expect(await game.read('/legal-actions?format=text')).not.toContain('attack');
+  });
+
+  it("gives an action's patch in place of the board on request", async () => {
+    const game = await hall.game();
+    const { ruling } = await bodyOf(game.red.post('actions?patch=true', { action: ATTACK }));
+    expect(ruling.board).toBeUndefined();
+    expect(applyPatch(game.created.board, ruling.patch)).toEqual((await game.read()).board);
   });
 
   it('starts from a scenario, and shows a force only to its own side until both are in', async () => {

@@ -3,6 +3,7 @@ import { inspect, parseArgs } from 'node:util';
 import { safeLine, safeText } from './present/safe-text.ts';
 import { Complaint } from './service/complaint.ts';
 import { readSettings } from './service/settings.ts';
+import { outlastReaders, stopSignal } from './service/signals.ts';
 import { VERSION } from './version.ts';
 
 const HELP = `Umpire ${VERSION}, an unofficial referee for Dark Age and Anima Tactics.
@@ -31,6 +32,7 @@ serve takes its settings from the environment:
   UMPIRE_RATE_LIMIT       Requests a minute for each caller (6000); 0 is off
   UMPIRE_TRUST_PROXY      The addresses or ranges of your reverse proxies
   UMPIRE_CLIENT_TIMEOUT   Seconds that a slow client is given (60)
+  UMPIRE_PROCESSES        Processes that serve requests, with PostgreSQL (1)
   UMPIRE_WORKERS          Threads for heavy work (2 to 4, by the cores)
   UMPIRE_LOG_LEVEL        debug, info, warn, error or silent (info)
 `;
@@ -53,9 +55,6 @@ function readArguments() {
   }
 }
 
-/** The handlers stay, because npm passes on a Ctrl-C that the terminal has sent already. */
-const stopSignal = () => new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-
 /** Each command loads its own code, so that help and a bad setting answer at once. */
 async function run(): Promise<number> {
   const {
@@ -68,7 +67,8 @@ async function run(): Promise<number> {
   }
   if (command === 'serve' && file === undefined && Object.keys(options).length === 0) {
     const [settings, stopped] = [readSettings(process.env), stopSignal()];
-    await (await import('./service/serve.ts')).serve(settings, stopped);
+    if (settings.processes === 1) await (await import('./service/serve.ts')).serve(settings, stopped);
+    else await (await import('./service/cluster/primary.ts')).serveInProcesses(settings, stopped);
     // Work that was given up may have left a timer behind.
     setTimeout(() => process.exit(), 100).unref();
     return 0;
@@ -83,8 +83,7 @@ async function run(): Promise<number> {
   throw new Complaint('Run "umpire serve", "umpire import FILE" or "umpire verify FILE --key KEY". See umpire --help');
 }
 
-// A reader that has gone, such as `head`, is no reason to stop serving.
-for (const output of [process.stdout, process.stderr]) output.on('error', () => {});
+outlastReaders();
 
 try {
   process.exitCode = await run();

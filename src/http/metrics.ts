@@ -33,44 +33,35 @@ export class Metrics {
     help: 'Open event streams.',
     registers: this.#registers,
   });
-  readonly databaseUp = new Gauge({
+  readonly #databaseUp = new Gauge({
     name: 'umpire_database_up',
     help: '1 if the database answers.',
-    registers: this.#registers,
-  });
-  readonly poolJobs = new Counter({
-    name: 'umpire_pool_jobs_total',
-    help: 'Jobs that were too heavy for the thread that serves HTTP.',
-    labelNames: ['job', 'outcome'],
-    registers: this.#registers,
-  });
-  readonly poolCost = new Counter({
-    name: 'umpire_pool_cost_total',
-    help: 'What those jobs cost, in requests of the rate limit.',
-    labelNames: ['job'],
-    registers: this.#registers,
-  });
-  readonly poolWait = new Histogram({
-    name: 'umpire_pool_wait_seconds',
-    help: 'The time that a job waited for its turn.',
-    buckets: [0.01, 0.1, 0.5, 2.5, 10],
+    aggregator: 'min',
     registers: this.#registers,
   });
 
-  /** Adds a gauge of the pool, which is read when the metrics are. */
-  watchPool(name: string, help: string, read: () => number): void {
-    new Gauge({
-      name: `umpire_pool_${name}`,
-      help,
-      registers: this.#registers,
-      collect() {
-        this.set(read());
-      },
-    });
+  /** The registry, once it says how the database is. */
+  async read(database: Database): Promise<Registry> {
+    const [ping] = await Promise.allSettled([database.ping()]);
+    this.#databaseUp.set(Number(ping.status === 'fulfilled'));
+    return this.registry;
   }
 }
 
-export function metricsRoutes(app: FastifyInstance, metrics: Metrics, database: Database): void {
+/** How the whole server is, whichever of its processes is asked. */
+export interface Vitals {
+  /** Throws unless games can be read and stored. */
+  ping(): Promise<void>;
+  /** In Prometheus's text format. */
+  readMetrics(): Promise<string>;
+}
+
+export const vitalsOfOneProcess = (metrics: Metrics, database: Database): Vitals => ({
+  ping: () => database.ping(),
+  readMetrics: async () => (await metrics.read(database)).metrics(),
+});
+
+export function metricsRoutes(app: FastifyInstance, vitals: Vitals): void {
   const schema = {
     operationId: 'getMetrics',
     tags: ['Service'],
@@ -78,14 +69,8 @@ export function metricsRoutes(app: FastifyInstance, metrics: Metrics, database: 
     description: "This server's own, in Prometheus's text format.",
     response: { 200: fileOf('The metrics', 'text/plain', text()), ...problems },
   };
-  app.get('/metrics', { schema }, async (_request, reply) => {
-    metrics.databaseUp.set(
-      await database.ping().then(
-        () => 1,
-        () => 0,
-      ),
-    );
-    reply.type(metrics.registry.contentType);
-    return metrics.registry.metrics();
+  app.get('/metrics', { schema }, (_request, reply) => {
+    reply.type(Registry.PROMETHEUS_CONTENT_TYPE);
+    return vitals.readMetrics();
   });
 }

@@ -9,6 +9,8 @@ import { Complaint } from './complaint.ts';
 export const DEFAULT_KEY_NAME = 'default';
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+/** Their connections stay within the hundred that PostgreSQL allows by default. */
+const MOST_PROCESSES = 16;
 const NAMED_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 
 type Refuse = (cause: string) => never;
@@ -22,6 +24,15 @@ const wholeNumber =
     /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
       ? Number(text)
       : refuse(`must be a whole number from ${least} to ${most}, not ${quote(text)}`);
+
+const processesOn =
+  (databaseUrl: string | undefined): Parse<number> =>
+  (text, refuse) => {
+    const count = wholeNumber(1, MOST_PROCESSES)(text, refuse);
+    return count === 1 || databaseUrl
+      ? count
+      : refuse('must be 1 with the embedded database, which only one process can open. Set DATABASE_URL to use more');
+  };
 
 const logLevel: Parse<string> = (text, refuse) =>
   LOG_LEVELS.includes(text.toLowerCase())
@@ -111,6 +122,7 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     rateLimit: setting('UMPIRE_RATE_LIMIT', wholeNumber(0, 1e9)) ?? 6000,
     trustProxy: setting('UMPIRE_TRUST_PROXY', proxies),
     clientTimeout: setting('UMPIRE_CLIENT_TIMEOUT', wholeNumber(1, 3600)),
+    processes: setting('UMPIRE_PROCESSES', processesOn(url)) ?? 1,
     workers: setting('UMPIRE_WORKERS', wholeNumber(1, 64)),
     databaseTimeout: setting('UMPIRE_DATABASE_TIMEOUT', wholeNumber(1, 3600)),
     logLevel: setting('UMPIRE_LOG_LEVEL', logLevel) ?? 'info',

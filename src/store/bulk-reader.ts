@@ -7,6 +7,8 @@ import { GameQueue } from './game-queue.ts';
 import { eventPage, type RollFilter, rollPage, storedEventPage } from './history.ts';
 import { eachPage, type Page } from './paging.ts';
 
+type Turns = Pick<GameQueue, 'take'>;
+
 /** Each is a few milliseconds of work. */
 const EVENTS = { limit: 200, bytes: 128 * 1024 };
 const ROLLS = { limit: 500 };
@@ -18,9 +20,11 @@ const ROLLS = { limit: 500 };
 export class BulkReader {
   readonly #database: Database;
   readonly #reads = new GameQueue({ atOnce: 3, ofGameAtOnce: 2 });
-  readonly #holds = new GameQueue({ atOnce: 1, ofGameAtOnce: 1 });
+  readonly #holds: Turns;
 
-  constructor(database: Database) {
+  /** `holds` is the queue for work that has a whole game in memory. */
+  constructor(database: Database, holds: Turns) {
+    this.#holds = holds;
     this.#database = database;
   }
 

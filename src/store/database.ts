@@ -10,6 +10,9 @@ import { causeOf, DiskFull, failureOf, Unavailable, Unfit } from './failures.ts'
 import type { PrismaClient } from './generated/client.ts';
 import { openKeyring } from './keys.ts';
 
+/** The connections of a server to PostgreSQL, besides the one that listens. */
+export const POOL_SIZE = 10;
+
 const RETRY_MS = 1000;
 /** So that a health check is answered within a second. */
 const PING_MS = 750;
@@ -30,6 +33,8 @@ export interface DatabaseOptions {
   announced?: Iterable<string>;
   /** The seconds that anyone waits for the database. */
   timeout?: number;
+  /** The size of its pool, on PostgreSQL. */
+  connections?: number;
 }
 
 /** The drivers are loaded only when one is wanted, so that the server listens first. */
@@ -45,14 +50,16 @@ export class Database {
   readonly announced: ReadonlySet<string>;
   readonly #secret?: string;
   readonly #timeoutMs: number;
+  readonly #connections: number;
   readonly #closing = new AbortController();
   readonly #disk = new DiskWatch(() => this.#isStillFull(), this.#closing.signal);
   #open?: { connection: Connection; driver: Adapter; prisma: PrismaClient; keyring: Keyring };
   #opening?: Promise<void>;
 
-  constructor({ secret, announced, timeout = 5 }: DatabaseOptions = {}) {
+  constructor({ secret, announced, timeout = 5, connections = POOL_SIZE }: DatabaseOptions = {}) {
     this.#secret = secret;
     this.#timeoutMs = timeout * 1000;
+    this.#connections = connections;
     this.announced = new Set(announced);
   }
 
@@ -147,10 +154,11 @@ export class Database {
         this.open(location, log).catch((unfit) => log.warn({ cause: causeOf(unfit) }, 'the database does not open'));
       },
     };
+    const terms = { listener, signal, timeoutMs: this.#timeoutMs, poolSize: this.#connections };
     let reported: string | undefined;
     while (!signal.aborted) {
       try {
-        await this.#adopt(await connect(location, { listener, signal, timeoutMs: this.#timeoutMs }));
+        await this.#adopt(await connect(location, terms));
         return log.info({}, 'the database is ready');
       } catch (error) {
         if (error instanceof Unfit) throw error;

@@ -4,6 +4,7 @@ import canonicalize from 'canonicalize';
 import { expect, it } from 'vitest';
 import { exportGame } from '../../src/games/export.ts';
 import { isSignedBy } from '../../src/games/keyring.ts';
+import { exportQueueOf, openHub } from '../../src/http/hub/hub.ts';
 import { BulkReader } from '../../src/store/bulk-reader.ts';
 import { Sitting } from './sitting.ts';
 
@@ -41,7 +42,7 @@ it('a client that has not taken every event of a long game holds no turn to sign
 });
 
 it('one long game is held at a time, and games take turns', async () => {
-  const reader = new BulkReader({ run: async () => [] });
+  const reader = new BulkReader({ run: async () => [] }, exportQueueOf(openHub().calls));
   const log = [];
   const hold = (id) =>
     reader.eventsUpTo(id, 1, new AbortController().signal).readToHold(async () => {
@@ -54,7 +55,7 @@ it('one long game is held at a time, and games take turns', async () => {
 });
 
 it('nothing is read again for a client that has hung up', async () => {
-  const reader = new BulkReader({ run: () => expect.unreachable() });
+  const reader = new BulkReader({ run: () => expect.unreachable() }, exportQueueOf(openHub().calls));
   const events = reader.eventsUpTo('game', 1, AbortSignal.abort(new Error('Hung up')));
   await expect(events.readToHold(json)).rejects.toThrow('Hung up');
 });

@@ -3,8 +3,9 @@ import { request } from 'node:http';
 import { text as textOf } from 'node:stream/consumers';
 import Fastify from 'fastify';
 import { expect, it, onTestFinished } from 'vitest';
+import { openHub } from '../../src/http/hub/hub.ts';
 import { sendProblem } from '../../src/http/problems.ts';
-import { Uploads } from '../../src/http/uploads.ts';
+import { takeUploads } from '../../src/http/uploads.ts';
 import { until } from '../support/umpire.ts';
 
 const ROOM = 300_000;
@@ -12,7 +13,7 @@ const ROOM = 300_000;
 /** Echoes each upload once `handle` is done with it. Gives the means to begin one, with no length announced. */
 async function serverWithRoom(handle = async () => {}) {
   const app = Fastify({ bodyLimit: ROOM, forceCloseConnections: true }).setErrorHandler(sendProblem);
-  new Uploads(ROOM).serve(app);
+  takeUploads(app, { name: 'test', bytes: ROOM }, openHub().calls);
   app.post('/', ({ body }) => handle().then(() => Buffer.concat(body)));
   const origin = await app.listen({ host: '127.0.0.1', port: 0 });
   onTestFinished(() => app.close());

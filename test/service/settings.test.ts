@@ -38,6 +38,8 @@ it.each([
   ['UMPIRE_RATE_LIMIT', '-1', /whole number/],
   ['UMPIRE_CLIENT_TIMEOUT', '0', /whole number/],
   ['UMPIRE_DATABASE_TIMEOUT', '5s', /whole number/],
+  ['UMPIRE_PROCESSES', 'all', /whole number/],
+  ['UMPIRE_PROCESSES', '2', /embedded database.*DATABASE_URL/],
   ['UMPIRE_LOG_LEVEL', 'loud', /one of/],
   ['UMPIRE_TRUST_PROXY', '10.0.0.0/40', /addresses/],
   ['DATABASE_URL', 'mysql://me:hidden@host/db', /postgresql:/],

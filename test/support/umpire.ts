@@ -21,8 +21,8 @@ export async function until(probe) {
 }
 
 /** It gets no setting but those in `env`. */
-export function runUmpire(args, env = {}, cwd = undefined) {
-  const child = spawn(process.execPath, [CLI, ...args], { env: { PATH: process.env.PATH, ...env }, cwd });
+export function runUmpire(args, env = {}, cwd = undefined, options = {}) {
+  const child = spawn(process.execPath, [CLI, ...args], { env: { PATH: process.env.PATH, ...env }, cwd, ...options });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {
@@ -34,8 +34,8 @@ export function runUmpire(args, env = {}, cwd = undefined) {
 }
 
 /** Returns once it listens, which is before its database is ready. */
-export async function startUmpire(env = {}, cwd = undefined) {
-  const { child, output, ended } = runUmpire(['serve'], { PORT: '0', ...env }, cwd);
+export async function startUmpire(env = {}, cwd = undefined, options = {}) {
+  const { child, output, ended } = runUmpire(['serve'], { PORT: '0', ...env }, cwd, options);
   const whileAlive = (probe) =>
     until(() => {
       if (child.exitCode !== null || child.signalCode !== null) throw new Error(`Umpire ended: ${output.stderr}`);
@@ -44,6 +44,8 @@ export async function startUmpire(env = {}, cwd = undefined) {
   const origin = await whileAlive(() => /listening on (\S+)/.exec(output.stdout)?.[1]);
   return {
     origin,
+    pid: child.pid,
+    ended,
     output,
     ready: () => whileAlive(async () => (await fetch(`${origin}/readyz`)).ok),
     stop(signal = 'SIGTERM') {

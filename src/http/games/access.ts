@@ -15,6 +15,7 @@ import { type Found, findGame } from '../../store/games.ts';
 import type { RetryKey } from '../../store/retries.ts';
 import type { Admission, Writer } from '../../store/writer.ts';
 import { type Credential, type Credentials, secretIn } from '../credentials.ts';
+import type { HubCalls } from '../hub/hub.ts';
 import type { Metrics } from '../metrics.ts';
 import { Problem } from '../problems.ts';
 
@@ -23,6 +24,7 @@ export interface GameServices {
   database: Database;
   credentials: Credentials;
   metrics: Metrics;
+  hub: HubCalls;
   writer: Writer;
   bulk: BulkReader;
 }

@@ -13,13 +13,13 @@ import { answer, PlainQuery, wishOf } from '../negotiate.ts';
 import { sendPiecemeal } from '../piecemeal.ts';
 import { hungUp } from '../problems.ts';
 import { answers, fileOf, problems } from '../responses.ts';
-import { type Pages, Uploads } from '../uploads.ts';
+import { type Pages, takeUploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
 import { type GameServices, gameGuard, takeGame } from './access.ts';
 import { gameOperation, gamePath } from './describe.ts';
 
 /** For the files that are arriving, waiting or being verified. */
-const UPLOAD_ROOM = 2 * GAME_LIMITS.exportBytes;
+const UPLOAD_ROOM = { name: 'verify', bytes: 2 * GAME_LIMITS.exportBytes };
 
 export function exportRoute(app: FastifyInstance, services: GameServices, ruleset: Ruleset): void {
   const schema = {
@@ -44,7 +44,7 @@ export function exportRoute(app: FastifyInstance, services: GameServices, rulese
   });
 }
 
-export function auditRoutes(app: FastifyInstance, { database }: GameServices): void {
+export function auditRoutes(app: FastifyInstance, { database, hub }: GameServices): void {
   const verifySchema = {
     operationId: 'verifyExport',
     tags: ['Organizing'],
@@ -62,7 +62,7 @@ export function auditRoutes(app: FastifyInstance, { database }: GameServices): v
     validatorCompiler: () => () => true,
   };
   app.register(async (scope) => {
-    new Uploads(UPLOAD_ROOM).serve(scope);
+    takeUploads(scope, UPLOAD_ROOM, hub);
     scope.post<{ Body: Pages }>('/v1/verify', verifyOptions, async (request, reply) => {
       read(PlainQuery, request.query);
       const trustedKeys = (await signingKeys(database)).map(({ publicKey }) => publicKey);

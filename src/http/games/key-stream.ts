@@ -75,6 +75,6 @@ export function keyStreamRoute(
       });
       return { messages, ...news };
     };
-    streams.serve(reply, { watched: EVERY_GAME, after: await startOf(services, request), pace: PACE_MS, read });
+    return streams.serve(reply, { watched: EVERY_GAME, after: await startOf(services, request), pace: PACE_MS, read });
   });
 }

@@ -1,15 +1,13 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import type { FastifyReply } from 'fastify';
-import { GAME_LIMITS } from '../../games/limits.ts';
-import { Problem } from '../problems.ts';
 import type { GameServices } from './access.ts';
 import { type Follower, follow } from './follow.ts';
 
 const HEADERS = { 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-buffering': 'no', connection: 'close' };
 
-/** The streams that this server has open, each under the credential and game that it is for. */
+/** The streams that this process has open. */
 export class OpenStreams {
-  readonly #holders = new Map<AbortController, string>();
+  readonly #streams = new Set<AbortController>();
   readonly #services: GameServices;
   readonly #patience: number;
 
@@ -19,10 +17,10 @@ export class OpenStreams {
   }
 
   /** Takes over the reply, and feeds it until one end stops. */
-  serve(reply: FastifyReply, follower: Omit<Follower, 'patience' | 'tokenId'>): void {
+  async serve(reply: FastifyReply, follower: Omit<Follower, 'patience' | 'tokenId'>): Promise<void> {
     const { credential, log } = reply.request;
     const { metrics } = this.#services;
-    const stream = this.#open(`${follower.watched} ${credential.id}`);
+    const stream = await this.#open(`${follower.watched} ${credential.id}`);
     const { raw: response } = reply.hijack();
     response
       .once('close', () => stream.abort())
@@ -43,23 +41,18 @@ export class OpenStreams {
       });
   }
 
-  #open(holder: string): AbortController {
-    const { streams, streamsOfCredential } = GAME_LIMITS;
-    const held = [...this.#holders.values()].filter((other) => other === holder).length;
-    if (this.#holders.size >= streams || held >= streamsOfCredential) {
-      const detail = {
-        en: `A server keeps ${streams} streams open, and ${streamsOfCredential} for one credential in one game`,
-        ru: `Открытых потоков на сервере может быть не больше ${streams}, а у одного ключа или токена в одной игре — ${streamsOfCredential}`,
-      };
-      throw new Problem('busy', detail, { retryAfter: 5 });
-    }
+  async #open(holder: string): Promise<AbortController> {
     const stream = new AbortController();
-    this.#holders.set(stream, holder);
-    stream.signal.addEventListener('abort', () => this.#holders.delete(stream));
+    this.#streams.add(stream);
+    stream.signal.addEventListener('abort', () => this.#streams.delete(stream));
+    await this.#services.hub.holdStream(holder, stream.signal).catch((busy) => {
+      stream.abort();
+      throw busy;
+    });
     return stream;
   }
 
   closeAll(): void {
-    for (const stream of this.#holders.keys()) stream.abort();
+    for (const stream of this.#streams) stream.abort();
   }
 }

@@ -4,6 +4,7 @@ import { gameReplySchemas } from '../../games/schemas/game-replies.ts';
 import { BulkReader } from '../../store/bulk-reader.ts';
 import { startTimekeeper } from '../../store/timekeeper.ts';
 import { Writer } from '../../store/writer.ts';
+import { exportQueueOf } from '../hub/hub.ts';
 import type { Perform } from '../pool/perform.ts';
 import type { GameServices } from './access.ts';
 import { auditRoutes, exportRoute } from './audit.ts';
@@ -26,12 +27,12 @@ export function storedGameRoutes(
     ...parts
   }: Omit<GameServices, 'writer' | 'bulk'> & { clientTimeout: number; perform: Perform },
 ): void {
-  const { database, metrics } = parts;
+  const { database, metrics, hub } = parts;
   const writer = new Writer(database, {
     decide: (situation, due) => perform('timeOut', { situation, due }),
     stored: ({ ruleset }, { type }) => metrics.events.inc({ ruleset, type }),
   });
-  const services = { ...parts, bulk: new BulkReader(database), writer };
+  const services = { ...parts, bulk: new BulkReader(database, exportQueueOf(hub)), writer };
   let stopTimekeeper = () => {};
   app.addHook('onReady', async () => {
     stopTimekeeper = startTimekeeper(database, writer, app.log);

@@ -55,6 +55,6 @@ export function streamRoute(
       const messages = items.map((event) => ({ id: event.seq, data: wordedEvent(event, voice, recipient) }));
       return { messages, reached: items.at(-1)?.seq ?? last, hasMore: next !== undefined };
     };
-    streams.serve(reply, { watched: record.id, after, read });
+    return streams.serve(reply, { watched: record.id, after, read });
   });
 }

@@ -1,6 +1,7 @@
 import { tooComplex } from '../../engine/play/work.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { InputError } from '../../input/input-error.ts';
+import { type CarriedError, packError, unpackError } from './carried-error.ts';
 import type { Rulesets } from './rulesets.ts';
 
 /**
@@ -43,19 +44,18 @@ export interface Order {
   cells: Int32Array;
 }
 
-/** The errors that are answers. Between threads an error loses its class and fields, so these cross as data. */
-const REFUSALS = [InputError, Refusal];
+/** The errors of a job that are answers. */
+export const REFUSALS = [InputError, Refusal];
 
-export type Outcome = { output: unknown } | { refusal: number; message: string; fields: object };
+export type Outcome = { output: unknown } | { refusal: CarriedError };
 
 export function outcomeOfError(error: unknown): Outcome {
-  const refusal = REFUSALS.findIndex((kind) => error instanceof kind);
-  if (refusal < 0) throw error;
-  return { refusal, message: (error as Error).message, fields: { ...(error as Error) } };
+  const refusal = packError(error, REFUSALS);
+  if (!refusal) throw error;
+  return { refusal };
 }
 
 export function outputOf(outcome: Outcome): unknown {
   if ('output' in outcome) return outcome.output;
-  const { refusal, message, fields } = outcome;
-  throw Object.setPrototypeOf(Object.assign(new Error(message), fields), (REFUSALS[refusal] ?? Error).prototype);
+  throw unpackError(outcome.refusal, REFUSALS);
 }

@@ -1,10 +1,12 @@
 /** Gives routes their one way to do work that may be heavy: `reply.perform(name, input)`. */
+
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Credentials } from '../credentials.ts';
+import { type HubCalls, holding } from '../hub/hub.ts';
 import { tryInline } from './inline.ts';
 import type { Job } from './job.ts';
 import { type InputOf, JOBS, type JobName, type OutputOf } from './jobs.ts';
-import type { Pool } from './pool.ts';
+import type { Rulesets } from './rulesets.ts';
 
 declare module 'fastify' {
   interface FastifyReply {
@@ -13,16 +15,12 @@ declare module 'fastify' {
   }
 }
 
-/** Counts a request as so many more against its caller's rate limit. */
-export type Charge = (request: FastifyRequest, cost: number) => Promise<void>;
-
 /** Watches the socket, since a reply that waits behind another on its connection is not told of a hang-up. */
-async function untilHangUp<T>({ raw: { socket } }: FastifyRequest, work: (signal: AbortSignal) => Promise<T>) {
-  const hangUp = new AbortController();
-  const abort = () => hangUp.abort();
-  if (socket.destroyed) abort();
+function abortOnHangUp({ raw: { socket } }: FastifyRequest, hold: AbortController): void {
+  const abort = () => hold.abort();
+  hold.signal.addEventListener('abort', () => socket.off('close', abort));
   socket.setMaxListeners(0).once('close', abort);
-  return work(hangUp.signal).finally(() => socket.off('close', abort));
+  if (socket.destroyed) abort();
 }
 
 /** For the server's own work, which no request waits on. */
@@ -30,24 +28,25 @@ export type Perform = FastifyReply['perform'];
 
 const SERVERS_OWN = 'the server itself';
 
-export function performJobs(app: FastifyInstance, pool: Pool, credentials: Credentials, charge?: Charge): Perform {
+export function performJobs(
+  app: FastifyInstance,
+  rulesets: Rulesets,
+  credentials: Credentials,
+  hub: HubCalls,
+): Perform {
   async function perform(name: JobName, input: unknown, request?: FastifyRequest): Promise<unknown> {
-    const light = tryInline(JOBS[name] as Job<unknown>, input, pool.rulesets);
+    const job = JOBS[name] as Job<unknown>;
+    const light = tryInline(job, input, rulesets);
     if (light) return light.output;
-    if (!request)
-      return pool.run(name, input, {
-        caller: SERVERS_OWN,
-        signal: new AbortController().signal,
-        charge: async () => {},
-      });
-    const caller = credentials.callerOf(request);
-    return untilHangUp(request, (signal) =>
-      pool.run(name, input, { caller, signal, charge: async (cost) => charge?.(request, cost) }),
-    );
+    const caller = request ? credentials.callerOf(request) : SERVERS_OWN;
+    const commission = { name, input, rulesetsUrl: rulesets.url, caller, weight: job.weigh?.(input) ?? 0 };
+    return holding((hold) => {
+      if (request) abortOnHangUp(request, hold);
+      return hub.runJob(commission, hold.signal);
+    });
   }
   app.decorateReply('perform', function (this: FastifyReply, name: JobName, input: unknown) {
     return perform(name, input, this.request);
   } as FastifyReply['perform']);
-  app.addHook('onClose', () => pool.close());
   return perform as Perform;
 }

@@ -1,21 +1,17 @@
 import { availableParallelism } from 'node:os';
+import type { Registry } from 'prom-client';
 import { MEBIBYTE } from '../../games/limits.ts';
-import type { Metrics } from '../metrics.ts';
 import { hungUp } from '../problems.ts';
 import { FairQueue, type QueueLimits, type Ticket } from './fair-queue.ts';
-import { CELL, fileSizeOf, INLINE_BUDGET, type Job, outputOf } from './job.ts';
-import { JOBS, type JobName } from './jobs.ts';
+import { CELL, fileSizeOf, INLINE_BUDGET, type Order, outputOf } from './job.ts';
 import { runInOwnProcess } from './own-process.ts';
-import type { Rulesets } from './rulesets.ts';
+import { poolMetrics } from './pool-metrics.ts';
 import { Threads } from './threads.ts';
 
-/** Whom a job is done for. */
-export interface Client {
+/** A job, with whom it is done for and its weight. */
+export interface Commission extends Omit<Order, 'cells'> {
   caller: string;
-  /** Aborts when the caller hangs up. */
-  signal: AbortSignal;
-  /** Is told what the job cost, in inline budgets, however it ended. */
-  charge(cost: number): Promise<void>;
+  weight: number;
 }
 
 /** A core is left to the thread that serves HTTP, but with a single worker one caller could hold up all heavy work. */
@@ -26,46 +22,43 @@ const SMALL_FILE = 4 * MEBIBYTE;
 
 /** Runs the jobs that are too heavy for the thread that serves HTTP. */
 export class Pool {
-  readonly rulesets: Rulesets;
   readonly #queue: FairQueue;
   readonly #threads: Threads;
-  readonly #metrics: Metrics;
+  readonly #metrics: ReturnType<typeof poolMetrics>;
 
-  constructor(rulesets: Rulesets, metrics: Metrics, limits: Partial<QueueLimits> = {}) {
+  constructor(registry: Registry, limits: Partial<QueueLimits> = {}) {
     const { workers = usualWorkers(), waiting = 128, waitingOfCaller = 32 } = limits;
     this.#queue = new FairQueue({ workers, waiting, waitingOfCaller });
     this.#threads = new Threads(workers);
-    this.#metrics = metrics;
-    this.rulesets = rulesets;
-    metrics.watchPool('threads', 'Worker threads that are up.', () => this.#threads.count);
-    metrics.watchPool('running', 'Jobs that have a worker.', () => this.#queue.running.size);
-    metrics.watchPool('waiting', 'Jobs that wait for one.', () => this.#queue.waiting.size);
+    const [queue, threads] = [this.#queue, this.#threads];
+    this.#metrics = poolMetrics(registry, () => ({
+      threads: threads.count,
+      running: queue.running.size,
+      waiting: queue.waiting.size,
+    }));
   }
 
-  async run(name: JobName, input: unknown, { caller, signal, charge }: Client): Promise<unknown> {
+  /** `signal` aborts when the caller hangs up. `charge` is told what the job cost, in inline budgets, however it ended. */
+  async run({ caller, weight, ...job }: Commission, signal: AbortSignal, charge: (cost: number) => void) {
+    const { name, input } = job;
     const isLarge = (fileSizeOf(input) ?? 0) > SMALL_FILE;
-    const leastCost = Math.ceil(((JOBS[name] as Job<unknown>).weigh?.(input) || 1) / INLINE_BUDGET);
-    const count = (outcome: string) => this.#metrics.poolJobs.inc({ job: name, outcome });
-    const waited = this.#metrics.poolWait.startTimer();
+    const leastCost = Math.ceil((weight || 1) / INLINE_BUDGET);
+    const count = (outcome: string) => this.#metrics.jobs.inc({ job: name, outcome });
+    const waited = this.#metrics.wait.startTimer();
     const ticket = await this.#turn(caller, isLarge, signal).catch((problem) => {
       count(signal.aborted ? 'cancelled' : 'refused');
       throw problem;
     });
     waited();
 
-    const order = {
-      name,
-      input,
-      rulesetsUrl: this.rulesets.url,
-      cells: new Int32Array(isLarge ? new ArrayBuffer(8) : new SharedArrayBuffer(8)),
-    };
+    const order = { ...job, cells: new Int32Array(isLarge ? new ArrayBuffer(8) : new SharedArrayBuffer(8)) };
     const [result] = await Promise.allSettled([
       isLarge ? runInOwnProcess(order, signal) : this.#threads.run(order, signal),
     ]);
     const cost = Math.max(leastCost, Atomics.load(order.cells, CELL.budgetsSpent));
     this.#queue.finish(ticket, cost);
-    this.#metrics.poolCost.inc({ job: name }, cost);
-    await charge(cost);
+    this.#metrics.cost.inc({ job: name }, cost);
+    charge(cost);
 
     // A cancelled job may have caught its cancellation, so what it made is worth nothing.
     count(signal.aborted ? 'cancelled' : result.status === 'fulfilled' ? 'done' : 'failed');

@@ -8,13 +8,14 @@ import { IMPORT_LIMITS } from '../../import/limits.ts';
 import { importedSchema } from '../../import/schemas.ts';
 import { read } from '../../input/reader.ts';
 import { closed, list, text } from '../../input/vocabulary.ts';
+import type { HubCalls } from '../hub/hub.ts';
 import { languageOf, PlainQuery, wishOf } from '../negotiate.ts';
 import { answers, fileOf, problems } from '../responses.ts';
-import { type Pages, Uploads } from '../uploads.ts';
+import { type Pages, takeUploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
 
 /** For the files that are arriving, waiting or being read. */
-const UPLOAD_ROOM = 4 * IMPORT_LIMITS.bytes;
+const UPLOAD_ROOM = { name: 'import', bytes: 4 * IMPORT_LIMITS.bytes };
 
 const File = Type.Unsafe<string>({ type: 'string', contentMediaType: 'application/octet-stream', format: 'binary' });
 
@@ -83,10 +84,10 @@ function templateRoute(app: FastifyInstance, { id, prefix, name, cards }: Rulese
   });
 }
 
-export function cardRoutes(app: FastifyInstance, rulesets: readonly Ruleset[]): void {
+export function cardRoutes(app: FastifyInstance, rulesets: readonly Ruleset[], hub: HubCalls): void {
   for (const ruleset of rulesets) templateRoute(app, ruleset);
   app.register(async (scope) => {
-    new Uploads(UPLOAD_ROOM).serve(scope);
+    takeUploads(scope, UPLOAD_ROOM, hub);
     for (const ruleset of rulesets) importRoute(scope, ruleset);
   });
 }

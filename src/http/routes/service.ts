@@ -5,7 +5,7 @@ import { integer, many, open, text } from '../../input/vocabulary.ts';
 import { optionsOf, RuleOptionSchema } from '../../present/rulebook.ts';
 import { glossary, page } from '../../present/text/layout.ts';
 import { CorrectionsSchema, correctionLines, correctionsOf } from '../../present/versions.ts';
-import type { Database } from '../../store/database.ts';
+import type { Vitals } from '../metrics.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 
@@ -28,7 +28,7 @@ const quietCountersOf = ({ language }: Ruleset): string[] =>
 
 const HealthSchema = open({ status: text() }, { title: 'Health' });
 
-export function serviceRoutes(app: FastifyInstance, rulesets: readonly Ruleset[], database: Database): void {
+export function serviceRoutes(app: FastifyInstance, rulesets: readonly Ruleset[], vitals: Vitals): void {
   const listSchema = {
     operationId: 'listRulesets',
     tags: ['Service'],
@@ -77,7 +77,7 @@ export function serviceRoutes(app: FastifyInstance, rulesets: readonly Ruleset[]
     response: answers('It is ready', HealthSchema),
   };
   app.get('/readyz', { schema: readinessSchema }, async (_request, reply) => {
-    await database.ping();
+    await vitals.ping();
     return answer(reply, { status: 'ok' }, () => 'ok\n');
   });
 }

@@ -7,8 +7,6 @@ import pg from 'pg';
 import { within } from '../deadline.ts';
 import { CLOSE_MS } from './connection.ts';
 
-const POOL_SIZE = 10;
-
 /** Each as a multiple of the timeout. */
 const PATIENCE = {
   lock_timeout: 0.4,
@@ -65,11 +63,11 @@ export class ConnectionPool {
     }
   }
 
-  openPool(way: pg.ClientConfig, settings: string): pg.Pool {
+  openPool(way: pg.ClientConfig, size: number, settings: string): pg.Pool {
     const { timeoutMs } = this;
     this.#pool = new pg.Pool({
       ...this.#configOf(way),
-      max: POOL_SIZE,
+      max: size,
       idleTimeoutMillis: IDLE_IN_POOL * timeoutMs,
       onConnect: (client) => {
         cutWhenSilent(client.on('error', ignore), timeoutMs);

@@ -25,4 +25,5 @@ export interface Terms {
   /** Gives up a start that is under way. */
   signal: AbortSignal;
   timeoutMs: number;
+  poolSize: number;
 }

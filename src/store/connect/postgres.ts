@@ -93,7 +93,8 @@ function statementNamer(): (query: { sql: string }) => string {
   };
 }
 
-export async function connectToPostgres(url: string, { listener, signal, timeoutMs }: Terms): Promise<Connection> {
+export async function connectToPostgres(url: string, terms: Terms): Promise<Connection> {
+  const { listener, signal, timeoutMs, poolSize } = terms;
   signal.throwIfAborted();
   const connections = new ConnectionPool(timeoutMs);
   const close = () => {
@@ -105,7 +106,7 @@ export async function connectToPostgres(url: string, { listener, signal, timeout
     const way = await firstWayIn(connections, url);
     const schema = await prepare(connections, way);
     signal.throwIfAborted();
-    const pool = connections.openPool(way, `${SESSION_SETTINGS}; ${keepTo(schema)}`);
+    const pool = connections.openPool(way, poolSize, `${SESSION_SETTINGS}; ${keepTo(schema)}`);
     void keepListening(connections, way, listener);
     return {
       adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }),

@@ -1,0 +1,63 @@
+/** The memory that uploads of one kind share. Only bytes that have arrived take up room. */
+export interface Room {
+  name: string;
+  bytes: number;
+}
+
+export interface Claim {
+  id: string;
+  room: Room;
+}
+
+interface Tenant {
+  room: Room;
+  size: number;
+  isArriving: boolean;
+  leave(): void;
+}
+
+export class UploadRooms {
+  /** The oldest comes first. */
+  readonly #tenants = new Map<string, Tenant>();
+  /** By the room's name. */
+  readonly #used = new Map<string, number>();
+
+  hold({ id, room }: Claim, signal: AbortSignal): Promise<void> {
+    return new Promise((lost) => {
+      const leave = () => {
+        if (this.#tenants.delete(id)) this.#use(room, -tenant.size);
+        lost();
+      };
+      const tenant = { room, size: 0, isArriving: true, leave };
+      this.#tenants.set(id, tenant);
+      signal.addEventListener('abort', leave);
+    });
+  }
+
+  /** When room runs out, the upload that has been arriving for longest gives way: a stalled one, if there is any. */
+  grow(id: string, bytes: number): void {
+    const tenant = this.#tenants.get(id);
+    if (!tenant) return;
+    const { room } = tenant;
+    tenant.size += bytes;
+    this.#use(room, bytes);
+    for (const other of this.#tenants.values()) {
+      if (this.#usedOf(room) <= room.bytes) return;
+      if (other.isArriving && other.room.name === room.name) other.leave();
+    }
+  }
+
+  finish(id: string): boolean {
+    const tenant = this.#tenants.get(id);
+    if (tenant) tenant.isArriving = false;
+    return tenant !== undefined;
+  }
+
+  #usedOf({ name }: Room): number {
+    return this.#used.get(name) ?? 0;
+  }
+
+  #use(room: Room, bytes: number): void {
+    this.#used.set(room.name, this.#usedOf(room) + bytes);
+  }
+}

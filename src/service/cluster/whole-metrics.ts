@@ -1,0 +1,36 @@
+import { AggregatorRegistry, type Registry } from 'prom-client';
+
+/** The metrics of one process. */
+export type Figures = Awaited<ReturnType<Registry['getMetricsAsJSON']>>;
+
+const ONLY_GROW = ['counter', 'histogram'];
+
+/** Adds up the metrics of all processes. */
+export class WholeMetrics {
+  readonly #own: Registry;
+  /** What each member said last, which stands in for it while it is too busy to answer. */
+  readonly #latest = new Map<object, Figures>();
+  /** The counts of members that have ended. If a total fell, Prometheus would take all that is left of it for growth. */
+  #bequeathed: Figures = [];
+
+  constructor(own: Registry) {
+    this.#own = own;
+    // The library leaves this out of a sum. The primary's own comes first, and is the server's.
+    Object.assign(own.getSingleMetric('process_start_time_seconds') ?? {}, { aggregator: 'first' });
+  }
+
+  note(member: object, figures: Figures): void {
+    this.#latest.set(member, figures);
+  }
+
+  retire(member: object): void {
+    const counts = this.#latest.get(member)?.filter(({ type }) => ONLY_GROW.includes(String(type))) ?? [];
+    this.#latest.delete(member);
+    this.#bequeathed = AggregatorRegistry.aggregate([this.#bequeathed, counts]).getMetricsAsArray() as Figures;
+  }
+
+  async text(): Promise<string> {
+    const own = await this.#own.getMetricsAsJSON();
+    return AggregatorRegistry.aggregate([own, ...this.#latest.values(), this.#bequeathed]).metrics();
+  }
+}

@@ -126,7 +126,8 @@ describeOnPostgres('a server of several processes', () => {
 
   it('has one cap on streams, and replaces a process that dies without losing its places or its counts', async () => {
     const game = await newGame(call);
-    const watch = () => openStream(`${server.origin}${game.path}/stream?after=1`, bearer(game.created.tokens.spectator));
+    const watch = () =>
+      openStream(`${server.origin}${game.path}/stream?after=1`, bearer(game.created.tokens.spectator));
     const streams = await Promise.all(Array.from({ length: GAME_LIMITS.streamsOfCredential }, watch));
     expect((await fromEach(watch)).map(({ status }) => status)).toEqual([429, 429]);
 

@@ -1,64 +1,75 @@
-import { addressOf, useViews, VIEWS } from './address.ts';
+import type { ComponentType } from 'preact';
+import { useIsSlow } from './api/patient-fetch.ts';
 import { listRulesets } from './api/rulings.ts';
 import { useAnswer } from './api/use-answer.ts';
 import { AskView } from './ask/ask-view.tsx';
 import { ProblemNotice } from './controls/faults.tsx';
+import { Link } from './controls/link.tsx';
 import { GameView } from './game/game-view.tsx';
 import { Rulesets } from './ruling/ruleset.tsx';
+import { type Address, lastParameters, useAddress, VIEWS, type View } from './state/address.ts';
 import { TableView } from './table/table-view.tsx';
 import { CurrentWords, useLanguage, useWords } from './words/language.ts';
 
-const COMPONENTS = { ask: AskView, table: TableView, game: GameView };
+const COMPONENTS: Record<View, ComponentType<Address>> = {
+  ask: AskView,
+  table: TableView,
+  game: GameView,
+  host: GameView,
+};
 
-function Page({ onSwitchLanguage }: { onSwitchLanguage(): void }) {
+function Masthead({ front, onSwitchLanguage }: { front: View; onSwitchLanguage(): void }) {
   const words = useWords();
-  const { front, visits, publish } = useViews();
-  const rulesets = useAnswer(listRulesets, []);
   return (
-    <>
-      <header class="masthead">
-        <h1>
-          <img src="assets/icon.svg" alt="" width="26" height="26" />
-          <span>Umpire</span>
-        </h1>
-        <nav>
-          {VIEWS.map((view) => (
-            <a key={view} href={addressOf(view)} aria-current={view === front ? 'page' : undefined}>
+    <header class="masthead">
+      <h1>
+        <img src="assets/icon.svg" alt="" width="26" height="26" />
+        <span>Umpire</span>
+      </h1>
+      <nav>
+        {VIEWS.map((view) =>
+          view === front ? (
+            <span key={view} aria-current="page">
               {words.views[view]}
-            </a>
-          ))}
-        </nav>
-        <a class="api-link" href="docs">
-          API
-        </a>
-        <button type="button" class="quiet" aria-label={words.otherLanguage.name} onClick={onSwitchLanguage}>
-          {words.otherLanguage.id.toUpperCase()}
-        </button>
-      </header>
-      <ProblemNotice problem={rulesets.problem} onRetry={rulesets.retry} />
-      {rulesets.value && (
-        <Rulesets.Provider value={rulesets.value}>
-          {VIEWS.map((view) => {
-            const [Component, visit] = [COMPONENTS[view], visits[view]];
-            return (
-              visit && (
-                <main key={`${view}${visit.key}`} class={`${view}-view`} hidden={view !== front}>
-                  <Component parameters={visit.parameters} publish={(parameters) => publish(view, parameters)} />
-                </main>
-              )
-            );
-          })}
-        </Rulesets.Provider>
-      )}
-    </>
+            </span>
+          ) : (
+            <Link key={view} view={view} parameters={lastParameters(view)}>
+              {words.views[view]}
+            </Link>
+          ),
+        )}
+      </nav>
+      <a class="api-link" href="docs">
+        API
+      </a>
+      <button type="button" class="quiet" aria-label={words.otherLanguage.name} onClick={onSwitchLanguage}>
+        {words.otherLanguage.id.toUpperCase()}
+      </button>
+      <p class="slow" role="status">
+        {useIsSlow() && words.slow}
+      </p>
+    </header>
   );
 }
 
+/** Only the view in front exists. All that it must not lose is in the address, or kept. */
 export function App() {
   const [words, switchLanguage] = useLanguage();
+  const address = useAddress();
+  const rulesets = useAnswer(() => listRulesets(words.language), [words]);
+  const Front = COMPONENTS[address.view];
   return (
     <CurrentWords.Provider value={words}>
-      <Page onSwitchLanguage={switchLanguage} />
+      <Masthead front={address.view} onSwitchLanguage={switchLanguage} />
+      <main key={address.view} class={`${address.view}-view`}>
+        {rulesets.value ? (
+          <Rulesets.Provider value={rulesets.value}>
+            <Front {...address} />
+          </Rulesets.Provider>
+        ) : (
+          <ProblemNotice problem={rulesets.problem} onRetry={rulesets.retry} />
+        )}
+      </main>
     </CurrentWords.Provider>
   );
 }

@@ -1,6 +1,7 @@
 /** A real Chromium in front of a real server on a port of its own. */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '../../src/http/app.ts';
@@ -10,7 +11,7 @@ const PATIENCE = 15_000;
 
 /** What the browser logs when the API answers with an error. */
 export const REFUSALS = /^Failed to load resource/;
-export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 600 }, hasTouch: true, isMobile: true };
 
 const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
 const executablePath = (process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : onPath).find(existsSync);
@@ -28,6 +29,10 @@ export function browserTest(title, body) {
 /** Waits for the text of a part of the page. */
 export const textOf = (locator) =>
   expect.poll(async () => (await locator.allInnerTexts()).join('\n'), { timeout: PATIENCE });
+
+/** The link to a request or a bare `{board}`, in the documented format. */
+export const tableAt = (ruleset, document, more = {}) =>
+  `/#/table?${new URLSearchParams({ ruleset, ...more, position: deflateSync(JSON.stringify(document)).toString('base64url') })}`;
 
 async function serveRulings() {
   const app = await buildApp();

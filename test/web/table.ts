@@ -3,8 +3,47 @@
 export const model = (page, id) => page.locator(`circle[data-model="${id}"]`);
 export const verdict = (page) => page.locator('.verdict:visible');
 export const targetNumber = (page) => page.getByTitle('Target number');
-export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-export const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+/** The page ignores a second tap that comes at once. A person pauses between taps; a test need not wait as long. */
+export const pause = (page) => page.evaluate(() => delete document.body.dataset.tapped);
+
+export async function tap(locator) {
+  await locator.click();
+  await pause(locator.page());
+}
+
+export const press = (page, name) => tap(button(page, name));
+
+/** Two taps on the same place, the second as soon as `ready` holds, which is when it would do most harm. */
+export async function tapTwice(locator, ready = async () => {}) {
+  await locator.click({ trial: true });
+  const page = locator.page();
+  const { x, y, width, height } = await locator.boundingBox();
+  // However slow this machine is, the second tap must count as quick, so the guard's timer is held.
+  await page.evaluate(() => {
+    const { setTimeout: start } = window;
+    const hold = () => Object.assign(window, { setTimeout: () => 0 });
+    const letGo = () => Object.assign(window, { setTimeout: start });
+    addEventListener('mouseup', hold, { once: true });
+    document.addEventListener('click', letGo, { once: true, capture: true });
+  });
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await ready();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await pause(page);
+}
+
+export async function unfold(page, title) {
+  const summary = page.locator('summary', { hasText: title });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await tap(summary);
+}
+
+/** One key at a time, over what the field holds. */
+export async function typeInto(field, text) {
+  await field.selectText();
+  await field.pressSequentially(text);
+}
 
 export const placeOf = async (page, id) => ({
   x: Number(await model(page, id).getAttribute('cx')),
@@ -18,12 +57,19 @@ export const onScreen = (page, point) =>
     return { x, y };
   }, point);
 
+export async function tapTable(page, point) {
+  const { x, y } = await onScreen(page, point);
+  await page.mouse.click(x, y);
+  await pause(page);
+}
+
 export async function drag(page, from, to) {
   const [start, end] = [await onScreen(page, from), await onScreen(page, to)];
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 4 });
   await page.mouse.up();
+  await pause(page);
 }
 
 export async function dragByFinger(page, from, to) {
@@ -35,11 +81,14 @@ export async function dragByFinger(page, from, to) {
 }
 
 export async function enterFaces(page, die, faces) {
-  await page.getByLabel(`d${die}, as rolled`).fill(faces);
+  await typeInto(page.getByLabel(`d${die}, as rolled`), faces);
   await page.keyboard.press('Enter');
 }
 
 export async function loadFile(page, content) {
+  await unfold(page, 'Another table');
   const buffer = Buffer.from(typeof content === 'string' ? content : JSON.stringify(content));
-  await page.locator('input[type=file]').setInputFiles({ name: 'board.json', mimeType: 'application/json', buffer });
+  await page
+    .locator('input[name=position]')
+    .setInputFiles({ name: 'board.json', mimeType: 'application/json', buffer });
 }

@@ -1,3 +1,4 @@
+import type { Point } from '../../geometry/point.ts';
 import { invalidField } from '../../input/input-error.ts';
 import { LIMITS } from '../schemas/limits.ts';
 import type { Roll } from '../schemas/replies.ts';
@@ -17,6 +18,8 @@ export interface RollRequest<R extends string = string> {
   phrase: Phrase;
   modifiers?: Modifier<R>[];
   targetNumber?: number;
+  /** For a direction, the point that it leads away from. */
+  from?: Point;
   /**
    * Faces of one class must have the same consequences; `odds` then tries one face of each.
    * Without it every face is its own class. The order of a roll's faces must never matter.

@@ -101,13 +101,14 @@ export const NeedSchema = open(
     count: optional(integer('How many faces are missing from this roll.')),
     modifiers: optional(modifiers),
     targetNumber: optional(number()),
+    from: optional(Point),
     id: optional(text('The key of the answer in `choices`.')),
     kind: optional(text()),
     options: optional(many(ChoiceOptionSchema, 'Only what is legal and affordable.')),
     within: optional(open({ x: number(), y: number(), radius: number() }, { title: 'Circle' })),
     default: optional(returned(AnswerSchema)),
   },
-  { title: 'Need', description: 'The die or choice that a ruling waits for.' },
+  { title: 'Need', description: 'The die or choice that a ruling waits for. A direction leads away `from` a point.' },
 );
 
 /** Options hold words, numbers or booleans, so their values are any JSON. */

@@ -1,20 +1,26 @@
 import createClient from 'openapi-fetch';
 import type { paths } from '../generated/api.d.ts';
+import { patientFetch } from './patient-fetch.ts';
 import type { Language, Problem, RulesetPaths } from './types.ts';
 
 /** Relative to the page, so that it also works behind a proxy that adds a prefix. */
 export const urlOf = (path: string): string => new URL(`.${path}`, location.href).href;
 
-const headers = { accept: 'application/json' };
+const optionsFor = (path: string, language: Language, token?: string) => ({
+  baseUrl: urlOf(path),
+  fetch: patientFetch,
+  headers: {
+    accept: 'application/json',
+    'accept-language': language,
+    ...(token && { authorization: `Bearer ${token}` }),
+  },
+});
 
-export const serviceClient = (language: Language = 'en') =>
-  createClient<paths>({ baseUrl: urlOf('/'), headers: { ...headers, 'accept-language': language } });
+export const serviceClient = (language: Language, token?: string) =>
+  createClient<paths>(optionsFor('/', language, token));
 
 export const rulesetClient = (ruleset: string, language: Language, token?: string) =>
-  createClient<RulesetPaths>({
-    baseUrl: urlOf(`/v1/${ruleset}`),
-    headers: { ...headers, 'accept-language': language, ...(token && { authorization: `Bearer ${token}` }) },
-  });
+  createClient<RulesetPaths>(optionsFor(`/v1/${ruleset}`, language, token));
 
 export class Refusal extends Error {
   readonly problem: Problem;
@@ -26,7 +32,7 @@ export class Refusal extends Error {
 }
 
 /** A fault found on this side of the wire, in the API's own shape. The page has words for its `code`. */
-export const ownProblem = (code: 'unreachable' | 'damaged-link' | 'not-json', detail = ''): Problem => ({
+export const ownProblem = (code: 'unreachable' | 'damaged-link' | 'not-json' | 'illegal', detail = ''): Problem => ({
   type: 'about:blank',
   title: code,
   status: 0,

@@ -1,22 +1,29 @@
 /** The stateless routes. */
 import { bodyOf, rulesetClient, serviceClient } from './client.ts';
+import { remembered } from './remembered.ts';
 import type { Advice, Board, Example, Language, LegalActions, OfAnyRuleset, Ruling, RulingRequest } from './types.ts';
 
-export const listRulesets = async () => (await bodyOf(serviceClient().GET('/v1/rulesets'))).items;
+export const listRulesets = async (language: Language) =>
+  (await bodyOf(serviceClient(language).GET('/v1/rulesets'))).items;
 
 export function rulingsApi(ruleset: string, language: Language) {
   const client = rulesetClient(ruleset, language);
   // The page's types span every ruleset. That a body belongs wholly to this one is for the server to check.
   const ofThisRuleset = (request: RulingRequest) => ({ body: request as OfAnyRuleset<'Request'> });
+  const once = <T>(route: string, request: unknown, ask: () => Promise<T>) =>
+    remembered([ruleset, language, route, request], ask);
 
   return {
-    resolve: (request: RulingRequest) => bodyOf<Ruling>(client.POST('/resolve', ofThisRuleset(request))),
-    check: (request: RulingRequest) => bodyOf(client.POST('/check', ofThisRuleset(request))),
-    odds: (request: RulingRequest) => bodyOf(client.POST('/odds', ofThisRuleset(request))),
+    /** Always with `dice`: the server would draw its own anew. */
+    resolve: (request: RulingRequest) =>
+      once('resolve', request, () => bodyOf<Ruling>(client.POST('/resolve', ofThisRuleset(request)))),
+    check: (request: RulingRequest) =>
+      once('check', request, () => bodyOf(client.POST('/check', ofThisRuleset(request)))),
+    odds: (request: RulingRequest) => once('odds', request, () => bodyOf(client.POST('/odds', ofThisRuleset(request)))),
 
-    legalActions(board: Board, actor?: string) {
-      const body = { board, actor } as OfAnyRuleset<'LegalActionsRequest'>;
-      return bodyOf<LegalActions>(client.POST('/legal-actions', { body }));
+    legalActions(request: { board: Board; actor?: string; points: boolean }) {
+      const body = request as OfAnyRuleset<'LegalActionsRequest'>;
+      return once('legal-actions', body, () => bodyOf<LegalActions>(client.POST('/legal-actions', { body })));
     },
 
     /** The way in for JSON from a file, a link or a form: what comes back is a board. */
@@ -25,8 +32,13 @@ export function rulingsApi(ruleset: string, language: Language) {
       return (await bodyOf<OfAnyRuleset<'ValidBoard'>>(client.POST('/validate', { body }))).board;
     },
 
-    rules: async () => (await bodyOf(client.GET('/rules'))).items,
-    examples: async (): Promise<Example[]> => (await bodyOf<OfAnyRuleset<'Examples'>>(client.GET('/examples'))).items,
+    rules: () => once('rules', {}, async () => (await bodyOf(client.GET('/rules'))).items),
+    examples: () =>
+      once<Example[]>(
+        'examples',
+        {},
+        async () => (await bodyOf<OfAnyRuleset<'Examples'>>(client.GET('/examples'))).items,
+      ),
     questions: async () => (await bodyOf(client.GET('/ask'))).items,
 
     /** The questions come from `questions`, and all of them take text and answer alike. */

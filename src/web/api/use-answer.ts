@@ -1,20 +1,24 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { problemOf } from './client.ts';
+import { mayPass, problemOf } from './client.ts';
 import type { Problem } from './types.ts';
 
 /** Long enough to skip most of a drag or a typed word, and short enough to feel immediate. */
 export const WHILE_TYPING = 70;
 
+const RETRY_MS = 4000;
+
 export interface Answer<T> {
   /** The last good answer. It stays while the next is on its way, and beside a `problem`. */
   value?: T;
+  /** The same, but only while it answers the present inputs. */
+  fresh?: T;
   problem?: Problem;
   /** The inputs have changed since `value` and `problem` came. */
   isStale: boolean;
   retry(): void;
 }
 
-/** Asks again whenever `inputs` change, and drops an answer that a later question has overtaken. */
+/** Asks again whenever `inputs` change or a failure may have passed, and drops an answer that was overtaken. */
 export function useAnswer<T>(ask: (() => Promise<T>) | undefined, inputs: unknown[], delay = 0): Answer<T> {
   const [attempt, setAttempt] = useState(0);
   const question = useMemo(() => ({ ask }), [...inputs, attempt]);
@@ -36,7 +40,19 @@ export function useAnswer<T>(ask: (() => Promise<T>) | undefined, inputs: unknow
     };
   }, [question]);
 
-  const retry = () => setAttempt(attempt + 1);
+  const retry = () => setAttempt((count) => count + 1);
+  useEffect(() => {
+    if (!last.problem || !mayPass(last.problem)) return;
+    const timer = setTimeout(retry, RETRY_MS);
+    addEventListener('online', retry);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('online', retry);
+    };
+  }, [last]);
+
   if (!ask) return { isStale: false, retry };
-  return { value: last.value, problem: last.problem, isStale: last.question !== question, retry };
+  const { value, problem } = last;
+  const isStale = last.question !== question;
+  return { value, fresh: isStale || problem ? undefined : value, problem, isStale, retry };
 }

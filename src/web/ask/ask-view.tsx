@@ -1,15 +1,15 @@
 import { useState } from 'preact/hooks';
-import type { ViewProps } from '../address.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { SelectField } from '../controls/choices.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { WithRulebook } from '../ruling/rulebook.tsx';
 import { RulesetField, useRuleset, useRulings } from '../ruling/ruleset.tsx';
+import { type Address, amend } from '../state/address.ts';
 import { termFor, useWords } from '../words/language.ts';
 import { QuestionForm } from './question-form.tsx';
 
 /** The quick questions, as forms built from the API's own list of their parameters. */
-export function AskView({ parameters, publish }: ViewProps) {
+export function AskView({ parameters }: Address) {
   const words = useWords();
   const [{ ruleset: wantedRuleset, question: wantedQuestion, ...initial }, choose] = useState(parameters);
   const { id: ruleset } = useRuleset(wantedRuleset);
@@ -36,7 +36,7 @@ export function AskView({ parameters, publish }: ViewProps) {
           ruleset={ruleset}
           question={question}
           initial={initial}
-          onChange={(values) => publish({ ruleset, question: question.id, ...values })}
+          onChange={(values) => amend('ask', { ruleset, question: question.id, ...values })}
         />
       )}
     </WithRulebook>

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Parameters } from '../address.ts';
 import type { Schemas } from '../api/types.ts';
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
 import { Fold } from '../controls/containers.tsx';
 import { Faults, ProblemNotice } from '../controls/faults.tsx';
 import { useRulings } from '../ruling/ruleset.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
+import type { Parameters } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
 import { AdviceDetails } from './advice.tsx';
 import { ParameterField } from './parameter-field.tsx';

@@ -1,15 +1,18 @@
-import { useId, useMemo, useRef } from 'preact/hooks';
-import type { Board, Step } from '../api/types.ts';
+import { useEffect, useId, useRef } from 'preact/hooks';
+import type { Board, Point, Step } from '../api/types.ts';
 import { useWords } from '../words/language.ts';
 import { useCamera } from './camera.ts';
-import { definedCounters } from './definitions.ts';
+import { useConditions } from './conditions.ts';
 import { type Grip, type Handlers, useGestures } from './gestures.ts';
 import { Ground } from './ground.tsx';
 import { ModelLabel, TerrainLabel, withRoomForLabel } from './labels.tsx';
-import { Legend } from './legend.tsx';
+import { type Marker, MarkerPiece } from './marker.tsx';
 import { Mark } from './marks.tsx';
+import { pathOf } from './outlines.ts';
 import { ModelPiece, type Operable, TerrainPiece } from './pieces.tsx';
-import { centerOf, colorOf, type Disc, discOf, hasPlace, nameOf, sideName, sizeOf, standingOn } from './things.ts';
+import { Objectives, Zones } from './scenario.tsx';
+import { centerOf, colorOf, discOf, hasPlace, nameOf, sideName, sizeOf, standingOn } from './things.ts';
+import { Zoom } from './zoom.tsx';
 
 /** At fewer pixels to an inch than this, only the models of the ruling are named. */
 const NAMING_SCALE = 8;
@@ -21,14 +24,15 @@ interface Props {
   actor?: string;
   target?: string;
   chosenTerrain?: string;
-  /** A point being chosen, and how far it may lie from where. */
-  marker?: { at: Disc; reach?: Disc };
+  /** Where the actor can end a move: the outlines for each kind. */
+  areas?: Point[][][];
+  marker?: Marker;
   /** Without them the board is only watched. */
   handlers?: Handlers;
 }
 
 /** The board to scale, with a ruling drawn on it. */
-export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, marker, handlers }: Props) {
+export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, areas, marker, handlers }: Props) {
   const words = useWords();
   const keysId = useId();
   const picture = useRef<SVGSVGElement>(null);
@@ -36,7 +40,9 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
   const pixel = 1 / camera.scale;
   const namesAll = camera.scale >= NAMING_SCALE;
   const { terrain = [] } = board;
-  const defined = useMemo(() => definedCounters(board), [board]);
+  const conditionsOf = useConditions(board);
+  const focus = standingOn(board).find(({ id }) => id === actor);
+  useEffect(() => focus && camera.reveal(focus), [actor]);
 
   const grips: Grip[] = [
     ...(marker ? [{ kind: 'marker', id: '', ...marker.at } as const] : []),
@@ -44,8 +50,8 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
     ...terrain.map((piece) => ({ kind: 'terrain', id: piece.id, ...centerOf(piece) }) as const),
   ];
   const gestures = useGestures(camera, grips, handlers);
-  const operable = (name: string, isChosen?: boolean): Operable =>
-    handlers
+  const operable = (kind: Grip['kind'], name: string, isChosen?: boolean): Operable =>
+    handlers?.movable.includes(kind)
       ? { role: 'button', tabindex: 0, 'aria-label': name, 'aria-pressed': isChosen, 'aria-describedby': keysId }
       : {};
 
@@ -63,16 +69,20 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
       {/* biome-ignore lint/a11y/useSemanticElements: HTML has no element for a picture that holds buttons. */}
       <svg ref={picture} role="group" aria-label={words.board.name} viewBox={camera.viewBox} {...gestures}>
         <Ground {...sizeOf(board)} />
+        <Zones board={board} />
         {terrain.map((piece) => (
           <TerrainPiece
             key={piece.id}
             piece={piece}
             look={piece.id === chosenTerrain ? 'chosen' : countedTerrain.includes(piece.id) ? 'counted' : ''}
-            operable={operable(nameOf(piece), piece.id === chosenTerrain)}
+            operable={operable('terrain', nameOf(piece), piece.id === chosenTerrain)}
           />
         ))}
         {terrain.map((piece) => namesAll && <TerrainLabel key={piece.id} piece={piece} pixel={pixel} />)}
-        {marker?.reach && <circle class="reach" cx={marker.reach.x} cy={marker.reach.y} r={marker.reach.radius} />}
+        {areas?.map((outlines, index) => (
+          <path key={index} class="reach" d={pathOf(outlines)} />
+        ))}
+        <Objectives board={board} pixel={pixel} />
         {steps.map((step, index) => (
           <Mark key={index} step={step} pixel={pixel} />
         ))}
@@ -83,27 +93,18 @@ export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, 
             color={colorOf(board, model.side)}
             look={lookOf(model.id)}
             pixel={pixel}
-            operable={operable(`${nameOf(model)}, ${sideName(board, model.side)}`, model.id === actor)}
+            operable={operable('model', `${nameOf(model)}, ${sideName(board, model.side)}`, model.id === actor)}
           />
         ))}
         {withRoomForLabel(namesAll ? models : involved, involved, pixel).map((model) => (
-          <ModelLabel key={model.id} model={model} defined={defined} pixel={pixel} />
+          <ModelLabel key={model.id} model={model} marks={conditionsOf(model)} pixel={pixel} />
         ))}
-        {marker && (
-          <circle
-            class="marker"
-            data-marker=""
-            cx={marker.at.x}
-            cy={marker.at.y}
-            r={Math.max(marker.at.radius, 7 * pixel)}
-            {...operable(words.board.handle)}
-          />
-        )}
+        {marker && <MarkerPiece marker={marker} pixel={pixel} operable={operable('marker', words.board.handle)} />}
       </svg>
       <p id={keysId} hidden>
         {words.board.keys}
       </p>
-      <Legend board={board} camera={camera} />
+      <Zoom camera={camera} focus={marker?.at ?? focus} />
     </div>
   );
 }

@@ -44,7 +44,8 @@ function wholeTable(frame: Frame, board: Board): Shot {
 /** The whole table where it fits comfortably, and else the models. */
 function opening(frame: Frame, board: Board): Shot {
   const [whole, models] = [wholeTable(frame, board), standingOn(board)];
-  if (whole.scale >= COMFORTABLE_SCALE || models.length === 0) return whole;
+  // In a scenario the zones and objectives matter as much as the models.
+  if (whole.scale >= COMFORTABLE_SCALE || models.length === 0 || board.scenario) return whole;
   const close = fitting(frame, models, AROUND_MODELS);
   return close.scale > whole.scale ? { ...close, scale: Math.min(close.scale, 2 * COMFORTABLE_SCALE) } : whole;
 }
@@ -87,7 +88,15 @@ export function useCamera(picture: RefObject<Element>, board: Board) {
     /** Drags the table by some pixels. */
     pan: (by: Point) =>
       change(({ x, y, scale }) => ({ x: within(x - by.x / scale, 0, width), y: within(y - by.y / scale, 0, depth) })),
-    zoom: (factor: number) => change(({ scale }) => ({ scale: within(scale * factor, whole.scale, CLOSEST_SCALE) })),
+    zoom: (factor: number, toward?: Point) =>
+      change(({ scale }) => ({
+        ...(toward && { x: toward.x, y: toward.y }),
+        scale: within(scale * factor, whole.scale, CLOSEST_SCALE),
+      })),
+    /** Turns to a point, unless it is in view already. */
+    reveal({ x, y }: Point) {
+      if (Math.abs(x - shot.x) > across / 2 || Math.abs(y - shot.y) > down / 2) change(() => ({ x, y }));
+    },
     showAll: () => choose(whole),
   };
 }

@@ -20,5 +20,5 @@ function definitionsIn(value: unknown): Definition[] {
   });
 }
 
-export const definedCounters = (board: Board): Map<string, Definition> =>
-  new Map(definitionsIn(board).flatMap((definition) => (definition.counter ? [[definition.id, definition]] : [])));
+export const definitionsOn = (board: Board): Map<string, Definition> =>
+  new Map(definitionsIn(board).map((definition) => [definition.id, definition]));

@@ -6,7 +6,7 @@ import { distanceBetween, type Thing } from './things.ts';
 
 /** In pixels. */
 const FINGER = 22;
-const TAP_WOBBLE = 5;
+const TAP_WOBBLE = 10;
 const SNAP_PULL = 8;
 
 /** In inches. */
@@ -31,6 +31,8 @@ export interface Move {
 }
 
 export interface Handlers {
+  /** A drag that starts on anything else moves the view. */
+  movable: Thing['kind'][];
   /** `thing` is absent for bare ground. */
   onTap(thing: Thing | undefined, at: Point): void;
   onMove(move: Move): void;
@@ -88,10 +90,10 @@ export function useGestures(camera: Camera, grips: Grip[], handlers?: Handlers) 
       if (!press || (!press.isDrag && distanceBetween(now, press.last) < TAP_WOBBLE)) return;
       const { grip, start, last, gesture } = press;
       Object.assign(press, { last: now, isDrag: true });
-      if (grip) {
+      if (grip && handlers?.movable.includes(grip.kind)) {
         const { x, y } = camera.pointUnder(event);
         const to = { x: grip.x + x - start.x, y: grip.y + y - start.y };
-        handlers?.onMove({ thing: grip, to, pull: Math.min(STRONGEST_PULL, SNAP_PULL / camera.scale), gesture });
+        handlers.onMove({ thing: grip, to, pull: Math.min(STRONGEST_PULL, SNAP_PULL / camera.scale), gesture });
         return;
       }
       const other = [...presses.values()].find((finger) => finger !== press);

@@ -1,9 +1,6 @@
 /** Text on the board, which keeps its size on the screen. `pixel` is the inches to one pixel. */
 
 import type { Point, Terrain } from '../api/types.ts';
-import { useOpenRuleset, useRuleTitle } from '../ruling/rulebook.tsx';
-import { useWords } from '../words/language.ts';
-import { type Definition, titleOf } from './definitions.ts';
 import { centerOf, nameOf, type Placed, radiusOf } from './things.ts';
 
 const LONGEST_LABEL = 18;
@@ -39,30 +36,7 @@ export function TerrainLabel({ piece, pixel }: { piece: Terrain; pixel: number }
   return <Label at={at} pixel={pixel} drop={isThin ? 10 : 0} kind="place" text={nameOf(piece)} />;
 }
 
-/** The rules keep count of uses and of what has happened under such names. */
-const TALLY = /^(this-[a-z]+|used):/;
-
-interface ModelLabelProps {
-  model: Placed;
-  pixel: number;
-  /** The board's own counters, by id. */
-  defined: ReadonlyMap<string, Definition>;
-}
-
-export function ModelLabel({ model, pixel, defined }: ModelLabelProps) {
-  const ruleTitle = useRuleTitle();
-  const { quietCounters } = useOpenRuleset();
-  const { language } = useWords();
-  const { state = {} } = model;
-  const counters = Object.entries(state.counters ?? {}).flatMap(([id, count]) => {
-    const own = defined.get(id);
-    const isQuiet = own ? own.counter?.quiet : quietCounters.includes(id) || TALLY.test(id);
-    return count > 0 && !isQuiet ? [{ title: own ? titleOf(own, language) : ruleTitle(id), count }] : [];
-  });
-  const marks = [
-    ...('morale' in state && state.morale ? [ruleTitle(state.morale)] : []),
-    ...counters.map(({ title, count }) => `${title}${count > 1 ? ` ×${count}` : ''}`),
-  ];
+export function ModelLabel({ model, pixel, marks }: { model: Placed; pixel: number; marks: string[] }) {
   const below = { x: model.x, y: model.y + radiusOf(model) };
   return (
     <>

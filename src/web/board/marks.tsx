@@ -3,7 +3,7 @@ import type { Point, Step } from '../api/types.ts';
 import { useWords } from '../words/language.ts';
 import { inches } from '../words/numbers.ts';
 import { Label } from './labels.tsx';
-import { pointsOf } from './pieces.tsx';
+import { pointsOf } from './shape.tsx';
 
 function Span({ points, distance, kind, pixel }: { points: Point[]; distance?: number; kind: string; pixel: number }) {
   const words = useWords();

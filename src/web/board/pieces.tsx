@@ -1,32 +1,30 @@
 /** Models and terrain, in inches. `pixel` is the inches to one pixel, for what keeps its size on the screen. */
 
 import type { AriaAttributes } from 'preact';
-import type { Point, Terrain } from '../api/types.ts';
+import type { Terrain } from '../api/types.ts';
 import { useOpenRuleset } from '../ruling/rulebook.tsx';
 import { Label } from './labels.tsx';
+import { Shape } from './shape.tsx';
 import { healthOf, nameOf, type Placed, radiusOf } from './things.ts';
 
 /** What makes a piece a button. A picture that is only watched has none. */
 export type Operable = AriaAttributes & { role?: 'button'; tabindex?: number };
 
-export const pointsOf = (points: Point[]): string => points.map(({ x, y }) => `${x},${y}`).join(' ');
-
 export function TerrainPiece({ piece, look, operable }: { piece: Terrain; look: string; operable: Operable }) {
   const { id, shape, cover, blocksSight, movement } = piece;
-  const shared = {
-    class: `terrain ${look}`,
-    'data-terrain': id,
-    'data-cover': cover,
-    'data-solid': blocksSight || undefined,
-    'data-movement': movement,
-    children: <title>{nameOf(piece)}</title>,
-    ...operable,
-  };
-  if (shape.type === 'circle') return <circle cx={shape.x} cy={shape.y} r={shape.radius} {...shared} />;
-  if (shape.type === 'polygon') return <polygon points={pointsOf(shape.points)} {...shared} />;
-  const { x, y, width, depth, rotation = 0 } = shape;
-  const transform = `translate(${x} ${y}) rotate(${rotation})`;
-  return <rect x={-width / 2} y={-depth / 2} width={width} height={depth} transform={transform} {...shared} />;
+  return (
+    <Shape
+      shape={shape}
+      class={`terrain ${look}`}
+      data-terrain={id}
+      data-cover={cover}
+      data-solid={blocksSight || undefined}
+      data-movement={movement}
+      {...operable}
+    >
+      <title>{nameOf(piece)}</title>
+    </Shape>
+  );
 }
 
 interface ModelProps {

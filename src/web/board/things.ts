@@ -1,5 +1,5 @@
 /** What lies on a board, as far as drawing it needs to know. Lengths are inches. */
-import type { Board, Model, Point, Terrain } from '../api/types.ts';
+import type { Board, Model, Point, Schemas, Terrain } from '../api/types.ts';
 
 export interface Disc extends Point {
   radius: number;
@@ -17,7 +17,7 @@ const MILLIMETERS_IN_INCH = 25.4;
 const SIDE_COLORS = ['red', 'blue', 'green', 'gold', 'purple', 'teal'];
 
 export const sizeOf = ({ table }: Board) => ({ width: table?.width ?? 48, depth: table?.depth ?? 48 });
-export const radiusOf = ({ base = 30 }: Model): number => base / MILLIMETERS_IN_INCH / 2;
+export const radiusOf = ({ base = 30 }: { base?: number }): number => base / MILLIMETERS_IN_INCH / 2;
 export const discOf = (model: Placed): Disc => ({ x: model.x, y: model.y, radius: radiusOf(model) });
 export const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const nameOf = ({ id, name = id }: { id: string; name?: string }): string => name;
@@ -27,7 +27,7 @@ export const standingOn = ({ models }: Board): Placed[] =>
   models.filter(hasPlace).filter(({ state }) => !state?.removed);
 export const modelOf = ({ models }: Board, id?: string) => models.find((model) => model.id === id);
 
-export const sidesOf = ({ sides, models }: Board): { id: string; name?: string }[] =>
+export const sidesOf = ({ sides, models }: Board): Schemas['Side'][] =>
   sides ?? [...new Set(models.map(({ side }) => side))].map((id) => ({ id }));
 
 export const sideName = (board: Board, id: string): string =>

@@ -7,8 +7,14 @@ import { useWords, type Words } from '../words/language.ts';
 
 export const Faults = createContext<Schemas['FieldError'][] | undefined>(undefined);
 
-export const detailOf = ({ code, detail }: Problem, words: Words): string =>
-  `${words.problems.get(code) ?? ''} ${detail}`.trim();
+export const detailOf = ({ code, detail, errors }: Problem, words: Words): string => {
+  // A player has typed a die, and has no use for its place in the request.
+  const ofFaces = errors?.find(({ pointer }) => /^(\/dice)?\/faces/.test(pointer));
+  return ofFaces ? words.badFace(ofFaces.detail) : `${words.problems.get(code) ?? ''} ${detail}`.trim();
+};
+
+/** As a `ref`: a message that nobody sees is none. */
+export const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
 
 /** The attributes for a control, and the message to put after it. */
 export function useFault(pointer?: string) {
@@ -17,7 +23,7 @@ export function useFault(pointer?: string) {
   return {
     attributes: fault ? { 'aria-invalid': true, 'aria-describedby': id } : {},
     message: fault && (
-      <p class="fault" id={id} role="alert">
+      <p class="fault" id={id} role="alert" ref={bringIntoView}>
         {fault.detail}
       </p>
     ),
@@ -28,7 +34,7 @@ export function ProblemNotice({ problem, onRetry }: { problem?: Problem; onRetry
   const words = useWords();
   if (!problem) return null;
   return (
-    <div class="notice" role="alert">
+    <div class="notice" role="alert" ref={bringIntoView}>
       <p>{detailOf(problem, words)}</p>
       {mayPass(problem) && onRetry && (
         <button type="button" onClick={onRetry}>

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { addressOf, type ViewProps } from '../address.ts';
 import { TextField } from '../controls/text-field.tsx';
 import { WithRulebook } from '../ruling/rulebook.tsx';
 import { RulesetField, useRuleset } from '../ruling/ruleset.tsx';
+import { type Address, go } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
 import { Spectator } from './spectator.tsx';
 
@@ -12,7 +12,7 @@ function TicketForm({ initial }: { initial: { ruleset: string; id: string } }) {
   const set = (field: keyof typeof ticket) => (value: string) => setTicket({ ...ticket, [field]: value.trim() });
   const watch = (event: Event) => {
     event.preventDefault();
-    location.hash = addressOf('game', ticket);
+    go('game', ticket);
   };
   return (
     <form class="card stack narrow" onSubmit={watch}>
@@ -28,7 +28,7 @@ function TicketForm({ initial }: { initial: { ruleset: string; id: string } }) {
 }
 
 /** A stored game, from a spectator link: `#/game?ruleset=…&id=…&token=…`. */
-export function GameView({ parameters: { id = '', token, ...parameters } }: ViewProps) {
+export function GameView({ parameters: { id = '', token, ...parameters } }: Address) {
   const { id: ruleset } = useRuleset(parameters.ruleset);
   if (!id || !token) return <TicketForm initial={{ ruleset, id }} />;
   return (

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'preact/hooks';
-import { addressOf } from '../address.ts';
 import { gameApi, type Ticket } from '../api/games.ts';
 import type { GameEvent } from '../api/types.ts';
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
@@ -8,6 +7,7 @@ import { Fold } from '../controls/containers.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { Caveats, Course } from '../ruling/reasons.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
+import { hrefOf } from '../state/address.ts';
 import { TableLink } from '../table/table-link.tsx';
 import { useWords } from '../words/language.ts';
 import { RollHistory } from './roll-history.tsx';
@@ -80,7 +80,7 @@ export function Spectator({ ticket }: { ticket: Ticket }) {
         )}
         <p class="spread">
           {game && <TableLink position={{ ruleset: ticket.ruleset, board: game.board }} />}
-          <a href={addressOf('game', { ruleset: ticket.ruleset })}>{words.game.another}</a>
+          <a href={hrefOf('game', { ruleset: ticket.ruleset })}>{words.game.another}</a>
         </p>
         {event && <Scrubber seq={seq} last={events.length} onPick={goTo} />}
       </div>

@@ -2,6 +2,8 @@ import type { Schemas } from '../api/types.ts';
 import { useWords } from '../words/language.ts';
 import { decimal, percent, signed } from '../words/numbers.ts';
 
+const ROUNDING = 1e-6;
+
 function Bar({
   label,
   chance,
@@ -26,30 +28,38 @@ function Bar({
   );
 }
 
-function Losses({
-  model: { id, name = id, loses, expected, removed },
-  exact,
-}: {
-  model: Schemas['ModelOdds'];
-  exact: boolean;
-}) {
+/** The greatest losses that together are just the chance of removal. Where none are, removal hangs on more than the loss. */
+function fatalLosses({ loses, removed }: Schemas['ModelOdds']): Schemas['Loss'][] {
+  const chanceOf = (some: Schemas['Loss'][]) => some.reduce((sum, { chance }) => sum + chance.value, 0);
+  const tails = loses.map((_, index) => loses.slice(index));
+  return tails.findLast((tail) => Math.abs(chanceOf(tail) - removed.value) <= removed.value * ROUNDING) ?? [];
+}
+
+function Losses({ model, exact }: { model: Schemas['ModelOdds']; exact: boolean }) {
   const words = useWords();
+  const { id, name = id, loses, expected, removed } = model;
+  const fatal = fatalLosses(model);
+  const isRemovalApart = fatal.length === 0 && removed.fraction !== '0/1';
   return (
     <table class="odds">
       <caption>
-        {words.ruling.odds(name)} <small>{words.ruling.expected(decimal(expected, words))}</small>
+        {words.ruling.odds(name)}{' '}
+        <small>
+          {words.ruling.expected(decimal(expected, words))}
+          {isRemovalApart && `; ${words.ruling.removed}: ${percent(removed, exact, words)}`}
+        </small>
       </caption>
       <tbody>
-        {loses.map(({ amount, chance }) =>
-          amount === 0 ? (
-            <Bar key={amount} label={words.ruling.unharmed} chance={chance} exact={exact} tone="unharmed" />
-          ) : (
-            <Bar key={amount} label={signed(-amount)} chance={chance} exact={exact} tone="harmed" />
-          ),
-        )}
-        {removed.fraction !== '0/1' && (
-          <Bar label={words.ruling.removed} chance={removed} exact={exact} tone="removed" />
-        )}
+        {loses
+          .filter((loss) => !fatal.includes(loss))
+          .map(({ amount, chance }) =>
+            amount === 0 ? (
+              <Bar key={amount} label={words.ruling.unharmed} chance={chance} exact={exact} tone="unharmed" />
+            ) : (
+              <Bar key={amount} label={signed(-amount)} chance={chance} exact={exact} tone="harmed" />
+            ),
+          )}
+        {fatal.length > 0 && <Bar label={words.ruling.removed} chance={removed} exact={exact} tone="removed" />}
       </tbody>
     </table>
   );
@@ -59,6 +69,11 @@ export function OddsChart({ odds }: { odds?: Schemas['Odds'] }) {
   const words = useWords();
   return (
     <>
+      {odds?.attempt && (
+        <p class="attempt">
+          {odds.attempt.text}: <b>{percent(odds.attempt.chance, odds.exact, words)}</b>
+        </p>
+      )}
       {odds?.samples !== undefined && (
         <p class="muted">
           {words.ruling.estimate(odds.samples, decimal(100 * (odds.margin ?? 0), words), 100 * (odds.confidence ?? 0))}

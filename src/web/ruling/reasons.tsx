@@ -1,10 +1,9 @@
 /** The parts of a ruling, each with a link to the rule behind it. */
-import { useContext } from 'preact/hooks';
 import type { Ruling, Schemas, Step } from '../api/types.ts';
 import { useWords } from '../words/language.ts';
 import { signed } from '../words/numbers.ts';
+import { HouseRuling, type OptionValue, type SwitchOption } from './house-rulings.tsx';
 import { RuleLink } from './rulebook.tsx';
-import { Rulesets } from './ruleset.tsx';
 
 export function Modifiers({ modifiers = [] }: { modifiers?: Schemas['Modifier'][] }) {
   if (modifiers.length === 0) return null;
@@ -61,22 +60,12 @@ function StepItem({ step: { text, rule, faces, outcome, modifiers, against } }: 
   );
 }
 
-function HouseSetting({ option, value }: Omit<Schemas['HouseRuling'], 'rule'>) {
-  const known = useContext(Rulesets)
-    .flatMap(({ options }) => options)
-    .find(({ name }) => name === option);
-  const chosen = known?.meanings?.find((each) => each.value === value)?.title ?? String(value);
-  return (
-    <>
-      {known?.title} <code>{option}</code> = {chosen}
-    </>
-  );
-}
-
 /** What the reader should know before trusting the answer. */
 export function Caveats({
   sources,
+  onSwitch,
 }: {
+  onSwitch?: SwitchOption;
   sources: (Pick<Ruling, 'houseRulings' | 'unapplied' | 'warnings'> | undefined)[];
 }) {
   const words = useWords();
@@ -102,12 +91,10 @@ export function Caveats({
           {nearest && words.ruling.nearest(nearest)}
         </li>
       ))}
-      {houseRulings.map(([key, { rule, option, value }]) => (
-        <li key={key}>
-          <span>
-            {words.ruling.houseRuling}: <HouseSetting option={option} value={value} />
-          </span>
-          <RuleLink id={rule} />
+      {houseRulings.length > 0 && <li class="heading">{words.ruling.houseRulings}</li>}
+      {houseRulings.map(([, { option, value }]) => (
+        <li key={option}>
+          <HouseRuling name={option} value={value as OptionValue} onSwitch={onSwitch} />
         </li>
       ))}
     </ul>
@@ -115,7 +102,7 @@ export function Caveats({
 }
 
 /** What happened, step by step. */
-export function Course({ ruling }: { ruling: Ruling }) {
+export function Course({ ruling }: { ruling: Omit<Ruling, 'board'> }) {
   const words = useWords();
   return (
     <>

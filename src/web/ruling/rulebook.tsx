@@ -1,16 +1,18 @@
 /** Links into a ruleset's rulebook. */
 import { type ComponentChildren, createContext } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { urlOf } from '../api/client.ts';
 import type { Schemas } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { Dialog } from '../controls/containers.tsx';
+import { onPlainClick } from '../controls/link.tsx';
+import { useOverlay } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
 import { type Ruleset, useRuleset, useRulings } from './ruleset.tsx';
 
 type Rule = Schemas['Rule'];
 
-const Rulebook = createContext({ ruleset: '', rules: [] as Rule[], open(_rule: Rule) {} });
+const Rulebook = createContext({ ruleset: '', rules: [] as Rule[], open(_id: string) {} });
 
 function RuleText({ rule }: { rule: Rule }) {
   const { basis } = useWords().ruling;
@@ -35,12 +37,13 @@ function RuleText({ rule }: { rule: Rule }) {
 export function WithRulebook({ ruleset, children }: { ruleset: string; children: ComponentChildren }) {
   const api = useRulings(ruleset);
   const { value: rules = [] } = useAnswer(api.rules, [api]);
-  const [shown, open] = useState<Rule>();
+  const { value: id, open, close } = useOverlay('rule');
+  const shown = rules.find((rule) => rule.id === id);
   return (
     <Rulebook.Provider value={{ ruleset, rules, open }}>
       {children}
       {shown && (
-        <Dialog title={shown.title} onClose={() => open(undefined)}>
+        <Dialog title={shown.title} onClose={close}>
           <RuleText rule={shown} />
         </Dialog>
       )}
@@ -61,14 +64,9 @@ export function useRuleTitle(): (id: string) => string {
 export function RuleLink({ id }: { id: string }) {
   const { ruleset, rules, open } = useContext(Rulebook);
   const rule = rules.find((known) => known.id === id);
-  const showInPlace = (event: MouseEvent) => {
-    if (!rule || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    open(rule);
-  };
   const href = urlOf(`/v1/${ruleset}/rules/${encodeURIComponent(id)}?format=text&lang=${useWords().language}`);
   return (
-    <a class="rule" href={href} onClick={showInPlace}>
+    <a class="rule" href={href} onClick={rule && onPlainClick(() => open(id))}>
       {rule?.title ?? id}
     </a>
   );

@@ -1,9 +1,10 @@
 /** A position outside the page: in a link, a file or a curl command. Each holds a request of the API. */
-import type { Parameters } from '../address.ts';
-import { ownProblem, problemOf, Refusal, urlOf } from '../api/client.ts';
+import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
+import { mayPass, ownProblem, problemOf, Refusal, urlOf } from '../api/client.ts';
 import { rulingsApi } from '../api/rulings.ts';
 import type { Language, RulingRequest } from '../api/types.ts';
-import { actorOf, type Position, requestOf } from './position.ts';
+import { actorOf } from '../play/actions.ts';
+import { type Position, requestOf } from './position.ts';
 
 export const documentOf = (position: Position) => requestOf(position) ?? { board: position.board };
 
@@ -15,21 +16,15 @@ export function parseJson(text: string): unknown {
   }
 }
 
-const through = (bytes: BlobPart, stream: CompressionStream) =>
-  new Response(new Blob([bytes]).stream().pipeThrough(stream));
-
-export async function linkParameters(position: Position): Promise<Parameters> {
-  const bytes = await through(JSON.stringify(documentOf(position)), new CompressionStream('deflate')).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
-  return { ruleset: position.ruleset, position: base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') };
+export function pack(document: unknown): string {
+  const base64 = btoa(strFromU8(zlibSync(strToU8(JSON.stringify(document))), true));
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
-export async function unpack(packed: string): Promise<unknown> {
+export function unpack(packed: string): unknown {
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (letter) =>
-      letter.charCodeAt(0),
-    );
-    return await through(bytes, new DecompressionStream('deflate')).json();
+    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
+    return JSON.parse(strFromU8(unzlibSync(bytes)));
   } catch {
     throw new Refusal(ownProblem('damaged-link'));
   }
@@ -39,23 +34,31 @@ const hasBoard = (document: unknown): document is RulingRequest =>
   typeof document === 'object' && document !== null && 'board' in document;
 
 /** Reads a request, a ruling, a stored game or a bare board. Nothing is drawn until the API has passed it. */
-export async function positionFrom(document: unknown, ruleset: string): Promise<Position> {
-  const api = rulingsApi(ruleset, 'en');
+export async function positionFrom(document: unknown, ruleset: string, language: Language): Promise<Position> {
+  const api = rulingsApi(ruleset, language);
   if (!hasBoard(document)) return { ruleset, board: await api.validate(document) };
   const { action, dice, choices, assumeDefaults } = document;
   const board = await api.validate(document.board);
   if (!action) return { ruleset, board };
-  // An action of the right shape opens even if the API has more to say about it, so that the board is not lost.
-  await api.check({ board, action }).catch((error) => {
-    if (problemOf(error).code === 'invalid-request') throw error;
-  });
-  return { ruleset, actor: actorOf(action), board, action, dice: dice ?? undefined, choices, assumeDefaults };
+  const isTaken = (asked: Promise<unknown>) =>
+    asked.then(
+      () => true,
+      (error) => {
+        if (mayPass(problemOf(error)) || problemOf(error).code === 'invalid-request') throw error;
+        return false;
+      },
+    );
+  // An action or dice that the API refuses are left behind, so that the board is not lost with them.
+  if (!(await isTaken(api.check({ board, action })))) return { ruleset, board };
+  const chosen = { ruleset, actor: actorOf(action), board, action };
+  const rolled = { dice: dice ?? undefined, choices, assumeDefaults };
+  return dice && (await isTaken(api.resolve({ board, action, ...rolled }))) ? { ...chosen, ...rolled } : chosen;
 }
 
 /** A file does not name its ruleset. If none accepts it, the first one's refusal stands. */
-export const positionInAny = (document: unknown, rulesets: string[]): Promise<Position> =>
-  Promise.any(rulesets.map((ruleset) => positionFrom(document, ruleset))).catch(({ errors }: AggregateError) =>
-    Promise.reject(errors[0]),
+export const positionInAny = (document: unknown, rulesets: string[], language: Language): Promise<Position> =>
+  Promise.any(rulesets.map((ruleset) => positionFrom(document, ruleset, language))).catch(
+    ({ errors }: AggregateError) => Promise.reject(errors[0]),
   );
 
 /** It asks what the page is showing: the ruling once there are dice, and before that the check. */

@@ -1,56 +1,21 @@
-import { useRef, useState } from 'preact/hooks';
-import { addressOf } from '../address.ts';
+import { CopyButton } from '../controls/copy-button.tsx';
 import { downloadJson } from '../controls/download.ts';
+import { linkTo } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
+import { parametersOf } from './opening.ts';
 import type { Position } from './position.ts';
-import { curlCommand, documentOf, linkParameters } from './position-file.ts';
+import { curlCommand, documentOf } from './position-file.ts';
+import { useTableWords } from './words.ts';
 
-const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: 'nearest' });
-
-export function Sharing({ position, onLoad }: { position: Position; onLoad(file: File): void }) {
-  const { share: words, language } = useWords();
-  const [last, setLast] = useState<{ position: Position; text: string; isCopied: boolean }>();
-  const picker = useRef<HTMLInputElement>(null);
-
-  async function copy(text: string) {
-    // A page served over plain HTTP on a club's network has no clipboard, so the text is always shown too.
-    const isCopied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
-    setLast({ position, text, isCopied });
-  }
-  const copyLink = async () =>
-    copy(new URL(addressOf('table', await linkParameters(position)), location.origin + location.pathname).href);
-  const load = ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
-    const [file] = currentTarget.files ?? [];
-    if (file) onLoad(file);
-    currentTarget.value = '';
-  };
-
+export function Sharing({ position }: { position: Position }) {
+  const [{ language, copyLink }, { share: words }] = [useWords(), useTableWords()];
   return (
-    <>
-      <div class="buttons">
-        <button type="button" onClick={copyLink}>
-          {words.link}
-        </button>
-        <button type="button" onClick={() => copy(curlCommand(position, language))}>
-          {words.curl}
-        </button>
-        <button type="button" onClick={() => downloadJson(position.ruleset, documentOf(position))}>
-          {words.save}
-        </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {words.load}
-        </button>
-        <input ref={picker} type="file" accept=".json,application/json" hidden onChange={load} />
-      </div>
-      {last?.position === position && (
-        <label class="field" ref={bringIntoView}>
-          <span role="status">{last.isCopied ? words.copied : words.copyByHand}</span>
-          <textarea readOnly rows={3} value={last.text} onFocus={(event) => event.currentTarget.select()} />
-        </label>
-      )}
-    </>
+    <div class="buttons">
+      <CopyButton label={copyLink} text={linkTo('table', parametersOf(position))} />
+      <CopyButton label={words.curl} text={curlCommand(position, language)} />
+      <button type="button" onClick={() => downloadJson(position.ruleset, documentOf(position))}>
+        {words.save}
+      </button>
+    </div>
   );
 }

@@ -1,11 +1,14 @@
-import { addressOf } from '../address.ts';
-import { useAnswer } from '../api/use-answer.ts';
+import { onPlainClick } from '../controls/link.tsx';
+import { hrefOf } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
+import { openOnTable, parametersOf } from './opening.ts';
 import type { Position } from './position.ts';
-import { linkParameters } from './position-file.ts';
 
-/** Takes a position from another view to the table. */
+/** Takes a position from another view to the Table. */
 export function TableLink({ position }: { position: Position }) {
-  const { value: parameters } = useAnswer(() => linkParameters(position), [position.board]);
-  return <a href={addressOf('table', parameters)}>{useWords().openOnTable}</a>;
+  return (
+    <a href={hrefOf('table', parametersOf(position))} onClick={onPlainClick(() => openOnTable(position))}>
+      {useWords().openOnTable}
+    </a>
+  );
 }

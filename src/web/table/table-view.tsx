@@ -1,73 +1,91 @@
-import { useContext, useEffect, useRef, useState } from 'preact/hooks';
-import type { ViewProps } from '../address.ts';
-import { problemOf } from '../api/client.ts';
-import { rulingsApi } from '../api/rulings.ts';
-import type { Problem } from '../api/types.ts';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { useAnswer } from '../api/use-answer.ts';
-import { Menu } from '../controls/choices.tsx';
+import { Dialog, Fold } from '../controls/containers.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { WithRulebook } from '../ruling/rulebook.tsx';
-import { RulesetField, Rulesets, useRuleset, useRulings } from '../ruling/ruleset.tsx';
+import { useRuleset } from '../ruling/ruleset.tsx';
+import { type Address, amend } from '../state/address.ts';
+import { useKept } from '../state/kept.ts';
 import { useWords } from '../words/language.ts';
-import type { Position } from './position.ts';
-import { linkParameters, parseJson, positionFrom, positionInAny, unpack } from './position-file.ts';
+import { NewTable } from './new-table.tsx';
+import { parametersOf, positionAt, SETTING_UP } from './opening.ts';
 import { Tabletop } from './tabletop.tsx';
 import { useHistory } from './use-history.ts';
+import { useTableWords } from './words.ts';
 
-/** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY = 400;
+/** A drag makes many positions, and only the last is worth a link. */
+const ADDRESS_DELAY_MS = 100;
 
-/** An example opens before its dice and answers, which are left to the players. */
-async function examplePosition(ruleset: string, id?: string): Promise<Position> {
-  const examples = await rulingsApi(ruleset, 'en').examples();
-  const { board, action } = (examples.find((example) => example.id === id) ?? examples[0])?.request ?? {};
-  return positionFrom({ board, action }, ruleset);
-}
+/** The history says what is on the Table, and the address follows it. Only a new link works the other way. */
+export function TableView({ parameters, isNew }: Address) {
+  const [{ language }, words] = [useWords(), useTableWords()];
+  const { position, scene, isTheirs, change, startScene, undo } = useHistory();
+  const [isSettingUp, setSettingUp] = useKept('table-mode', false);
 
-/** Opens a position from a link, an example or a file, and keeps the address bar a link to it. */
-export function TableView({ parameters, publish }: ViewProps) {
-  const words = useWords();
-  const rulesets = useContext(Rulesets);
-  const { position, scene, change, startScene, undo } = useHistory();
-  const { id: ruleset } = useRuleset(position?.ruleset ?? parameters.ruleset);
-  const api = useRulings(ruleset);
-  const { value: examples = [] } = useAnswer(api.examples, [api]);
-  const [refused, setRefused] = useState<{ problem: Problem; retry(): void; at?: Position }>();
-  const openings = useRef(0);
+  const namesAnother = () =>
+    parameters.position === undefined
+      ? (parameters.example ?? parameters.ruleset) !== undefined
+      : parameters.position !== (position && parametersOf(position).position);
+  const isOpening = !position || (isNew && namesAnother());
+  const { id: linked } = useRuleset(parameters.ruleset);
+  const opened = useAnswer(isOpening ? () => positionAt(linked, parameters, language) : undefined, [
+    isOpening,
+    parameters,
+  ]);
 
-  async function open(read: () => Promise<Position>) {
-    const opening = ++openings.current;
-    try {
-      const opened = await read();
-      if (opening === openings.current) startScene(opened);
-    } catch (error) {
-      setRefused({ problem: problemOf(error), retry: () => open(read), at: position });
-    }
+  const publish = () => position && amend('table', { ...(isSettingUp && SETTING_UP), ...parametersOf(position) });
+  function accept() {
+    if (!opened.fresh) return;
+    const mode = parameters.mode === SETTING_UP.mode ? SETTING_UP : undefined;
+    startScene(opened.fresh, parameters.position !== undefined && !opened.fresh.action);
+    setSettingUp(() => mode !== undefined);
+    amend('table', { ...mode, ...parametersOf(opened.fresh) });
   }
-  const load = (file: File) =>
-    open(async () =>
-      positionInAny(parseJson(await file.text()), [...new Set([ruleset, ...rulesets.map(({ id }) => id)])]),
-    );
-
+  useLayoutEffect(() => void (isTheirs || accept()), [opened.fresh]);
   useEffect(() => {
-    const { position: packed, example } = parameters;
-    open(async () => (packed ? positionFrom(await unpack(packed), ruleset) : examplePosition(ruleset, example)));
-  }, []);
-  useAnswer(position && (async () => publish(await linkParameters(position))), [position], ADDRESS_DELAY);
+    const timer = setTimeout(() => isOpening || publish(), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [position, isSettingUp, isOpening, isNew, parameters.position]);
 
+  const failure = opened.problem && !opened.isStale && (
+    <ProblemNotice problem={opened.problem} onRetry={opened.retry} />
+  );
+  if (!position)
+    return (
+      failure && (
+        <div class="card stack narrow">
+          {failure}
+          <NewTable ruleset={linked} />
+        </div>
+      )
+    );
   return (
-    <WithRulebook ruleset={ruleset}>
-      <div class="toolbar">
-        <RulesetField value={ruleset} onChange={(id) => open(() => examplePosition(id))} />
-        <Menu
-          title={words.table.examples}
-          items={examples.map(({ id, title }) => [id, title])}
-          onPick={(id) => open(() => examplePosition(ruleset, id))}
-        />
-        {refused?.at === position && <ProblemNotice problem={refused?.problem} onRetry={refused?.retry} />}
-      </div>
-      {position && (
-        <Tabletop key={scene} position={position} examples={examples} change={change} undo={undo} onLoad={load} />
+    <WithRulebook ruleset={position.ruleset}>
+      <Tabletop
+        key={scene}
+        position={position}
+        isSettingUp={isSettingUp}
+        onSettingUp={(isOn) => setSettingUp(() => isOn)}
+        change={change}
+        undo={undo}
+      >
+        <Fold title={words.newTable}>
+          <NewTable ruleset={position.ruleset} />
+        </Fold>
+      </Tabletop>
+      {(failure || (opened.fresh && isTheirs)) && (
+        <Dialog
+          title={failure ? words.notOpened : words.replace.title}
+          closeLabel={words.replace.keep}
+          onClose={publish}
+        >
+          {failure || <p>{words.replace.text}</p>}
+          {!failure && (
+            <button type="button" class="primary" onClick={accept}>
+              {words.replace.yes}
+            </button>
+          )}
+        </Dialog>
       )}
     </WithRulebook>
   );

@@ -1,75 +1,67 @@
-import type { Example } from '../api/types.ts';
-import { BoardPicture } from '../board/board-picture.tsx';
+import type { ComponentChildren } from 'preact';
+import type { Board } from '../api/types.ts';
 import { Fold } from '../controls/containers.tsx';
-import { Faults } from '../controls/faults.tsx';
-import { useRuleset } from '../ruling/ruleset.tsx';
+import { PlayScreen } from '../play/play-screen.tsx';
+import { HouseOptions } from '../ruling/house-rulings.tsx';
+import { SetupScreen } from '../setup/setup-screen.tsx';
 import { useWords } from '../words/language.ts';
-import { ActionPicker } from './action-picker.tsx';
-import { Dock } from './dock.tsx';
-import { Editor } from './edit/editor.tsx';
-import { HouseOptions } from './edit/house-options.tsx';
-import { useEditing } from './edit/use-editing.ts';
-import { TableReasons, TableVerdict } from './outcome.tsx';
-import { onBoard, type Position, targetOf } from './position.ts';
+import { onBoard, type Position } from './position.ts';
 import { Sharing } from './sharing.tsx';
-import { useControls } from './use-controls.ts';
 import type { Change } from './use-history.ts';
-import { useTable } from './use-table.ts';
+import { useTablePlay } from './use-table-play.ts';
+import { useTableWords } from './words.ts';
 
 interface Props {
   position: Position;
-  examples: Example[];
+  isSettingUp: boolean;
+  onSettingUp(isOn: boolean): void;
   change: Change;
   undo?(): void;
-  onLoad(file: File): void;
+  /** The fold that opens another table. */
+  children: ComponentChildren;
 }
 
-/** The board, and beside it the panel that acts on it. */
-export function Tabletop({ position, examples, change, undo, onLoad }: Props) {
-  const words = useWords();
-  const ruleset = useRuleset(position.ruleset);
-  const table = useTable(position);
-  const controls = useControls(table, change);
-  const { shown } = table;
-  const { edited } = controls;
-  const editing = useEditing(shown, (board, gesture) => change(onBoard(shown, board), gesture));
-  // A house option applies to the ruling on the screen, with the dice that it already has.
-  const switching = useEditing(position, (board, gesture) => change({ ...position, board }, gesture));
-
-  return (
+/** One position in its two modes: set up freely, or played by the rules. */
+export function Tabletop({ position, isSettingUp, onSettingUp, change, undo, children }: Props) {
+  const [{ houseOptions }, words] = [useWords(), useTableWords()];
+  const play = useTablePlay(position, change, undo);
+  const folds = (
     <>
-      <BoardPicture
-        board={shown.board}
-        steps={table.steps}
-        actor={position.actor}
-        target={targetOf(position.action)}
-        chosenTerrain={edited?.kind === 'terrain' ? edited.id : undefined}
-        marker={controls.marker}
-        handlers={controls.handlers}
-      />
-      <div class="panel">
-        <div class="answer">
-          <TableVerdict table={table} />
-        </div>
-        {!position.dice && (
-          <Faults.Provider value={table.preview.problem?.errors}>
-            <ActionPicker table={table} controls={controls} />
-          </Faults.Provider>
-        )}
-        <TableReasons table={table} />
-        <div class="card">
-          <Fold title={words.edit.title} reveal={edited?.kind === 'terrain'}>
-            <Editor editing={editing} examples={examples} edited={edited} onEdit={controls.edit} />
-          </Fold>
-          <Fold title={words.houseOptions}>
-            <HouseOptions ruleset={ruleset} editing={switching} />
-          </Fold>
-          <Fold title={words.share.title}>
-            <Sharing position={position} onLoad={onLoad} />
-          </Fold>
-        </div>
-        <Dock table={table} point={controls.answerPoint} change={change} undo={undo} />
-      </div>
+      <Fold title={houseOptions}>
+        <HouseOptions values={position.board.options} onSwitch={play.switchOption} />
+      </Fold>
+      <Fold title={words.share.title}>
+        <Sharing position={position} />
+      </Fold>
+      {children}
     </>
+  );
+
+  if (isSettingUp && !play.waiting) {
+    const { ruleset, board, intent } = play;
+    const edit = (edited: Board, gesture?: string) => change(onBoard({ ruleset, board, ...intent }, edited), gesture);
+    return (
+      <SetupScreen
+        ruleset={ruleset}
+        board={board}
+        intent={intent}
+        onChange={edit}
+        undo={undo}
+        onPlay={() => onSettingUp(false)}
+      >
+        {folds}
+      </SetupScreen>
+    );
+  }
+  // Half an action cannot be set up, and its dice would be lost.
+  const toSetUp = (
+    <button type="button" class="quiet" disabled={play.need !== undefined} onClick={() => onSettingUp(true)}>
+      {words.setUp}
+    </button>
+  );
+  return (
+    <PlayScreen play={play} status={toSetUp}>
+      {folds}
+    </PlayScreen>
   );
 }

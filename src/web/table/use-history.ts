@@ -1,31 +1,47 @@
-import { useState } from 'preact/hooks';
+/** The Table's positions, the last of which is on the screen. Only what the API has accepted is ever added. */
+import { useKept } from '../state/kept.ts';
 import type { Position } from './position.ts';
 
-const MOST_UNDOS = 200;
+const MOST_UNDOS = 100;
+
+/** In characters of JSON. A browser keeps about twice this for a tab. */
+const ROOM = 2_000_000;
 
 interface Entry {
   position: Position;
   /** Shared by the positions that descend from one example, link or file. */
   scene: number;
+  /** Whether the players have put work into this scene, which must not be replaced unasked. */
+  isTheirs: boolean;
   gesture?: string;
 }
 
 /** Changes that follow one another under the same `gesture`, such as a drag, are undone together. */
 export type Change = (position: Position, gesture?: string) => void;
 
+const NONE: Entry[] = [];
+
 export function useHistory() {
-  const [entries, setEntries] = useState<Entry[]>([]);
-  const add = (position: Position, scenesAhead: number, gesture?: string) =>
+  const [entries, setEntries] = useKept('table', NONE);
+  const add = (entry: (last?: Entry) => Entry) =>
     setEntries((before) => {
-      const last = before.at(-1);
-      const kept = gesture !== undefined && gesture === last?.gesture ? before.slice(0, -1) : before.slice(-MOST_UNDOS);
-      return [...kept, { position, scene: (last?.scene ?? 0) + scenesAhead, gesture }];
+      const [last, next] = [before.at(-1), entry(before.at(-1))];
+      const earlier = next.gesture !== undefined && next.gesture === last?.gesture ? before.slice(0, -1) : before;
+      const room = Math.min(MOST_UNDOS, Math.ceil(ROOM / JSON.stringify(next).length));
+      return [...earlier.slice(-room), next];
     });
-  const change: Change = (position, gesture) => add(position, 0, gesture);
+
+  const change: Change = (position, gesture) =>
+    add((last) => {
+      const isWork = position.dice !== undefined || position.board !== last?.position.board;
+      return { position, gesture, scene: last?.scene ?? 0, isTheirs: isWork || last.isTheirs };
+    });
   return {
     ...entries.at(-1),
     change,
-    startScene: (position: Position) => add(position, 1),
-    undo: entries.length > 1 ? () => setEntries(entries.slice(0, -1)) : undefined,
+    startScene: (position: Position, isTheirs: boolean) =>
+      add((last) => ({ position, isTheirs, scene: (last?.scene ?? 0) + 1 })),
+    undo:
+      entries.length > 1 ? () => setEntries((before) => (before.length > 1 ? before.slice(0, -1) : before)) : undefined,
   };
 }

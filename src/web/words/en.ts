@@ -4,12 +4,17 @@ import type { Language } from '../api/types.ts';
 export const en = {
   language: 'en' as Language,
   otherLanguage: { id: 'ru' as Language, name: 'Русский' },
-  views: { ask: 'Ask', table: 'Table', game: 'Game' },
+  views: { ask: 'Ask', table: 'Table', game: 'Game', host: 'Host' },
   ruleset: 'Rules',
   close: 'Close',
   retry: 'Try again',
   less: (what: string) => `Less: ${what}`,
   more: (what: string) => `More: ${what}`,
+  slow: 'Waiting for the server…',
+  copyLink: 'Copy link',
+  copied: 'Copied',
+  copyByHand: 'Select this and copy it',
+  badFace: (detail: string) => `That die ${detail}.`,
   houseOptions: 'House options',
   openOnTable: 'Open on the table',
   ap: (count: number) => `${count} AP`,
@@ -42,7 +47,7 @@ export const en = {
     estimate: (samples: number, points: string, confidence: number) =>
       `An estimate from ${samples} samples: each chance is within ${points} percentage points, with ${confidence}% confidence.`,
     defaultsTaken: 'These odds take the default answer to each choice, such as a reaction.',
-    houseRuling: 'House ruling',
+    houseRulings: 'House rulings that matter here',
     unapplied: (model: string, ability: string) => `Not applied: Umpire does not know “${ability}” on ${model}.`,
     leftOut: (model: string, ability: string, parts: string) => `Not applied, of “${ability}” on ${model}: ${parts}`,
     incomplete: (model: string, ability: string, missing: 'number' | 'keyword') =>
@@ -60,10 +65,9 @@ export const en = {
     whole: 'Show the whole table',
     handle: 'The chosen point',
     keys: 'Enter chooses it. Arrow keys move it, finely with Shift.',
-    beforeRound: (round: number) => `Before round ${round}`,
-    turn: (round: number, side: string) => `Round ${round} · ${side} to act`,
-    won: (side: string) => `Winner: ${side}`,
-    drawn: 'A draw',
+    hidden: 'hidden',
+    keptUp: (ability: string) => `${ability} (kept up)`,
+    carries: (objective: string) => `carries ${objective}`,
   },
 
   ask: {
@@ -74,30 +78,8 @@ export const en = {
     withDice: 'With these dice',
   },
 
-  table: {
-    examples: 'Examples…',
-    model: 'Model',
-    target: 'Target',
-    action: 'Action',
-    pickModel: 'Tap a model to act with it. Drag anything to move it.',
-    pickTarget: 'Choose an action, or tap an enemy to target it.',
-    cannotAct: 'This model can do nothing now.',
-    inReserve: 'in reserve',
-    place: 'Put it on the table',
-    upTo: (move: string, distance: string) => `${move} up to ${distance}`,
-    pickPoint: 'Tap the table or drag the marker to choose the point.',
-    atPoint: 'Aim at a point',
-    roll: 'Roll',
-    play: 'Do it',
-    realDice: 'Real dice',
-    faces: (count: number, die: number) => `${count}d${die}, as rolled`,
-    enter: 'Enter',
-    here: 'At the marker',
-    goOn: 'Go on',
-    undo: 'Undo',
-  },
-
   edit: {
+    play: 'Play',
     title: 'Models and terrain',
     addModel: 'Add a model…',
     addTerrain: 'Add terrain…',
@@ -105,16 +87,6 @@ export const en = {
     asJson: 'Everything, as JSON',
     remove: 'Remove',
     turnOrder: 'Play in turns',
-  },
-
-  share: {
-    title: 'Share, save and load',
-    link: 'Copy link',
-    curl: 'Copy curl',
-    save: 'Save JSON',
-    load: 'Load JSON',
-    copied: 'Copied',
-    copyByHand: 'Select this and copy it',
   },
 
   game: {

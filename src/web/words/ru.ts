@@ -76,12 +76,17 @@ const TERMS = {
 export const ru: typeof en = {
   language: 'ru',
   otherLanguage: { id: 'en', name: 'English' },
-  views: { ask: 'Вопрос', table: 'Стол', game: 'Партия' },
+  views: { ask: 'Вопрос', table: 'Стол', game: 'Партия', host: 'Турнир' },
   ruleset: 'Правила',
   close: 'Закрыть',
   retry: 'Повторить',
   less: (what) => `Меньше: ${what}`,
   more: (what) => `Больше: ${what}`,
+  slow: 'Ждём сервер…',
+  copyLink: 'Копировать ссылку',
+  copied: 'Скопировано',
+  copyByHand: 'Выделите это и скопируйте',
+  badFace: (detail) => `Кубик не принят: ${detail}.`,
   houseOptions: 'Домашние настройки',
   openOnTable: 'Открыть на столе',
   ap: (count) => `${count} ОД`,
@@ -103,7 +108,7 @@ export const ru: typeof en = {
     estimate: (samples, points, confidence) =>
       `Это оценка; число проб: ${samples}. Погрешность шанса — до ${points} п. п. с доверительной вероятностью ${confidence}%.`,
     defaultsTaken: 'В расчёте для каждого выбора, например реакции, взят ответ по умолчанию.',
-    houseRuling: 'Домашнее правило',
+    houseRulings: 'Домашние правила, которые здесь важны',
     unapplied: (model, ability) => `Не учтено: Umpire не знает способности «${ability}» у модели ${model}.`,
     leftOut: (model, ability, parts) => `Не учтено в способности «${ability}» модели ${model}: ${parts}`,
     incomplete: (model, ability, missing) =>
@@ -121,10 +126,9 @@ export const ru: typeof en = {
     whole: 'Показать весь стол',
     handle: 'Выбранная точка',
     keys: 'Enter выбирает. Стрелки двигают, с Shift — точнее.',
-    beforeRound: (round) => `Перед раундом ${round}`,
-    turn: (round, side) => `Раунд ${round} · ходит ${side}`,
-    won: (side) => `Победитель: ${side}`,
-    drawn: 'Ничья',
+    hidden: 'скрыта',
+    keptUp: (ability) => `${ability} (поддерживается)`,
+    carries: (objective) => `несёт: ${objective}`,
   },
 
   ask: {
@@ -135,30 +139,8 @@ export const ru: typeof en = {
     withDice: 'С этими кубиками',
   },
 
-  table: {
-    examples: 'Примеры…',
-    model: 'Модель',
-    target: 'Цель',
-    action: 'Действие',
-    pickModel: 'Коснитесь модели, чтобы действовать ею. Всё на столе можно перетаскивать.',
-    pickTarget: 'Выберите действие или коснитесь противника.',
-    cannotAct: 'Сейчас эта модель ничего не может сделать.',
-    inReserve: 'в резерве',
-    place: 'Выставить на стол',
-    upTo: (move, distance) => `${move} до ${distance}`,
-    pickPoint: 'Коснитесь стола или перетащите метку, чтобы выбрать точку.',
-    atPoint: 'Целиться в точку',
-    roll: 'Бросить',
-    play: 'Выполнить',
-    realDice: 'Свои кубики',
-    faces: (count, die) => `Что выпало на ${count}d${die}`,
-    enter: 'Ввести',
-    here: 'В отмеченную точку',
-    goOn: 'Дальше',
-    undo: 'Отменить',
-  },
-
   edit: {
+    play: 'Играть',
     title: 'Модели и ландшафт',
     addModel: '+ Модель',
     addTerrain: '+ Ландшафт',
@@ -166,16 +148,6 @@ export const ru: typeof en = {
     asJson: 'Все поля в JSON',
     remove: 'Убрать',
     turnOrder: 'Играть по очереди',
-  },
-
-  share: {
-    title: 'Поделиться, сохранить, загрузить',
-    link: 'Копировать ссылку',
-    curl: 'Копировать curl',
-    save: 'Сохранить JSON',
-    load: 'Загрузить JSON',
-    copied: 'Скопировано',
-    copyByHand: 'Выделите и скопируйте',
   },
 
   game: {

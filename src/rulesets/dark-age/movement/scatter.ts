@@ -61,7 +61,14 @@ export const scatter = wordsFor<DarkAge>().verb({
   perform(_, { play, reading, model }) {
     const cited = { ...cite<DarkAge>(reading.ability), model: model.id };
     const roll = (purpose: string, die: number, ask: typeof say.mustRollDistance, tell: typeof say.rollsDistance) => {
-      const face = play.rollOne({ ...cited, purpose, die, side: model.side, phrase: ask(model) });
+      const face = play.rollOne({
+        ...cited,
+        purpose,
+        die,
+        side: model.side,
+        phrase: ask(model),
+        ...(die === D360 && { from: { x: model.x, y: model.y } }),
+      });
       play.log({ type: 'roll', ...cited, purpose, die, faces: [face], phrase: tell(model, face) });
       return face;
     };

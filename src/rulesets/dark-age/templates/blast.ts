@@ -78,6 +78,7 @@ function scatter(live: LiveAttack): void {
   const models = play.table.within(spotAt(mark), distance + radius + 1);
   const direction = rollDirection(live, {
     rule: 'scatter',
+    from: mark,
     templateAt: (degrees) => disc(centerAt(degrees), radius),
     spares: (degrees, model) => isSheltered(play, spotAt(centerAt(degrees)), model),
     models,

@@ -81,7 +81,7 @@ function malfunction(live: LiveAttack): void {
   const { play, attack, attacker } = live;
   const rule = 'spray-malfunction';
   const templateAt = (degrees: number) => polygon(outlineOf(live, unitAt(degrees)));
-  const direction = rollDirection(live, { rule, templateAt, models: modelsInRange(live) });
+  const direction = rollDirection(live, { rule, from: attacker, templateAt, models: modelsInRange(live) });
   play.queue([...laterRolls(live, lay(live, unitAt(direction), rule)), apart(attacker.id, task(backfire, attack))]);
 }
 

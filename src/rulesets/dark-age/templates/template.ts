@@ -2,6 +2,7 @@ import { withFields } from '../../../engine/play/with-fields.ts';
 import { COST } from '../../../engine/play/work.ts';
 import type { Phrase } from '../../../engine/sentences/phrase.ts';
 import { nearestFirst, radiusOf } from '../../../engine/table/measuring.ts';
+import type { Point } from '../../../geometry/point.ts';
 import { type Region, signedDistance } from '../../../geometry/region.ts';
 import { roundLength } from '../../../geometry/rounding.ts';
 import type { LiveAttack } from '../attacks/attack.ts';
@@ -22,6 +23,7 @@ export const coveredBy = (live: LiveAttack, template: Region, models: readonly P
 
 interface DirectionRoll {
   rule: RuleId;
+  from: Point;
   templateAt(degrees: number): Region;
   /** For a template whose origin moves with the direction. */
   spares?(degrees: number, model: Placed): boolean;
@@ -30,7 +32,7 @@ interface DirectionRoll {
 }
 
 /** Directions that cover the same models are one class for the odds. */
-export function rollDirection(live: LiveAttack, { rule, templateAt, spares, models }: DirectionRoll): number {
+export function rollDirection(live: LiveAttack, { rule, from, templateAt, spares, models }: DirectionRoll): number {
   const { play, attacker } = live;
   const roll = { purpose: 'direction', rule, die: D360, model: attacker.id, side: attacker.side };
   const classOf = (degrees: number) =>
@@ -38,7 +40,9 @@ export function rollDirection(live: LiveAttack, { rule, templateAt, spares, mode
       (key, model) => (spares?.(degrees, model) ? key : `${key}\n${model.id}`),
       '',
     );
-  const face = play.rollOne(withFields(roll, { phrase: say.mustRollDirection(attacker), classOf }));
+  const face = play.rollOne(
+    withFields(roll, { phrase: say.mustRollDirection(attacker), from: { x: from.x, y: from.y }, classOf }),
+  );
   play.log({ type: 'roll', ...roll, phrase: say.rollsDirection(attacker, face), faces: [face] });
   return face;
 }

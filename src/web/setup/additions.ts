@@ -1,7 +1,7 @@
 /** New things for the table. Each arrives near its middle, to be dragged from there. */
-import type { Board, Example, Model, Schemas, Terrain } from '../../api/types.ts';
-import { snap } from '../../board/snap.ts';
-import { middleOf, nameOf, radiusOf, sidesOf } from '../../board/things.ts';
+import type { Board, Example, Model, Schemas, Terrain } from '../api/types.ts';
+import { snap } from '../board/snap.ts';
+import { middleOf, nameOf, radiusOf, sidesOf } from '../board/things.ts';
 
 export const SHAPES: Schemas['Shape']['type'][] = ['rect', 'circle', 'polygon'];
 

@@ -1,8 +1,8 @@
-import type { Model, Terrain } from '../../api/types.ts';
-import { nameOf, sidesOf } from '../../board/things.ts';
-import { SelectField } from '../../controls/choices.tsx';
-import { useOpenRuleset } from '../../ruling/rulebook.tsx';
-import { termFor, useWords } from '../../words/language.ts';
+import type { Model, Terrain } from '../api/types.ts';
+import { nameOf, sidesOf } from '../board/things.ts';
+import { SelectField } from '../controls/choices.tsx';
+import { useOpenRuleset } from '../ruling/rulebook.tsx';
+import { termFor, useWords } from '../words/language.ts';
 import { BoardAbilities, BoardFlag, BoardNumber, BoardText, BoardWord } from './board-fields.tsx';
 import { type Editing, type Path, pointerOf } from './use-editing.ts';
 

@@ -1,11 +1,11 @@
 /** An edit reaches the table only once the API has passed the board that it makes. */
 import { useRef, useState } from 'preact/hooks';
-import { problemOf } from '../../api/client.ts';
-import type { Board, Schemas } from '../../api/types.ts';
-import { detailOf } from '../../controls/faults.tsx';
-import { useRulings } from '../../ruling/ruleset.tsx';
-import { useWords } from '../../words/language.ts';
-import type { Position } from '../position.ts';
+import { problemOf } from '../api/client.ts';
+import type { Board, Schemas } from '../api/types.ts';
+import { detailOf } from '../controls/faults.tsx';
+import { useRulings } from '../ruling/ruleset.tsx';
+import type { Position } from '../table/position.ts';
+import { useWords } from '../words/language.ts';
 
 export type Path = readonly (string | number)[];
 

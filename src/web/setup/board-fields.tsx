@@ -1,12 +1,12 @@
 /** Controls bound to a place in the board. */
 import { useRef } from 'preact/hooks';
-import type { Definition } from '../../board/definitions.ts';
-import { SelectField, Toggle, wordOptions } from '../../controls/choices.tsx';
-import { Fold } from '../../controls/containers.tsx';
-import { DraftField } from '../../controls/text-field.tsx';
-import { termFor, useWords } from '../../words/language.ts';
-import { typedNumber } from '../../words/numbers.ts';
-import { parseJson } from '../position-file.ts';
+import type { Definition } from '../board/definitions.ts';
+import { SelectField, Toggle, wordOptions } from '../controls/choices.tsx';
+import { Fold } from '../controls/containers.tsx';
+import { DraftField } from '../controls/text-field.tsx';
+import { parseJson } from '../table/position-file.ts';
+import { termFor, useWords } from '../words/language.ts';
+import { typedNumber } from '../words/numbers.ts';
 import { type Editing, type Path, pointerOf, valueAt, withValue } from './use-editing.ts';
 
 interface Bound {

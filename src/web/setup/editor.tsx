@@ -1,8 +1,8 @@
-import type { Board, Example } from '../../api/types.ts';
-import { nameOf, sizeOf, type Thing } from '../../board/things.ts';
-import { Menu, SelectField, Toggle } from '../../controls/choices.tsx';
-import { Faults, useFault } from '../../controls/faults.tsx';
-import { termFor, useWords } from '../../words/language.ts';
+import type { Board, Example } from '../api/types.ts';
+import { nameOf, sizeOf, type Thing } from '../board/things.ts';
+import { Menu, SelectField, Toggle } from '../controls/choices.tsx';
+import { Faults, useFault } from '../controls/faults.tsx';
+import { termFor, useWords } from '../words/language.ts';
 import { cardsIn, newModel, newTerrain, SHAPES } from './additions.ts';
 import { BoardJson, BoardNumber } from './board-fields.tsx';
 import { ModelForm, TerrainForm } from './forms.tsx';

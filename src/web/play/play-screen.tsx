@@ -1,0 +1,72 @@
+import type { ComponentChildren } from 'preact';
+import { BoardPicture } from '../board/board-picture.tsx';
+import { Fold } from '../controls/containers.tsx';
+import { ActionPicker } from './action-picker.tsx';
+import { targetOf } from './actions.ts';
+import { Dock } from './dock.tsx';
+import { Reasons } from './outcome.tsx';
+import { mayAct, type Play } from './play.ts';
+import { usePreview } from './preview.ts';
+import { Roster } from './roster.tsx';
+import { Standing } from './standing.tsx';
+import { useOffers } from './use-offers.ts';
+import { usePointing } from './use-pointing.ts';
+import { usePlayWords } from './words.ts';
+
+interface Props {
+  play: Play;
+  /** Beside whose turn it is: a button, the clocks. */
+  status?: ComponentChildren;
+  /** In the dock, in place of the verdict. */
+  prompt?: ComponentChildren;
+  /** First in the panel. */
+  lead?: ComponentChildren;
+  /** Folds, after the roster. */
+  children?: ComponentChildren;
+}
+
+/** The one screen on which the Table and a stored game are played. Its four parts never cover each other. */
+export function PlayScreen({ play, status, prompt, lead, children }: Props) {
+  const words = usePlayWords();
+  const { ruleset, board, intent, ruling } = play;
+  const action = mayAct(play) ? intent.action : undefined;
+  const offers = useOffers(play);
+  const preview = usePreview(ruleset, board, action);
+  const pointing = usePointing(play, offers);
+  const steps = (action ? preview.value?.steps : ruling?.steps) ?? [];
+  const aimed = action ? undefined : steps.find(({ target }) => target !== undefined);
+
+  return (
+    <div class="screen">
+      <div class="status">
+        <Standing play={play} next={offers.next} />
+        {status}
+      </div>
+      <BoardPicture
+        board={board}
+        steps={steps}
+        actor={play.need?.model ?? offers.actor?.id ?? aimed?.model}
+        target={targetOf(action) ?? aimed?.target}
+        areas={pointing.areas}
+        marker={pointing.marker}
+        handlers={pointing.handlers}
+      />
+      <div class="panel">
+        {lead}
+        {mayAct(play) && <ActionPicker play={play} offers={offers} steps={steps} onTarget={pointing.chooseTarget} />}
+        <Reasons play={play} preview={preview} />
+        <div class="card">
+          <Fold title={words.roster.title} reveal>
+            <Roster
+              board={board}
+              chosen={offers.actor?.id}
+              onChoose={mayAct(play) ? (actor) => play.choose({ actor }) : undefined}
+            />
+          </Fold>
+          {children}
+        </div>
+      </div>
+      <Dock play={play} offers={offers} preview={preview} point={play.need && pointing.marker?.at} prompt={prompt} />
+    </div>
+  );
+}

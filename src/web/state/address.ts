@@ -1,0 +1,129 @@
+/**
+ * The page's address is its fragment, `#/view?parameters`, which a browser never sends to the server.
+ * Only this module touches the browser's history, so the address and the screen cannot part.
+ */
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { keep, kept } from './kept.ts';
+
+export const VIEWS = ['ask', 'table', 'game', 'host'] as const;
+export type View = (typeof VIEWS)[number];
+export type Parameters = Record<string, string>;
+
+export interface Address {
+  view: View;
+  parameters: Parameters;
+  /** The dialog that is open over the view, as `kind:value`. */
+  overlay?: string;
+  /** It is a link that the view has yet to take up, and not the view's own record of itself. */
+  isNew: boolean;
+}
+
+/** What the page notes on an entry of the history that it has written. */
+interface Note {
+  isOverView: boolean;
+}
+
+/** Browsers refuse to rewrite an address too often: Safari past 100 times in 30 seconds. */
+const [FREE_WRITES, WRITE_PACE_MS] = [20, 400];
+
+export const hrefOf = (view: View, parameters: Parameters = {}, overlay?: string): string =>
+  `#/${view}?${new URLSearchParams({ ...parameters, ...(overlay && { show: overlay }) })}`.replace(/\?$/, '');
+
+/** A link to give to somebody else. */
+export const linkTo = (view: View, parameters?: Parameters, overlay?: string): string =>
+  location.origin + location.pathname + hrefOf(view, parameters, overlay);
+
+/** What a view last showed, so that its tab leads back there. */
+export const lastParameters = (view: View): Parameters => kept<Parameters>(`address:${view}`) ?? {};
+
+function read(): Address {
+  const [, name, query] = /^#\/?(\w+)\??(.*)$/.exec(location.hash) ?? [];
+  const { show: overlay, ...parameters } = Object.fromEntries(new URLSearchParams(query));
+  return { view: VIEWS.find((view) => view === name) ?? 'table', parameters, overlay, isNew: history.state === null };
+}
+
+let current = read();
+let note: Note = history.state ?? { isOverView: false };
+let lateWrite: number | undefined;
+let writtenUpTo = 0;
+const watchers = new Set<(address: Address) => void>();
+
+function write(how: 'pushState' | 'replaceState'): void {
+  clearTimeout(lateWrite);
+  lateWrite = undefined;
+  writtenUpTo = Math.max(writtenUpTo, Date.now() - FREE_WRITES * WRITE_PACE_MS) + WRITE_PACE_MS;
+  history[how](current.isNew ? null : note, '', hrefOf(current.view, current.parameters, current.overlay));
+}
+
+function become(address: Address): void {
+  current = address;
+  keep(`address:${address.view}`, address.parameters);
+  for (const watcher of watchers) watcher(address);
+}
+
+function replace(address: Address): void {
+  become(address);
+  if (writtenUpTo < Date.now()) write('replaceState');
+  else lateWrite ??= setTimeout(() => write('replaceState'), WRITE_PACE_MS);
+}
+
+function push(address: Address): void {
+  if (lateWrite !== undefined) write('replaceState');
+  // What is reached from a dialog takes its place, so that Back does not open it again.
+  const how = note.isOverView && current.overlay ? 'replaceState' : 'pushState';
+  note = { isOverView: address.overlay !== undefined };
+  become(address);
+  write(how);
+}
+
+addEventListener('popstate', () => {
+  clearTimeout(lateWrite);
+  lateWrite = undefined;
+  const [next, wasOverView] = [read(), note.isOverView];
+  note = history.state ?? { isOverView: false };
+  // What was changed from inside a dialog stays changed when it closes.
+  if (wasOverView && !next.isNew && next.view === current.view) replace({ ...next, parameters: current.parameters });
+  else become(next);
+});
+become(current);
+
+/** A step that Back undoes. */
+export const go = (view: View, parameters: Parameters = {}): void => push({ view, parameters, isNew: false });
+
+/** The same, as if by a link from outside: the view reads it afresh. */
+export function follow(view: View, parameters: Parameters): void {
+  (view === current.view ? replace : push)({ view, parameters, isNew: true });
+}
+
+/** Keeps the address a link to what `view` shows, with no step for Back. It does nothing once the view is left. */
+export function amend(view: View, parameters: Parameters): void {
+  if (view === current.view) replace({ ...current, parameters, isNew: false });
+}
+
+export function useAddress(): Address {
+  const [, redraw] = useState(current);
+  useLayoutEffect(() => {
+    watchers.add(redraw);
+    redraw(current);
+    return () => watchers.delete(redraw);
+  }, []);
+  return current;
+}
+
+function closeOverlay(): void {
+  if (current.overlay === undefined) return;
+  // The dialog goes at once, so a second call cannot go back twice.
+  (note.isOverView ? become : replace)({ ...current, overlay: undefined });
+  if (note.isOverView) history.back();
+}
+
+/** A dialog as a part of the address: Back closes it, and a reload or a link opens it again. */
+export function useOverlay(kind: string) {
+  const { overlay } = useAddress();
+  const prefix = `${kind}:`;
+  return {
+    value: overlay?.startsWith(prefix) ? overlay.slice(prefix.length) : undefined,
+    open: (value = '') => push({ ...current, overlay: prefix + value, isNew: false }),
+    close: closeOverlay,
+  };
+}

@@ -1,0 +1,47 @@
+/** The ways to another table: an example, or a saved file. */
+import { useContext, useRef } from 'preact/hooks';
+import { useAnswer } from '../api/use-answer.ts';
+import { useCommand } from '../api/use-command.ts';
+import { Menu } from '../controls/choices.tsx';
+import { ProblemNotice } from '../controls/faults.tsx';
+import { RulesetField, Rulesets, useRulings } from '../ruling/ruleset.tsx';
+import { follow } from '../state/address.ts';
+import { useWords } from '../words/language.ts';
+import { openOnTable } from './opening.ts';
+import { parseJson, positionInAny } from './position-file.ts';
+import { useTableWords } from './words.ts';
+
+export function NewTable({ ruleset }: { ruleset: string }) {
+  const [{ language }, words] = [useWords(), useTableWords()];
+  const rulesets = [...new Set([ruleset, ...useContext(Rulesets).map(({ id }) => id)])];
+  const api = useRulings(ruleset);
+  const examples = useAnswer(api.examples, [api]);
+  const loading = useCommand();
+  const picker = useRef<HTMLInputElement>(null);
+
+  function load({ currentTarget }: { currentTarget: HTMLInputElement }) {
+    const [file] = currentTarget.files ?? [];
+    currentTarget.value = '';
+    if (file)
+      loading.run(async () => openOnTable(await positionInAny(parseJson(await file.text()), rulesets, language)));
+  }
+
+  const failed = loading.problem ? loading : examples;
+  return (
+    <>
+      <RulesetField value={ruleset} onChange={(id) => follow('table', { ruleset: id })} />
+      <div class="buttons">
+        <Menu
+          title={words.examples}
+          items={examples.value?.map(({ id, title }) => [id, title]) ?? []}
+          onPick={(example) => follow('table', { ruleset, example })}
+        />
+        <button type="button" onClick={() => picker.current?.click()}>
+          {words.load}
+        </button>
+        <input ref={picker} name="position" type="file" accept=".json,application/json" hidden onChange={load} />
+      </div>
+      <ProblemNotice problem={failed.problem} onRetry={failed.retry} />
+    </>
+  );
+}

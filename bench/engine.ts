@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { resolve } from '../dist/index.js';
 import { parseJson } from '../dist/input/json.js';
-import { battle, bytesOf, tenfoldBattle } from './boards.ts';
+import { battle, battleOfAbilities, bytesOf, tenfold } from './boards.ts';
 import { compare, millisecondsOf, type Row } from './compare.ts';
 
 const { CreateGameReducer, InitializeGame } = createRequire(import.meta.url)('boardgame.io/internal');
@@ -39,18 +39,20 @@ async function rivalRow(isTuned: boolean): Promise<Row> {
   return { measure, unit: '/s', ...speed, reach: '2 or more', isMet: speed.ratio >= 2 };
 }
 
-export async function engineRows(): Promise<Row[]> {
-  const [small, large] = [umpireOn(bytesOf(battle)), umpireOn(bytesOf(tenfoldBattle()))];
+async function growthRow(request: typeof battle, measure: string): Promise<Row> {
+  const [small, large] = [umpireOn(bytesOf(request)), umpireOn(bytesOf(tenfold(request)))];
   if (![small(), large()].every((reply) => JSON.parse(reply).status === 'resolved'))
     throw new Error('The shot was not resolved');
   const growth = await compare(
     () => millisecondsOf(large),
     () => millisecondsOf(small),
   );
-  const measure = 'The same with 300 models and 120 pieces, against 30 and 12';
-  return [
-    await rivalRow(false),
-    await rivalRow(true),
-    { measure, unit: 'ms', ...growth, reach: 'at most 12', isMet: growth.ratio <= 12 },
-  ];
+  return { measure, unit: 'ms', ...growth, reach: 'at most 12', isMet: growth.ratio <= 12 };
 }
+
+export const engineRows = async (): Promise<Row[]> => [
+  await rivalRow(false),
+  await rivalRow(true),
+  await growthRow(battle, 'The same with 300 models and 120 pieces, against 30 and 12'),
+  await growthRow(battleOfAbilities, 'With three abilities on every model: 300 models, against 30'),
+];

@@ -1,6 +1,6 @@
 /** What callers who send heavy requests without a pause do to everyone else's light ones. */
 import { setTimeout as sleep } from 'node:timers/promises';
-import { THREE_BLASTS } from '../test/support/heavy.ts';
+import { EIGHT_BLASTS } from '../test/support/heavy.ts';
 import { battle } from './boards.ts';
 import { median, type Row } from './compare.ts';
 import { withServers } from './servers.ts';
@@ -30,7 +30,7 @@ async function besideHeavyCallers(origin: string, measure: () => Promise<void>):
   let isMeasuring = true;
   const repeat = async (key: string) => {
     while (isMeasuring) {
-      await send(`${origin}/v1/dark-age/odds`, key, THREE_BLASTS).catch((error) => {
+      await send(`${origin}/v1/dark-age/odds`, key, EIGHT_BLASTS).catch((error) => {
         // Any other refusal would have spared the server the work.
         if (!error.message.includes('too-complex')) throw error;
       });

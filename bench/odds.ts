@@ -1,4 +1,5 @@
 import { odds } from '../dist/index.js';
+import { blasts } from '../test/support/heavy.ts';
 import { median, millisecondsOf, type Row } from './compare.ts';
 
 const stats = { ap: 3, df: 4, ar: 14, mv: 4, ps: 12, hp: 3 };
@@ -33,11 +34,16 @@ const CASES = [
     11,
     shot([{ ...gun, pattern: { type: 'blast', radius: 3 } }], grid(10, 22, 1.5)),
   ],
+  ['three blasts over 14 models', 1000, 14, blasts(3) as never],
 ] as const;
 
 export function oddsRows(): Row[] {
   return CASES.map(([name, limit, atRisk, request]) => {
-    const { length } = odds('dark-age', request).models;
+    const {
+      exact,
+      models: { length },
+    } = odds('dark-age', request);
+    if (!exact) throw new Error(`${name} has no exact odds`);
     if (length !== atRisk) throw new Error(`${name} puts ${length} models at risk, not ${atRisk}`);
     const ours = median(Array.from({ length: 7 }, () => millisecondsOf(() => odds('dark-age', request))));
     return { measure: `Exact odds of ${name}`, unit: 'ms', ours, reach: `under ${limit} ms`, isMet: ours < limit };

@@ -10,14 +10,11 @@ import { rulesetOf } from '../../src/rulesets/index.ts';
 import { post } from '../support/api.ts';
 import { boardWith } from '../support/definitions.ts';
 import { ATTACK, bodyOf } from '../support/games.ts';
-import { THREE_BLASTS } from '../support/heavy.ts';
+import { blasts, EIGHT_BLASTS } from '../support/heavy.ts';
 
 /** With a small budget, to be quick. */
 const estimated = (ruleset, request) => estimatedOdds(ruleset, setUp(ruleset, request.board), request);
 const frugal = (id) => ({ ...rulesetOf(id), workBudgets: 0.15 });
-
-const BLAST_OVER_A_CROWD = structuredClone(THREE_BLASTS);
-BLAST_OVER_A_CROWD.board.models[0].weapons[0].attacks = 1;
 
 const ODDS = '/v1/dark-age/odds';
 
@@ -31,6 +28,15 @@ const chancesOf = ({ success, models }) =>
     ]),
   ]);
 
+function expectWithinMargin(exact, estimate) {
+  const [truth, guess] = [exact, estimate].map(chancesOf);
+  expect(estimate).toMatchObject({ exact: false, confidence: 0.95 });
+  expect(estimate.margin).toBeLessThan(0.15);
+  expect(truth.size).toBeGreaterThan(2);
+  for (const name of new Set([...truth.keys(), ...guess.keys()]))
+    expect(Math.abs((truth.get(name) ?? 0) - (guess.get(name) ?? 0)), name).toBeLessThanOrEqual(estimate.margin);
+}
+
 const blast = rulesetOf('dark-age').examples.find(({ id }) => id === 'scattered-blast').request;
 
 it.each([
@@ -39,27 +45,29 @@ it.each([
   ['dark-age', 'a blast that has missed', { ...blast, dice: { faces: [19] } }],
 ])('in %s, the estimate for %s lies within its margin of the exact odds', (id, _, request) => {
   const [exact, estimate] = [odds, estimated].map((count) => count(frugal(id), request));
-  const [truth, guess] = [exact, estimate].map(chancesOf);
-  expect(estimate).toMatchObject({ exact: false, confidence: 0.95 });
-  expect(estimate.margin).toBeLessThan(0.15);
-  expect(truth.size).toBeGreaterThan(2);
-  for (const name of new Set([...truth.keys(), ...guess.keys()]))
-    expect(Math.abs((truth.get(name) ?? 0) - (guess.get(name) ?? 0)), name).toBeLessThanOrEqual(estimate.margin);
+  expectWithinMargin(exact, estimate);
 });
 
 it('odds that outgrow only the inline budget stay exact', async () => {
-  const request = BLAST_OVER_A_CROWD;
+  const request = blasts(1);
   const exact = await bodyOf(post(ODDS, request), 200);
   expect(exact).not.toHaveProperty('margin');
   expect(await bodyOf(post(ODDS, { ...request, estimate: true }), 200)).toEqual({ ...exact, exact: true });
 });
 
+it('three blasts over 14 models have exact odds, and the estimate agrees with them', () => {
+  const exact = odds(rulesetOf('dark-age'), blasts(3));
+  expect(exact.exact).toBe(true);
+  expect(exact.models).toHaveLength(14);
+  expectWithinMargin(exact, estimated(rulesetOf('dark-age'), blasts(3)));
+});
+
 it('odds that are too complex are refused with word of the estimate', () => {
-  expect(() => odds(frugal('dark-age'), THREE_BLASTS)).toThrow(/^Too complex.*"estimate"/);
+  expect(() => odds(frugal('dark-age'), EIGHT_BLASTS)).toThrow(/^Too complex.*"estimate"/);
 });
 
 it('the same request gets the same estimate on any thread, and its text says that it is one', async () => {
-  const request = { ...THREE_BLASTS, estimate: true };
+  const request = { ...EIGHT_BLASTS, estimate: true };
   const ruleset = rulesetOf('dark-age');
   const { success, models, samples, margin } = estimated(ruleset, request);
   const reply = await bodyOf(post(ODDS, request), 200);

@@ -7,7 +7,7 @@ import { resolve } from '../../src/index.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { callApp } from '../support/api.ts';
 import { bearer } from '../support/games.ts';
-import { BARRAGE, THREE_BLASTS } from '../support/heavy.ts';
+import { BARRAGE, EIGHT_BLASTS } from '../support/heavy.ts';
 import { jobsOf, poolMetric, untilPoolHas } from './watch.ts';
 
 const CALLERS = ['ann', 'bob', 'cat', 'dan', 'eve'];
@@ -29,7 +29,7 @@ function sendHeavy(caller) {
   const hangUp = new AbortController();
   const request = {
     method: 'POST',
-    body: JSON.stringify(THREE_BLASTS),
+    body: JSON.stringify(EIGHT_BLASTS),
     headers: bearer(caller),
     signal: hangUp.signal,
   };
@@ -45,7 +45,7 @@ it('starts no thread for light requests', async () => {
 
 it('gives light rulings while a heavy one is under way', async () => {
   const order = [];
-  const heavy = post('/v1/dark-age/odds', THREE_BLASTS).then(({ body }) => order.push(body.code));
+  const heavy = post('/v1/dark-age/odds', EIGHT_BLASTS).then(({ body }) => order.push(body.code));
   await new Promise((later) => setTimeout(later, 5));
   order.push((await post('/v1/dark-age/resolve', LIGHT)).body.status);
   await heavy;
@@ -118,7 +118,7 @@ it("says when to come back, with 429 if the caller's own line is full and 503 if
     await untilPoolHas(app, count, series);
   }
   const refusals = await Promise.all(
-    ['ann', 'cat'].map((name) => post('/v1/dark-age/odds', THREE_BLASTS, bearer(name))),
+    ['ann', 'cat'].map((name) => post('/v1/dark-age/odds', EIGHT_BLASTS, bearer(name))),
   );
   for (const { hangUp } of sent) hangUp();
   expect(refusals.map(({ status, body, headers }) => [status, body.code, headers['retry-after']])).toEqual([
@@ -151,12 +151,12 @@ it('counts a heavy request against the rate limit by its cost, and outlives a wo
     (await callApp(limited, 'POST', `/v1/dark-age/${route}`, body, headers)).status;
 
   const started = once(process, 'worker');
-  const doomed = statusOf('odds', THREE_BLASTS, bearer('ann'));
+  const doomed = statusOf('odds', EIGHT_BLASTS, bearer('ann'));
   const [worker] = await started;
   await once(worker, 'message');
   await worker.terminate();
   expect(await doomed).toBe(500);
 
-  expect(await statusOf('odds', THREE_BLASTS)).toBe(422);
+  expect(await statusOf('odds', EIGHT_BLASTS)).toBe(422);
   expect([await statusOf('resolve', LIGHT), await statusOf('resolve', LIGHT, bearer('ann'))]).toEqual([429, 200]);
 });

@@ -15,11 +15,15 @@ const enemy = (index) => ({
   stats,
 });
 
-/** Over 14 models. Its odds use up all the work that one request may take. */
-export const THREE_BLASTS = shot(
-  [{ id: 'mortar', ...gun, attacks: 3, pattern: { type: 'blast', radius: 3 } }],
-  Array.from({ length: 14 }, (_, index) => enemy(index)),
-);
+/** Over 14 models. */
+export const blasts = (attacks) =>
+  shot(
+    [{ id: 'mortar', ...gun, attacks, pattern: { type: 'blast', radius: 3 } }],
+    Array.from({ length: 14 }, (_, index) => enemy(index)),
+  );
+
+/** Its odds use up all the work that one request may take. */
+export const EIGHT_BLASTS = blasts(8);
 
 /** 320 shots. Its ruling outgrows the inline budget only after many dice. */
 export const BARRAGE = shot(

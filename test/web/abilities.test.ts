@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { boardWith } from '../support/definitions.ts';
 import { ATTACK } from '../support/games.ts';
-import { THREE_BLASTS } from '../support/heavy.ts';
+import { EIGHT_BLASTS } from '../support/heavy.ts';
 import { browserTest, REFUSALS, textOf, useSite } from './browser.ts';
 import { loadFile, model, press, unfold, verdict } from './table.ts';
 
@@ -57,7 +57,7 @@ browserTest("editing a card's abilities keeps those that it defines", async () =
 });
 
 browserTest('the page marks odds that are only an estimate', async () => {
-  const page = await openWith(THREE_BLASTS);
+  const page = await openWith(EIGHT_BLASTS);
   await page.getByText('An estimate from').waitFor({ timeout: 90_000 });
   await textOf(verdict(page).locator('.chance')).toContain('≈');
 });

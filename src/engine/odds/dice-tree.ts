@@ -58,6 +58,7 @@ function fallsOf(request: RollRequest, count: number, work: Work): Fall[] {
 export class DiceTree {
   readonly #work: Work;
   readonly #path: Fork[] = [];
+  readonly #sorted = new Map<string, Fall[]>();
   #depth = 0;
 
   constructor(work: Work) {
@@ -65,11 +66,23 @@ export class DiceTree {
   }
 
   readonly source: DiceSource = (request, count) => {
-    const total = BigInt(request.die) ** BigInt(count);
-    const fork = this.#path[this.#depth] ?? { falls: fallsOf(request, count, this.#work), total, taken: 0 };
+    const fork = this.#path[this.#depth] ?? {
+      falls: this.#fallsOf(request, count),
+      total: BigInt(request.die) ** BigInt(count),
+      taken: 0,
+    };
     this.#path[this.#depth++] = fork;
     return fork.falls[fork.taken]?.faces ?? [];
   };
+
+  #fallsOf(request: RollRequest, count: number): Fall[] {
+    if (!request.classedBy) return fallsOf(request, count, this.#work);
+    const key = JSON.stringify([request.rule, request.die, count, request.classedBy()]);
+    this.#work.spend(key.length);
+    const falls = this.#sorted.get(key) ?? fallsOf(request, count, this.#work);
+    this.#sorted.set(key, falls);
+    return falls;
+  }
 
   /** Calls `run` once for each way, and yields the chance of that way after it. */
   *explore(run: () => void): Generator<Fraction | undefined> {

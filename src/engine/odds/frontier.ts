@@ -1,8 +1,11 @@
 import type Fraction from 'fraction.js';
+import { isObject } from '../../input/forgive.ts';
 import type { Board, Game } from '../game.ts';
 import type { Position } from '../play/play.ts';
-import type { Work } from '../play/work.ts';
+import type { Task } from '../play/task.ts';
+import { COST, type Work } from '../play/work.ts';
 import type { Alone } from './independence.ts';
+import { blend, certainOn, type OpenFates, sizeOfFates } from './open-fates.ts';
 
 export interface Branch<G extends Game> {
   position: Position<G>;
@@ -11,6 +14,8 @@ export interface Branch<G extends Game> {
   dice: number;
   /** Set when the branch follows one model's fate alone. */
   only?: Alone;
+  /** What may have become of the bystanders of earlier templates, given that this branch is taken. */
+  fates?: OpenFates;
 }
 
 /** Numbers values so that equal JSON gets an equal number, writing out each object only once. */
@@ -34,17 +39,42 @@ class Numbering {
     }
     return number;
   }
+
+  ofJson(value: unknown): number {
+    return this.#byIdentity.get(value) ?? this.of(value, () => JSON.stringify(value) ?? '');
+  }
+
+  /** For data that is new but made of old parts, as a hit is of its weapon. */
+  ofFields(data: unknown): string {
+    if (!isObject(data)) return `${this.ofJson(data)}`;
+    let fields = '';
+    for (const name in data) if (data[name] !== undefined) fields += `${name}:${this.ofJson(data[name])} `;
+    return fields;
+  }
 }
 
 const union = (a: readonly string[], b: readonly string[]) => [...new Set([...a, ...b])];
 
+function blendedFates<G extends Game>(a: Branch<G>, b: Branch<G>, chance: Fraction, work: Work): OpenFates | undefined {
+  if (a.fates === b.fates) return a.fates;
+  const ids = union([...(a.fates?.keys() ?? [])], [...(b.fates?.keys() ?? [])]);
+  const twins = [a, b].map((twin) => ({ ...twin, weight: twin.chance.div(chance) }));
+  const fateOf = (id: string) =>
+    blend(twins.map(({ fates, position, weight }) => [fates?.get(id) ?? certainOn(position.board, id), weight]));
+  const fates = new Map(ids.map((id) => [id, fateOf(id)]));
+  work.spend(sizeOfFates(fates) * 3 * (COST.fraction + b.dice * COST.fractionDie));
+  return fates;
+}
+
 /** Twins have one future, so a model that is followed alone is watched for the neighbors that it had in either. */
-function merged<G extends Game>(a: Branch<G>, b: Branch<G>): Branch<G> {
+function merged<G extends Game>(a: Branch<G>, b: Branch<G>, work: Work): Branch<G> {
   const only =
     a.only && b.only
       ? { id: a.only.id, earlier: union(a.only.earlier, b.only.earlier), atRisk: union(a.only.atRisk, b.only.atRisk) }
       : undefined;
-  return { ...b, chance: a.chance.add(b.chance), dice: Math.max(a.dice, b.dice), only };
+  const chance = a.chance.add(b.chance);
+  const fates = blendedFates(a, b, chance, work);
+  return { position: b.position, chance, dice: Math.max(a.dice, b.dice), only, fates };
 }
 
 /** The branches still to follow. Equal ones merge, and the longest agenda goes first so that the others can wait for it. */
@@ -65,25 +95,22 @@ export class Frontier<G extends Game> {
     const { length } = branch.position.agenda;
     const peers = this.#byLength[length] ?? new Map<string, Branch<G>>();
     this.#byLength[length] = peers;
-    const key = this.#keyOf(branch);
+    const key = this.keyOf(branch.position, branch.only?.id);
     const twin = peers.get(key);
-    peers.set(key, twin ? merged(twin, branch) : branch);
+    peers.set(key, twin ? merged(twin, branch, this.#work) : branch);
   }
 
-  /** Takes out all the branches with the longest agenda. */
-  takeLongest(): Branch<G>[] | undefined {
-    while (this.#byLength.length > 0) {
-      const peers = this.#byLength.pop();
-      if (peers) return [...peers.values()];
-    }
-    return undefined;
+  /** Takes out the branches, those with the longest agenda first, until no more are added. */
+  *drain(): Generator<Branch<G>> {
+    while (this.#byLength.length > 0) yield* this.#byLength.pop()?.values() ?? [];
   }
 
-  #keyOf({ position: { board, agenda, facesUsed, asked, succeeded }, only }: Branch<G>): string {
-    this.#work.spend(board.models.length + agenda.length * 10);
+  /** Equal for positions with one future. How the first attempt went has been tallied, so only that it is made counts. */
+  keyOf({ board, agenda, facesUsed, asked, succeeded }: Position<G>, only?: string): string {
+    this.#work.spend(board.models.length);
     const numbering = this.#numbering;
-    const json = (value: unknown) => numbering.of(value, () => JSON.stringify(value) ?? '');
-    let key = `${json(only?.id)} ${facesUsed} ${succeeded} ${json(asked)} ${json(board.turn)} ${json(board.sides)}`;
+    const json = (value: unknown) => numbering.ofJson(value);
+    let key = `${json(only)} ${facesUsed} ${succeeded === undefined} ${json(asked)} ${json(board.turn)} ${json(board.sides)}`;
     if (board.terrain !== this.#start.terrain) key += ` ${json(board.terrain)}`;
     for (const [index, model] of board.models.entries()) {
       const start = this.#start.models[index];
@@ -91,9 +118,16 @@ export class Frontier<G extends Game> {
       const hasItsCard = model.stats === start?.stats;
       key += ` ${index}:${numbering.of(model, () => JSON.stringify(hasItsCard ? [model.x, model.y, model.state] : model))}`;
     }
-    for (const task of agenda) {
+    return key + this.keyOfTasks(agenda);
+  }
+
+  keyOfTasks(tasks: readonly Task<G>[]): string {
+    this.#work.spend(tasks.length * 10);
+    const numbering = this.#numbering;
+    let key = '';
+    for (const task of tasks) {
       if (!this.#functions.has(task.run)) this.#functions.set(task.run, this.#functions.size);
-      key += `,${numbering.of(task, () => `${this.#functions.get(task.run)} ${task.depth} ${JSON.stringify(task.data)}`)}`;
+      key += `,${numbering.of(task, () => `${this.#functions.get(task.run)} ${task.depth} ${numbering.ofFields(task.data)}`)}`;
     }
     return key;
   }

@@ -8,19 +8,18 @@ import type { DiceSource } from '../play/dice.ts';
 import { untilInterrupted } from '../play/interruption.ts';
 import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
-import type { Task } from '../play/task.ts';
-import { COST, OutOfWork } from '../play/work.ts';
+import { OutOfWork } from '../play/work.ts';
 import type { Rules } from '../rules.ts';
 import type { Chance, ModelOdds } from '../schemas/replies.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import type { Table } from '../table/table.ts';
-import { aftermath, roundMayEnd } from '../turns/aftermath.ts';
 import { type Attempt, chanceOf } from './attempts.ts';
 import { DiceTree } from './dice-tree.ts';
 import { type Estimate, sample, sampleDice } from './estimate.ts';
-import { type Branch, Frontier } from './frontier.ts';
-import { type Alone, Independence, NotIndependent, Reads } from './independence.ts';
-import { CERTAIN, Tally } from './tally.ts';
+import { Exploration, type Reach } from './exploration.ts';
+import { NotIndependent } from './independence.ts';
+import { NotBystanders } from './open-fates.ts';
+import { Tally } from './tally.ts';
 
 export interface Odds extends Caveats, Partial<Estimate> {
   status: 'legal' | 'illegal';
@@ -31,89 +30,6 @@ export interface Odds extends Caveats, Partial<Estimate> {
   assumed: string[];
   assumptions?: { name: string; phrase: Phrase }[];
   violations?: Violation[];
-}
-
-class Exploration<G extends Game> {
-  readonly #tally: Tally<G>;
-  readonly #play: Play<G>;
-  readonly #dice: DiceTree;
-  readonly #frontier: Frontier<G>;
-  /** Absent when every fate is followed together with the others. */
-  readonly #independence?: Independence;
-
-  constructor(play: Play<G>, tally: Tally<G>, dice: DiceTree, mayGoApart: boolean) {
-    this.#independence = mayGoApart ? new Independence() : undefined;
-    this.#play = play;
-    this.#dice = dice;
-    this.#frontier = new Frontier(tally.start, play.table.work);
-    this.#tally = tally;
-  }
-
-  run(): void {
-    this.#frontier.add({ position: this.#play.position, chance: CERTAIN, dice: 0 });
-    for (let branches = this.#frontier.takeLongest(); branches; branches = this.#frontier.takeLongest()) {
-      for (const branch of branches) if (!this.#settle(branch)) this.#advance(branch);
-    }
-  }
-
-  /** Runs the branch's next task in every way that its dice can fall. */
-  #advance({ position, chance, dice, only }: Branch<G>): void {
-    const play = this.#play;
-    const runTask = () => {
-      play.rewind(position);
-      play.reads = only && new Reads(only);
-      if (position.agenda[0]?.isBookkeeping) play.agenda = position.agenda.slice(1);
-      else play.runNextTask();
-    };
-    for (const share of this.#dice.explore(runTask)) {
-      if (play.reads) this.#independence?.check(play.reads, position, play.position);
-      const next = {
-        position: play.position,
-        chance: share ? chance.mul(share) : chance,
-        dice: dice + play.dice.rolls.length,
-        only,
-      };
-      play.table.work.spend(COST.branch + next.dice * COST.fractionDie);
-      if (position.succeeded === undefined && play.succeeded !== undefined) {
-        this.#tally.addAttempt(play.succeeded, next.chance);
-      }
-      this.#frontier.add(next);
-    }
-  }
-
-  /** Ends a branch whose tasks are all done, or all apart: each model that they concern then goes on alone. */
-  #settle(branch: Branch<G>): boolean {
-    const { position, chance, dice, only } = branch;
-    const { table } = this.#play;
-    const tasks = position.agenda.filter(({ isBookkeeping, run }) => !isBookkeeping && run !== aftermath);
-    if (!this.#canSplit(branch, tasks)) return false;
-    const atRisk = new Set(tasks.flatMap((task) => task.only ?? []));
-    table.board = position.board;
-    if (position.agenda.at(-1)?.run === aftermath && roundMayEnd(table, atRisk)) return false;
-
-    const harmed = this.#tally.add(position.board, chance, (id) => (only ? id === only.id : !atRisk.has(id)));
-    table.work.spend((harmed + atRisk.size) * (COST.branch / 4 + dice * COST.fractionDie));
-    for (const id of atRisk) {
-      const agenda = tasks.filter((task) => task.only === id);
-      const before = tasks
-        .slice(
-          0,
-          tasks.findLastIndex((task) => task.only === id),
-        )
-        .flatMap((task) => task.only ?? []);
-      const alone: Alone = { id, earlier: [...new Set(before)].filter((other) => other !== id), atRisk: [...atRisk] };
-      this.#frontier.add({ ...branch, position: { ...position, agenda }, only: alone });
-    }
-    return true;
-  }
-
-  #canSplit({ position, only }: Branch<G>, tasks: readonly Task<G>[]): boolean {
-    if (tasks.length === 0) return true;
-    if (!this.#independence) return false;
-    // Faces that were sent belong to the rolls in their order, so those must be used up first.
-    this.#play.dice.facesUsed = position.facesUsed;
-    return only === undefined && this.#play.dice.unused.length === 0 && tasks.every((task) => task.only !== undefined);
-  }
 }
 
 /** Judges the action, and has `count` fill a tally with the ways that it ends. */
@@ -149,26 +65,28 @@ function oddsBy<G extends Game>(
   };
 }
 
-/** Follows each model's fate apart where the rules allow it, and all together if that turns out to be unsound. */
+/** Each model that turns out to be no bystander multiplies the branches, and each new start costs work. */
+const MOST_NEW_STARTS = 2;
+
+/** Follows each model's fate apart where the rules allow it, and more of them together each time that proves unsound. */
 function exactOdds<G extends Game>(ruleset: Rules<G>, table: Table<G>, request: ActionRequest<G>): Odds {
   const { board } = table;
-  const explore = (mayGoApart: boolean) => {
+  const explore = (reach: Reach, starts: number): Odds => {
     const dice = new DiceTree(table.work);
     table.board = board;
-    return oddsBy(
-      ruleset,
-      request,
-      table,
-      dice.source,
-      (play, tally) => void new Exploration(play, tally, dice, mayGoApart).run(),
-    );
+    try {
+      const count = (play: Play<G>, tally: Tally<G>) => void new Exploration(play, tally, dice, reach).run();
+      return oddsBy(ruleset, request, table, dice.source, count);
+    } catch (error) {
+      if (error instanceof NotIndependent) return explore({ mayGoApart: false }, starts);
+      if (!(error instanceof NotBystanders)) throw error;
+      const mayTryAgain = error.ids.length > 0 && starts < MOST_NEW_STARTS;
+      const principals = mayTryAgain ? new Set([...(reach.principals ?? []), ...error.ids]) : undefined;
+      return explore({ mayGoApart: true, principals }, starts + 1);
+    }
   };
-  try {
-    return explore(true);
-  } catch (error) {
-    if (!(error instanceof NotIndependent)) throw error;
-    return explore(false);
-  }
+  const { actor, target } = request.action;
+  return explore({ mayGoApart: true, principals: new Set([actor, target].filter((id) => id !== undefined)) }, 0);
 }
 
 export function estimatedOdds<G extends Game>(ruleset: Rules<G>, table: Table<G>, request: ActionRequest<G>): Odds {

@@ -25,6 +25,8 @@ export interface RollRequest<R extends string = string> {
    * Without it every face is its own class. The order of a roll's faces must never matter.
    */
   classOf?: (face: number) => string | number;
+  /** All that a costly `classOf` depends on, as plain data, so that `odds` sorts the faces of like rolls once. */
+  classedBy?: () => unknown;
   /** Only the highest face has consequences, so `odds` tries each highest face once. */
   onlyHighest?: boolean;
 }
@@ -74,7 +76,7 @@ export class DiceCup {
     if (faces.length < count) faces.push(...this.#source(request, count - faces.length));
     for (const face of faces) this.rolls.push({ purpose, die, face, side, ...(model !== undefined && { model }) });
     if (faces.length === count) return faces;
-    const { classOf: _classOf, onlyHighest: _onlyHighest, ...need } = request;
+    const { classOf: _classOf, classedBy: _classedBy, onlyHighest: _onlyHighest, ...need } = request;
     throw new Interruption({ type: 'roll', ...need, count: count - faces.length });
   }
 }

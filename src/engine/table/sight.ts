@@ -108,8 +108,7 @@ export function sightPastSolids<G extends Game>(table: Table<G>, a: Spot, b: Spo
 export function sightPastModels<G extends Game>(table: Table<G>, a: Spot, b: Spot, depth: number): Sight {
   const [centerLine, margin] = [{ from: a, to: b }, Math.max(radiusOf(a), radiusOf(b)) + 0.01];
   const bystanders = table
-    .standing()
-    .filter(
+    .standing(
       (model) =>
         distanceToSegment(model, centerLine) <= radiusOf(model) + margin && model.id !== a.id && model.id !== b.id,
     )

@@ -9,6 +9,7 @@ import { withFields } from '../play/with-fields.ts';
 import { COST, Work } from '../play/work.ts';
 import type { Side } from '../schemas/board.ts';
 import { distanceTo, radiusOf, type Spot } from './measuring.ts';
+import { originalOf } from './stand-in.ts';
 import { type Piece, piecesOf, withTranslatedName } from './terrain.ts';
 
 const DEFAULT_SIZE = 48;
@@ -104,21 +105,30 @@ export class Table<G extends Game = Game> {
     return isPlaced(model) ? model : undefined;
   }
 
-  /** The models on the table, in board order. */
-  standing(): Placed<G>[] {
+  /** The models on the table, in board order. `odds` need not know the fate of those that do not count. */
+  standing(counts?: (model: Placed<G>) => boolean): Placed<G>[] {
     this.work.spend(this.board.models.length * COST.glance);
-    return this.board.models.filter(isPlaced);
+    if (!counts) return this.board.models.filter(isPlaced);
+    const hasPlace = (model: G['model']): model is Placed<G> => model.x !== undefined;
+    return this.board.models.filter((model): model is Placed<G> => hasPlace(model) && counts(model) && isPlaced(model));
+  }
+
+  /**
+   * The models that a blast may land on. For `odds` these include any that an earlier blast may have removed, so
+   * whatever is done to each must be a task that first looks whether it is there.
+   */
+  exposed(): Placed<G>[] {
+    this.work.spend(this.board.models.length * COST.glance);
+    return this.board.models.filter((model): model is Placed<G> => isPlaced(originalOf(model)));
   }
 
   /** The other models within a distance of a base or point. */
-  within(spot: Spot, distance: number): Placed<G>[] {
+  within(spot: Spot, distance: number, counts: (model: Placed<G>) => boolean = () => true): Placed<G>[] {
     const reach = radiusOf(spot) + distance + 0.1;
     const { x } = spot;
-    const isNear = (model: ModelSetup) => model.x !== undefined && Math.abs(model.x - x) - radiusOf(model) <= reach;
-    this.work.spend(this.board.models.length * COST.glance);
-    return this.board.models.filter(
-      (model): model is Placed<G> =>
-        isNear(model) && isPlaced(model) && model.id !== spot.id && distanceTo(spot, model) <= distance,
+    const isNear = (model: Placed<G>) => Math.abs(model.x - x) - radiusOf(model) <= reach;
+    return this.standing(
+      (model) => isNear(model) && model.id !== spot.id && distanceTo(spot, model) <= distance && counts(model),
     );
   }
 
@@ -128,12 +138,12 @@ export class Table<G extends Game = Game> {
 
   /** The enemies in contact with a model. */
   engaging(model: Placed<G>): Placed<G>[] {
-    return this.touching(model).filter(({ side }) => side !== model.side);
+    return this.within(model, 0, ({ side }) => side !== model.side);
   }
 
   /** The other models of `model`'s side that are in contact with `target`. */
   friendsTouching(model: G['model'], target: Spot): Placed<G>[] {
-    return this.touching(target).filter(({ id, side }) => side === model.side && id !== model.id);
+    return this.within(target, 0, ({ id, side }) => side === model.side && id !== model.id);
   }
 
   /** Those that may come within `margin` of a segment. It charges for `tests` exact tests of each. */

@@ -3,7 +3,7 @@ import { rangeOf } from '../../../engine/attacking/line-of-fire.ts';
 import type { Step } from '../../../engine/play/record.ts';
 import { apart, task } from '../../../engine/play/task.ts';
 import { withFields } from '../../../engine/play/with-fields.ts';
-import { radiusOf, spotAt } from '../../../engine/table/measuring.ts';
+import { distanceTo, radiusOf, spotAt } from '../../../engine/table/measuring.ts';
 import { offset, type Point, unitAt } from '../../../geometry/point.ts';
 import { disc } from '../../../geometry/region.ts';
 import { roundCoordinate, roundPoint } from '../../../geometry/rounding.ts';
@@ -26,7 +26,7 @@ type Drift = Pick<Step, 'from' | 'distance' | 'direction'>;
 export function layDisc(live: LiveAttack, at: Point, radius: number, drift: Drift = {}): Placed[] {
   const { play, attacker } = live;
   const center = roundPoint(at);
-  const covered = reachedFrom(play, spotAt(at), coveredBy(live, disc(at, radius), play.table.standing()));
+  const covered = reachedFrom(play, spotAt(at), coveredBy(live, disc(at, radius), play.table.exposed()));
   const phrase = say.blastLands(radius, center.x, center.y, coverPhrase(covered));
   const covers = covered.map(({ id }) => id);
   play.log({
@@ -75,7 +75,7 @@ function scatter(live: LiveAttack): void {
   });
 
   const centerAt = (degrees: number) => offset(mark, unitAt(degrees), distance);
-  const models = play.table.within(spotAt(mark), distance + radius + 1);
+  const models = play.table.exposed().filter((model) => distanceTo(spotAt(mark), model) <= distance + radius + 1);
   const direction = rollDirection(live, {
     rule: 'scatter',
     from: mark,

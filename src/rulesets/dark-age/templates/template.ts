@@ -40,8 +40,14 @@ export function rollDirection(live: LiveAttack, { rule, from, templateAt, spares
       (key, model) => (spares?.(degrees, model) ? key : `${key}\n${model.id}`),
       '',
     );
+  const classedBy = () => [
+    templateAt(0),
+    templateAt(180),
+    models.map(({ id, x, y, base }) => [id, x, y, base]),
+    play.table.board.terrain,
+  ];
   const face = play.rollOne(
-    withFields(roll, { phrase: say.mustRollDirection(attacker), from: { x: from.x, y: from.y }, classOf }),
+    withFields(roll, { phrase: say.mustRollDirection(attacker), from: { x: from.x, y: from.y }, classOf, classedBy }),
   );
   play.log({ type: 'roll', ...roll, phrase: say.rollsDirection(attacker, face), faces: [face] });
   return face;

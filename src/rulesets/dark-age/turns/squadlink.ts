@@ -21,7 +21,7 @@ const COUNTER = 'squadlink';
 const LINK_RANGE = 4;
 
 const holders = (table: Table, side: string) =>
-  table.standing().filter((model) => model.side === side && counterOf(model, COUNTER) > 0);
+  table.standing((model) => model.side === side && counterOf(model, COUNTER) > 0);
 
 interface Link {
   keyword: string;

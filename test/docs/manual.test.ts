@@ -14,6 +14,20 @@ it.each(['README.md', ...docs])('every link in %s leads to a file', (page) => {
   expect(targets.filter((target) => !existsSync(new URL(target, new URL(page, root))))).toEqual([]);
 });
 
+const anchorsOf = (text) =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+
+it.each(['README.md', ...docs])('every link in %s to a section leads to a heading', (page) => {
+  const links = [...textOf(page).matchAll(/\]\(([\w./-]*)#([^)]+)\)/g)];
+  const leadsThere = ([, file, anchor]) => anchorsOf(textOf(new URL(file, new URL(page, root)))).includes(anchor);
+  expect(links.filter((link) => !leadsThere(link)).map(([link]) => link)).toEqual([]);
+});
+
 it('the README lists every page', () => {
   expect(docs.filter((page) => !textOf('README.md').includes(`(${page})`))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 /** A card's specials in the ability language. */
 
-import type { CardAction } from '../../../engine/abilities/language/check.ts';
+import type { CardAction } from '../../../engine/abilities/checking/checker.ts';
 import type { ActionClause, Clause, Condition, Effect } from '../../../engine/abilities/language/definition.ts';
 import { type Ability, cardField } from '../../../engine/abilities/reading/ability.ts';
 import { onceARequest } from '../../../engine/play/once-a-request.ts';

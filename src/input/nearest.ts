@@ -22,14 +22,14 @@ const bare = (name: string) =>
     .toLowerCase()
     .replace(/\(.*|[\s_-]/g, '');
 
-const lettersOf = (word: string) => [...word].sort().join('');
+export const sortedLetters = (word: string) => [...word].sort().join('');
 
 /** Whether one could be a slip for the other: a few wrong letters, two that are swapped, or another ending. */
 function isNear(typed: string, word: string, slips: number): boolean {
   const [shorter, longer] = typed.length < word.length ? [typed, word] : [word, typed];
   if (slips === 0 || longer.length < SHORTEST_COMPARED) return slips === 0;
   if (slips <= Math.max(1, longer.length / LETTERS_PER_SLIP)) return true;
-  if (slips === 2 && lettersOf(typed) === lettersOf(word)) return true;
+  if (slips === 2 && sortedLetters(typed) === sortedLetters(word)) return true;
   return shorter.length >= Math.max(SHORTEST_COMPARED, slips) && longer.startsWith(shorter);
 }
 

@@ -4,6 +4,7 @@ import { nameKey } from '../../engine/abilities/reading/printed.ts';
 import { oneLine } from '../../engine/cards/cells.ts';
 import { type Columns, columnCalled, isStatLine } from '../../engine/cards/columns.ts';
 import { type CardRules, KIND, type Part, type PrintedCard, type Profile } from '../../engine/cards/printed-card.ts';
+import { isFirstIn } from '../../engine/play/first-in.ts';
 import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { type Element, listed } from '../files/tree.ts';
 import { beyondLimit, IMPORT_LIMITS } from '../limits.ts';
@@ -94,7 +95,7 @@ export function cardsOf(columns: Columns, card: Omit<PrintedCard, 'stats'>, form
     const isKept = (profile: Profile) =>
       !isStatLine(columns, profile) &&
       (!apart.has(profile) || isOwn.has(profile)) &&
-      (profile.kind === KIND.rule || seen.size < seen.add(JSON.stringify(profile)).size);
+      (profile.kind === KIND.rule || isFirstIn(seen, JSON.stringify(profile)));
     const parts = card.parts.flatMap((part) => {
       const profiles = part.profiles
         .filter(isKept)

@@ -3,6 +3,7 @@
 import type { Model } from '../../game.ts';
 import { apViolations, spendAp } from '../../models/action-points.ts';
 import { counterOf, keepCounter } from '../../models/counters.ts';
+import { isFirstIn } from '../../play/first-in.ts';
 import type { Play } from '../../play/play.ts';
 import type { ChoiceOption } from '../../play/record.ts';
 import { type Task, task } from '../../play/task.ts';
@@ -189,7 +190,7 @@ function withoutRivals(play: Play, found: Found<Trigger>[], moment: string): Fou
     if (clause.stacks !== false) return true;
     const { id, clauses, suppressedBy } = reading.ability;
     const isDue = !suppressedBy && isStillDue(play, { clause, reading, moment }) && isMet(play, reading, clause);
-    return isDue && taken.size < taken.add(`${id} ${clauses.list.indexOf(clause)}`).size;
+    return isDue && isFirstIn(taken, `${id} ${clauses.list.indexOf(clause)}`);
   });
 }
 

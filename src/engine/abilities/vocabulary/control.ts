@@ -17,7 +17,7 @@ import { say } from '../sentences.ts';
 
 const { verb } = wordsFor<Game>();
 
-const holder = { isImpersonal: true, touches: 'models' } as const;
+const impersonal = { isImpersonal: true, touches: 'models' } as const;
 /** With one recipient, the nested effects name it themselves. */
 const isOne = (effect: object) => !('to' in effect) || typeof effect.to === 'string';
 const heal = [{ type: 'heal', amount: 1 }];
@@ -56,7 +56,7 @@ export const control = {
     },
     fields: { if: part('condition'), do: part('effects'), else: optionalPart('effects') },
     example: { if: { engaged: true }, do: heal },
-    ...holder,
+    ...impersonal,
     wouldAct: (effect, { play, reading }) =>
       wouldAct(play, reading, (holds(play, reading, effect.if) ? effect.do : effect.else) ?? []),
     perform: (effect, { play, reading }) =>
@@ -92,7 +92,7 @@ export const control = {
     },
     fields: { times: part('amount'), do: part('effects') },
     example: { times: 2, do: heal },
-    ...holder,
+    ...impersonal,
     perform({ times, do: list }, { play, reading }) {
       const length = countOf(play, reading, times);
       play.table.work.spend(length * COST.face);
@@ -111,7 +111,7 @@ export const control = {
     },
     fields: { do: part('effects') },
     example: { do: heal },
-    ...holder,
+    ...impersonal,
     isDelayed: true,
     perform(effect, { play, reading }) {
       const amount = reading.occasion ? play.abilities.impending.amount : reading.amount;
@@ -134,7 +134,7 @@ export const control = {
         { id: 'hurry', do: [{ type: 'ap', amount: 1 }] },
       ],
     },
-    ...holder,
+    ...impersonal,
     perform: ({ options, times = 1 }, { play, reading }) =>
       chooseAmong(play, { reading, options, times: countOf(play, reading, times) }),
     says: {
@@ -155,7 +155,7 @@ export const control = {
       else: optionalPart('effects'),
     },
     example: { from: 8, do: [{ type: 'heal', amount: 'rolled' }] },
-    ...holder,
+    ...impersonal,
     gives: ['rolled'],
     perform(effect, { play, reading, model }) {
       const { from = 1 } = effect;

@@ -7,6 +7,7 @@ import { closed, either, flag, list, optional } from '../../../input/vocabulary.
 import type { Card, Game, Model, ModelSetup, Placed, RuleId } from '../../game.ts';
 import { keeperAtNoHealth } from '../../models/health.ts';
 import { makeContact } from '../../movement/movement.ts';
+import { isFirstIn } from '../../play/first-in.ts';
 import type { Play } from '../../play/play.ts';
 import { COST, tooComplex } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
@@ -134,7 +135,7 @@ function keepDefinitions(table: Table, former: ModelSetup): void {
   table.work.spend(models.length * COST.clause);
   const held = [...definitions, ...models.flatMap((model) => definitionsOn(model)).map(({ definition }) => definition)];
   const ids = new Set(held.map(({ id }) => nameKey(id)));
-  const lost = printed.map(({ definition }) => definition).filter(({ id }) => ids.size < ids.add(nameKey(id)).size);
+  const lost = printed.map(({ definition }) => definition).filter(({ id }) => isFirstIn(ids, nameKey(id)));
   if (definitions.length + lost.length > LIMITS.definitions)
     throw tooComplex({
       en: `a board has at most ${LIMITS.definitions} definitions`,

@@ -1,6 +1,8 @@
 /** An ability's title, as in `ooo+ — Falling Star (Ki, Ranged Attack)`. */
+
 import { distance } from 'fastest-levenshtein';
 import { LIMITS } from '../../../engine/schemas/limits.ts';
+import { sortedLetters } from '../../../input/nearest.ts';
 import type { Kind } from '../schemas/terms.ts';
 import { cutTo, idOf, tidy } from './text.ts';
 
@@ -39,14 +41,12 @@ const ACTIONS = new Map<string, Title['actions'][number]>([
 const KIND_WORDS = [...KEYWORDS, ...ACTIONS.keys()];
 const SHORTEST_MISTYPED = 5;
 
-const lettersOf = (word: string) => [...word].sort().join('');
-
 /** The known word that this is, but for one wrong letter or two that are swapped. */
 export function spelledAs<Word extends string>(typed: string, known: readonly Word[]): Word | undefined {
   const isSlip = (word: string) =>
     word.length >= SHORTEST_MISTYPED &&
     Math.abs(word.length - typed.length) <= 1 &&
-    (distance(typed, word) <= 1 || (distance(typed, word) === 2 && lettersOf(typed) === lettersOf(word)));
+    (distance(typed, word) <= 1 || (distance(typed, word) === 2 && sortedLetters(typed) === sortedLetters(word)));
   return known.find((word) => word === typed) ?? known.find(isSlip);
 }
 

@@ -8,7 +8,7 @@ import type { AnimaTactics } from '../game.ts';
 import { say } from '../reactions/sentences.ts';
 import type { Action } from '../schemas/actions.ts';
 import { attackParameters, chargeParameters, counterParameters, STATS } from './attack-parameters.ts';
-import { PLENTY, pairOf, type Sketch, stand, withAp } from './stage.ts';
+import { PLENTY, pairOf, type Sketch, standIn, withAp } from './stage.ts';
 
 type Asked = Given<typeof attackParameters>;
 type Name = keyof typeof attackParameters;
@@ -145,7 +145,7 @@ function build(given: Asked, isCharge: boolean): Scene<AnimaTactics> {
   // The penalty is the same for any number of friends, so one stands for them all.
   const friends =
     given.get('friends') || given.get('targetEngaged')
-      ? [stand(given, 'friend', 'red', 4 + gap, { name: FRIEND })]
+      ? [standIn(given, 'friend', 'red', 4 + gap, { name: FRIEND })]
       : [];
   const value = given.get('mod');
   const action: Action = {

@@ -76,7 +76,7 @@ export type Sketch = Partial<Omit<ModelSetup, 'name' | 'stats'>> & {
 };
 
 /** A model on a 1" base, `x` inches along the one line that all of them stand on. */
-export function stand(
+export function standIn(
   given: Given<typeof pairParameters>,
   id: string,
   side: string,
@@ -131,10 +131,10 @@ export function pairOf(given: Given<typeof pairParameters>, gap: number, actor: 
     given.get('ap'),
   );
   const other = withTraits(target, given.get('targetAbilities'), given.get('targetStates'), given.get('targetAp'));
-  const enemies = given.get('engaged') ? [stand(given, 'enemy', 'blue', 1, { name: ANOTHER_ENEMY })] : [];
+  const enemies = given.get('engaged') ? [standIn(given, 'enemy', 'blue', 1, { name: ANOTHER_ENEMY })] : [];
   const board: Request['board'] = {
     table: { width: Math.ceil(gap) + 6, depth: 4 },
-    models: [stand(given, 'actor', 'red', 2, acting), stand(given, 'target', 'blue', 3 + gap, other), ...enemies],
+    models: [standIn(given, 'actor', 'red', 2, acting), standIn(given, 'target', 'blue', 3 + gap, other), ...enemies],
   };
   const choices: Choices = spends ? { 'actor.gnosis': { option: 'spend' } } : {};
   return { board, choices };

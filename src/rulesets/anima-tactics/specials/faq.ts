@@ -23,14 +23,8 @@ import {
   strip,
   withSpecial,
 } from '../rulebook/scenes.ts';
+import { FLASH, use } from './rulebook.ts';
 
-const FLASH = withSpecial({
-  name: 'Flash',
-  kind: 'effect',
-  ap: 2,
-  resist: 12,
-  effects: [{ type: 'state', state: 'blind', level: 1 }],
-});
 const FOCUS = withSpecial({
   name: 'Focus',
   kind: 'effect',
@@ -46,7 +40,6 @@ const WARD = withSpecial({
 });
 const EMBERS = withSpecial({ name: 'Ember Rain', kind: 'ranged', ap: 3, range: 12, area: 2 });
 const RAM = withSpecial({ name: 'Ram', kind: 'attack', ap: 3, onDamage: [{ type: 'throw' }] });
-const use = { type: 'use', actor: 'Ilsa', special: 'card' } as const;
 
 export const specialFaq: Questions = {
   'special-cost': {

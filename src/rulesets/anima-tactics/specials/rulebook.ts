@@ -1,7 +1,7 @@
 import { addedIn, flagOption } from '../../../engine/rulebook/house-options.ts';
 import { borin, cardAttack, corvin, type Entries, ilsa, scene, withSpecial } from '../rulebook/scenes.ts';
 
-const blinding = withSpecial({
+export const FLASH = withSpecial({
   name: 'Flash',
   kind: 'effect',
   ap: 2,
@@ -15,7 +15,7 @@ const warding = withSpecial({
   upkeep: 1,
   effects: [{ type: 'state', state: 'shield', level: 1 }],
 });
-const use = { type: 'use', actor: 'Ilsa', special: 'card' } as const;
+export const use = { type: 'use', actor: 'Ilsa', special: 'card' } as const;
 
 export const specialRules = {
   specials: {
@@ -64,7 +64,7 @@ export const specialRules = {
       en: "It succeeds if a d10 plus Resistance reaches the card's number. One roll, made after any damage, covers all the effects of one hit. The user never rolls against its own special.",
       ru: 'Бросок успешен, если d10 плюс Сопротивление не меньше числа на карте. Один бросок, уже после повреждений, решает судьбу всех эффектов одного попадания. Собственной способности персонаж не сопротивляется.',
     },
-    example: scene([ilsa(blinding), borin(5)], { ...use, target: 'Borin' }, [5]),
+    example: scene([ilsa(FLASH), borin(5)], { ...use, target: 'Borin' }, [5]),
   },
   throw: {
     basis: 'published',

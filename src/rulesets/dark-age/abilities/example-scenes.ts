@@ -1,4 +1,5 @@
 /** Scenes for the worked examples of abilities that act in a round, or on friends. */
+import { REDS_TURN } from '../../../engine/faq/cast.ts';
 import type { Point } from '../../../geometry/point.ts';
 import type { Request } from '../game.ts';
 import { guard, model, raider, scene } from '../rulebook/scenes.ts';
@@ -13,7 +14,6 @@ export const having = (...abilities: string[]): Card => ({ abilities });
 export const squire = (card: Card = {}, gap = 2) => model('squire', 'red', 10, 11 + gap, card);
 
 export const activate = { type: 'activate', actor: 'guard' } as const;
-export const endActivation = { type: 'end-activation', actor: 'guard' } as const;
 export const use = (ability: string, target?: string): Action => ({
   type: 'use',
   actor: 'guard',
@@ -22,7 +22,7 @@ export const use = (ability: string, target?: string): Action => ({
 });
 
 export const redsTurn = (models: ModelSetup[], action: Action, faces: number[] = []) =>
-  scene(models, action, faces, { turn: { round: 1, side: 'red' } });
+  scene(models, action, faces, REDS_TURN);
 
 /** The first round starts, and red wins it. `faces` come before initiative. */
 export const firstRound = (models: ModelSetup[], faces: number[] = []) =>

@@ -1,11 +1,10 @@
+import { REDS_TURN } from '../../../engine/faq/cast.ts';
 import { withExamples } from '../../../engine/rulebook/common-rules.ts';
 import { fielding } from '../forces/rulebook.ts';
 import type { Request } from '../game.ts';
-import { attack, charge, guard, moveTo, raider, rifle, scene, shot, wall } from './scenes.ts';
+import { attack, charge, endActivation, guard, moveTo, raider, rifle, scene, shot, wall } from './scenes.ts';
 
 const { x: _x, y: _y, ...inReserve } = guard();
-const endActivation = { type: 'end-activation', actor: 'guard' } as const;
-const redsTurn = { turn: { round: 1, side: 'red' } };
 
 export const commonEntries = withExamples<Request>({
   measuring: shot(rifle, 3.25, [15]),
@@ -15,7 +14,7 @@ export const commonEntries = withExamples<Request>({
   targeting: scene([guard(), raider(0, { state: { removed: true } })], attack),
   deployment: scene([inReserve], { type: 'place', actor: 'guard', to: { x: 5, y: 6 } }),
   objectives: scene([guard(), raider(10, { state: { activated: true } })], endActivation, [], {
-    ...redsTurn,
+    ...REDS_TURN,
     scenario: { objectives: [{ id: 'well', x: 12, y: 10 }] },
   }),
   'action-points': scene([guard({ weapons: [rifle], state: { ap: 1 } }), raider(6)], { ...attack, aim: true }),
@@ -46,8 +45,8 @@ export const commonEntries = withExamples<Request>({
     [12, 9],
   ),
   initiative: scene([guard(), raider(10)], { type: 'start-round' }, [7, 7, 12, 3]),
-  'turn-order': scene([guard(), raider(10)], endActivation, [], redsTurn),
+  'turn-order': scene([guard(), raider(10)], endActivation, [], REDS_TURN),
   'force-limit': fielding(3, { name: 'Brute', cost: 175 }),
   unique: fielding(2, { name: 'Well Captain', cost: 90, availability: 'C' }),
-  victory: scene([guard(), raider(0, { state: { hp: 1 } })], attack, [5, 15], redsTurn),
+  victory: scene([guard(), raider(0, { state: { hp: 1 } })], attack, [5, 15], REDS_TURN),
 });

@@ -59,3 +59,5 @@ export const stroke = (weapon: Partial<Weapon>, faces: number[], target: Card = 
 /** The guard shoots the raider across a gap. */
 export const shot = (weapon: Weapon, gap: number, faces: number[], terrain: Terrain[] = []) =>
   scene([guard({ weapons: [weapon] }), raider(gap)], attack, faces, terrain.length > 0 ? { terrain } : {});
+
+export const endActivation = { type: 'end-activation', actor: 'guard' } as const;

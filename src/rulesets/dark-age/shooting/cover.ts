@@ -4,7 +4,7 @@ import { seenBy } from '../../../engine/abilities/running/scene.ts';
 import { coverOf, coverPhrase, takeCover } from '../../../engine/attacking/cover.ts';
 import { sumOf } from '../../../engine/play/record.ts';
 import { numberOption } from '../../../engine/rulebook/house-options.ts';
-import { type Cover, inches } from '../../../engine/schemas/board.ts';
+import { COVERS, type Cover, inches } from '../../../engine/schemas/board.ts';
 import { sentences, type Words } from '../../../engine/sentences/phrase.ts';
 import type { Bonus, LiveAttack } from '../attacks/attack.ts';
 import type { Modifier, Play } from '../game.ts';
@@ -65,13 +65,11 @@ const say = sentences(
 export const coverControlRange = ({ house }: Play, wasApplied: boolean): number =>
   wasApplied ? house.apply('coverControlRange') : house.peek('coverControlRange');
 
-const GRADES = ['none', 'light', 'heavy'] as const;
-
 /** The cover as the target's abilities make it, and the one that last changed it. */
 function regraded({ play, scene, target }: LiveAttack, found: Cover) {
-  const grade = GRADES.indexOf(found);
+  const grade = COVERS.indexOf(found);
   const changes = target ? play.abilities.changes('cover', seenBy(scene, target.id), grade) : [];
-  const cover = GRADES[Math.max(0, grade + sumOf(changes))] ?? 'heavy';
+  const cover = COVERS[Math.max(0, grade + sumOf(changes))] ?? 'heavy';
   return { cover, by: cover === found ? undefined : changes.at(-1) };
 }
 

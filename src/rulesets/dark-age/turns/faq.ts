@@ -1,12 +1,21 @@
 import { apPaidBy, legality, occurrences } from '../../../engine/faq/gauges.ts';
 import { andThen } from '../../../engine/faq/staging.ts';
 import { gunner, squire, TO_HIT } from '../rulebook/faq-props.ts';
-import { charge, guard, moveTo, type Questions, raider, rifle, scene, sword } from '../rulebook/scenes.ts';
+import {
+  charge,
+  endActivation,
+  guard,
+  moveTo,
+  type Questions,
+  raider,
+  rifle,
+  scene,
+  sword,
+} from '../rulebook/scenes.ts';
 
 const PACK = { abilities: ['Squadlink (Pack) (2)'] };
 const HOLDER_ATTACKS = occurrences({ ...TO_HIT, model: 'raider' });
 const hold = { type: 'hold', actor: 'guard' } as const;
-const endActivation = { type: 'end-activation', actor: 'guard' } as const;
 
 const holding = (weapon: typeof sword) => ({ weapons: [weapon], state: { ap: 0, counters: { hold: 1 } } });
 const reacting = (request: ReturnType<typeof scene>) => ({

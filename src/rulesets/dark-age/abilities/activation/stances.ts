@@ -1,9 +1,9 @@
 /** What a model chooses as it activates, and how it waits afterward. */
 
-import { attack, guard, moveTo, raider, scene, stroke, sword } from '../../rulebook/scenes.ts';
+import { attack, endActivation, guard, moveTo, raider, scene, stroke, sword } from '../../rulebook/scenes.ts';
 import type { Weapon } from '../../schemas/weapon.ts';
 import { type AbilityEntries, of2017 } from '../entry.ts';
-import { activate, answering, cardOf, endActivation, having, redsTurn } from '../example-scenes.ts';
+import { activate, answering, cardOf, having, redsTurn } from '../example-scenes.ts';
 
 const goesOnHold = { type: 'gain', counter: 'hold' } as const;
 const maul: Weapon = { ...sword, modes: [{ id: 'plain' }, { id: 'powered', pw: 8 }] };

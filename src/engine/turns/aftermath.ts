@@ -13,10 +13,12 @@ import { checkEnding, checkSuddenEnding } from './victory.ts';
 
 /** The action that is nothing but its aftermath. No request can name it: it follows a judge's correction. */
 export const SETTLE = { type: 'settle' } as const;
+
 function expireTerrain<G extends Game>(play: Play<G>): void {
-  const { terrain = [] } = play.table.board;
-  const passing = terrain.filter(({ lasts }) => lasts === 'round');
-  if (passing.length > 0) play.table.set({ terrain: terrain.filter((piece) => !passing.includes(piece)) });
+  const { table } = play;
+  const { terrain = [] } = table.board;
+  const passing = table.pieces.filter((_, index) => terrain[index]?.lasts === 'round');
+  if (passing.length > 0) table.set({ terrain: terrain.filter(({ lasts }) => lasts !== 'round') });
   for (const piece of passing) play.note('abilities', abilities.vanishes(piece));
 }
 

@@ -33,13 +33,16 @@ describe('smoke-bomb', () => {
     ]);
   });
 
-  it('has its Russian name as it is laid, as it is drawn and as it is explained', async () => {
+  it('has its Russian name as it is laid, drawn, explained and lifted', async () => {
     const board = { models: [a(having('Smoke Bomb')), b(20)] };
     const request = { board, action: use('smoke-bomb'), choices: { 'a.smoke-bomb-point': at(13.5) } };
     const inRussian = async (route, body) => (await post(`/v1/dark-age/${route}?lang=ru`, body)).body;
     const ruling = await inRussian('resolve', request);
+    const lastToAct = inRound([a(), b(20, { state: { activated: true } })]);
+    const lifting = { board: { ...lastToAct, terrain: ruling.board.terrain }, action: end() };
     for (const told of [
       ruling.steps,
+      (await inRussian('resolve', lifting)).steps,
       await inRussian('diagram', request),
       await inRussian('diagram', { board: ruling.board }),
       (await inRussian('abilities/explain', { ability: 'Smoke Bomb' })).explanation,

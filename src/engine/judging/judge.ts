@@ -42,7 +42,7 @@ function sceneOf<G extends Game>({ action }: Play<G>, actor: string, { boosts }:
 }
 
 /** An action of the game's own, as abilities allow it. Its cost is still the usual one. */
-function planDeed<G extends Game>(play: Play<G>, id: string): Plan<G> {
+function planGameAction<G extends Game>(play: Play<G>, id: string): Plan<G> {
   const actor = play.table.placed(id);
   if (!actor) return refused(absenceViolations(play.table.model(id)));
   const plan = play.ruleset.actions.plan(play, play.action, actor);
@@ -50,13 +50,13 @@ function planDeed<G extends Game>(play: Play<G>, id: string): Plan<G> {
   return { ...plan, violations: [...bars, ...withDetour(play, actor, plan)] };
 }
 
-function endDeed<G extends Game>(play: Play<G>, scene: ReturnType<typeof sceneOf<G>>): void {
+function endAction<G extends Game>(play: Play<G>, scene: ReturnType<typeof sceneOf<G>>): void {
   play.abilities.happen('action-end', scene);
 }
 
-function planPaidDeed<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> {
+function planWithCost<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> {
   const { abilities: interpreter, table } = play;
-  const plan = planDeed(play, actor.id);
+  const plan = planGameAction(play, actor.id);
   const scene = sceneOf(play, actor.id, plan);
   const ap = interpreter.value('apCost', scene, plan.ap);
   return {
@@ -66,12 +66,12 @@ function planPaidDeed<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> 
     perform() {
       const { begun } = interpreter;
       logDeclarations(play, play.action as Declarations);
-      interpreter.settle('apCost', scene, plan.ap);
+      interpreter.loggedValue('apCost', scene, plan.ap);
       spendAp(play, scene, ap);
       if (interpreter.impend('declares', scene, () => abilities.theAction(plan.headline)).isCancelled) return;
       play.ruleset.actions.declared?.(play, actor, plan.headline);
-      if (table.abilities.hears('action-end')) play.defer(task(endDeed<G>, scene));
-      performIfLegal(play, interpreter.begun === begun ? plan : planDeed(play, actor.id));
+      if (table.abilities.hears('action-end')) play.defer(task(endAction<G>, scene));
+      performIfLegal(play, interpreter.begun === begun ? plan : planGameAction(play, actor.id));
     },
   };
 }
@@ -80,7 +80,7 @@ function planPaidDeed<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> 
 function planInActivation<G extends Game>(play: Play<G>, waiting: Placed<G>): Plan<G> {
   const actor = play.table.placed(waiting.id) ?? waiting;
   if (play.action.type === 'activate') return planActivate(actor);
-  return play.action.type === 'end-activation' ? planEndActivation(play, actor) : planPaidDeed(play, actor);
+  return play.action.type === 'end-activation' ? planEndActivation(play, actor) : planWithCost(play, actor);
 }
 
 function performOnceBegun<G extends Game>(play: Play<G>, id: string): void {
@@ -115,7 +115,7 @@ function planOwnAction<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G>
 
 /** An action outside its actor's activation, which it neither begins nor ends. */
 function planReaction<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> {
-  const plan = planPaidDeed(play, actor);
+  const plan = planWithCost(play, actor);
   const bars = play.abilities.bars('reaction', sceneOf(play, actor.id, plan));
   return { ...plan, violations: distinct([...roundViolations(play.table), ...bars, ...plan.violations]) };
 }

@@ -112,7 +112,7 @@ export function heal<G extends Game>(play: Play<G>, id: string, most: number, ru
     return;
   }
   const printed = models.printedHealth(model);
-  const limit = Math.min(printed, play.abilities.settle('healsUpTo', { subject: id, boosts }, printed));
+  const limit = Math.min(printed, play.abilities.loggedValue('healsUpTo', { subject: id, boosts }, printed));
   const amount = Math.max(0, Math.min(most, limit - models.health(model)));
   const health = models.health(model) + amount;
   play.table.update(id, { ...models.atHealth(health), ...(health > 0 && { clingsOn: undefined }) });

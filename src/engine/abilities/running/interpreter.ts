@@ -125,7 +125,7 @@ export class Interpreter<G extends Game = Game> {
   }
 
   /** As `value`, with a step for each ability that changes it. A card's own fields need none. */
-  settle(number: Word<G, 'number'>, scene: Scene<G>, base: number): number {
+  loggedValue(number: Word<G, 'number'>, scene: Scene<G>, base: number): number {
     const play = this.#play;
     const changes = this.changes(number, scene, base);
     const value = Math.max(0, roundLength(base + sumOf(changes)));

@@ -65,6 +65,6 @@ export function zoneBreaches<G extends Game>(table: Table<G>, model: Placed, lee
 export function citeLeeway<G extends Game>({ abilities, table }: Play<G>, model: Placed): void {
   if (!hasZones(table.board) || reachBeyond(table, model, model.side, 'own') <= 0) return;
   const scene = { subject: model.id };
-  if (!abilities.waives('zone', scene)) abilities.settle('zoneReach', scene, 0);
-  for (const gap of ['enemyZoneGap', 'enemyGap'] as const) abilities.settle(gap, scene, 0);
+  if (!abilities.waives('zone', scene)) abilities.loggedValue('zoneReach', scene, 0);
+  for (const gap of ['enemyZoneGap', 'enemyGap'] as const) abilities.loggedValue(gap, scene, 0);
 }

@@ -70,7 +70,8 @@ export function planAttackOn(play: Play, style: Omit<Attack, 'manner'>, attacker
     perform() {
       logRange(play, line);
       logWaivers(play, line, scene, isShot);
-      if (measured > 0) abilities.settle(isShot ? 'range' : 'reach', scene, isShot ? (attacker.stats.range ?? 0) : 0);
+      if (measured > 0)
+        abilities.loggedValue(isShot ? 'range' : 'reach', scene, isShot ? (attacker.stats.range ?? 0) : 0);
       const [aimed, target] = isShot ? interceptShot(play, attack, mark) : [attack, mark];
       beginAttacks(play, aimed, target);
     },

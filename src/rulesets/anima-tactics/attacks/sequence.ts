@@ -92,6 +92,6 @@ export function beginAttacks(play: Play, attack: Attack, target: Placed): void {
   const first: PendingAttack = { attack, target: target.id, apart: distanceTo(attacker, target) };
   const next = attack.manner === 'charge' ? { ...attack, manner: 'melee' as const, charging: undefined } : attack;
   const later = (number: number) => ({ ...first, attack: { ...next, number } });
-  const length = Math.min(MOST_ATTACKS, play.abilities.settle('attacks', sceneOf(first), 1));
+  const length = Math.min(MOST_ATTACKS, play.abilities.loggedValue('attacks', sceneOf(first), 1));
   play.queue(Array.from({ length }, (_, index) => task(attackOnce, index === 0 ? first : later(index + 1))));
 }

@@ -38,7 +38,7 @@ export function planFreeMove(play: Play, action: ActionOf<'free-move'>, mover: P
       ...movementViolations(table, mover, route, gait),
     ],
     perform() {
-      abilities.settle('freeMove', scene, usualDistance(play));
+      abilities.loggedValue('freeMove', scene, usualDistance(play));
       keepCounter(table, mover.id, TALLY, 1);
       makeContact(play, mover, move(play, mover, route, gait, 'free-move'));
       abilities.happen('moves', { ...scene, path: route.points });

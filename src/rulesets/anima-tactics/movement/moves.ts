@@ -73,7 +73,7 @@ export function planRoute(
       const { abilities } = play;
       if (heldViolations(play, mover).length > 0) abilities.waives('escape', scene);
       if (mover.state.moved?.length) abilities.waives('one-move', scene);
-      abilities.settle(paceOf(kind), scene, mover.stats[paceOf(kind)]);
+      abilities.loggedValue(paceOf(kind), scene, mover.stats[paceOf(kind)]);
       countMove(play, mover, kind);
       makeContact(play, mover, move(play, mover, route, gait, kind));
       abilities.happen('moves', withFields(scene, { path: route.points }));

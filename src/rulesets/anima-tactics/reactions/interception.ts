@@ -61,8 +61,8 @@ function chooseAmong<G extends Guard>(play: Play, attack: Attack, target: Placed
   play.involve(chosen.id);
   play.announce('interception', say.intercepts(chosen.guard, attacker, target), chosen.guard);
   if (house.peek('interception')) house.apply('interceptRange');
-  abilities.settle('interceptRange', scene, usualRange(play));
-  abilities.settle('apCost', scene, house.apply('interceptAp'));
+  abilities.loggedValue('interceptRange', scene, usualRange(play));
+  abilities.loggedValue('apCost', scene, house.apply('interceptAp'));
   reveal(play, chosen.guard, 'interception');
   spendAp(play, scene, chosen.ap);
   return table.placed(chosen.id) && chosen;

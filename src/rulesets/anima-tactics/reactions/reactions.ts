@@ -46,7 +46,7 @@ function planReaction(play: Play, attack: Attack, defender: Placed, kind: Kind, 
     ],
     make(): Reaction {
       play.note(kind, say.reacts(defender, kind), defender);
-      play.abilities.settle('apCost', scene, usual);
+      play.abilities.loggedValue('apCost', scene, usual);
       spendAp(play, scene, ap);
       if (use && special) invoke(play, defender, use, special);
       return reaction;

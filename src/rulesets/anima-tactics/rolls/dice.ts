@@ -41,7 +41,7 @@ export function rollBest(play: Play, outer: Scene<AnimaTactics>, roll: Roll): nu
   const { purpose, rule, modifiers, targetNumber, outcomeOf, describe } = roll;
   const scene = withFields(outer, { roll: purpose });
   const roller = play.table.model(scene.subject);
-  const dice = Math.max(1, Math.min(MOST_DICE, play.abilities.settle(DICE[purpose], scene, 1)));
+  const dice = Math.max(1, Math.min(MOST_DICE, play.abilities.loggedValue(DICE[purpose], scene, 1)));
   const isGnosisLate = play.house.peek('gnosis') && play.abilities.waiver('early-gnosis', scene) !== undefined;
   const count = dice + (isGnosisLate ? 0 : gnosisDice(play, roller, termPhrase(purpose)));
   const likeness =

@@ -49,7 +49,7 @@ function cover(
 ) {
   const { play, reading, model: user } = doing;
   const usual = Math.max(0, play.abilities.amount(reading, amount));
-  const radius = play.abilities.settle('radius', seenBy(reading, user.id), usual);
+  const radius = play.abilities.loggedValue('radius', seenBy(reading, user.id), usual);
   const isAffected = ({ id, side }: Placed) =>
     ({ others: id !== user.id, enemies: side !== user.side, friends: side === user.side })[affects];
   const inside = [center, ...play.table.within(center, radius)];

@@ -97,9 +97,9 @@ export function planSummon(play: Play, action: ActionOf<'summon'>, summoner: Pla
       ...(summon ? placeViolations(ground, summoner, summon) : [noRoom]),
     ],
     perform() {
-      abilities.settle('summonerLevel', scene, 0);
+      abilities.loggedValue('summonerLevel', scene, 0);
       abilities.waives('affinity', scene);
-      abilities.settle('summonRange', scene, abilities.stat(summoner, 'controlZone', scene));
+      abilities.loggedValue('summonRange', scene, abilities.stat(summoner, 'controlZone', scene));
       if (summon) bringIn(play, summon, { rule: 'summons' });
     },
   };

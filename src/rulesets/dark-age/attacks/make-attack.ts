@@ -67,7 +67,7 @@ export function makeAttack(play: Play, declared: Attack): void {
   if (missesInVain(before) || isLost(before)) return;
   const radius = play.abilities.value('area', before.scene, 0);
   if (radius > 0) {
-    strikeArea(before, play.abilities.settle('area', before.scene, 0), attackAgain);
+    strikeArea(before, play.abilities.loggedValue('area', before.scene, 0), attackAgain);
     return;
   }
   const attack = aboutToRoll(play, declared);
@@ -77,7 +77,7 @@ export function makeAttack(play: Play, declared: Attack): void {
   if (!bothRemain(live) || missesInVain(live)) return;
   logRange(play, live);
   logWaivers(play, live, scene, !isMelee(weapon));
-  if (!isMelee(weapon)) play.abilities.settle('rn', scene, rangeOfWeapon(weapon));
+  if (!isMelee(weapon)) play.abilities.loggedValue('rn', scene, rangeOfWeapon(weapon));
   if (isBlast(weapon)) fireBlast(live);
   else if (isSpray(weapon)) fireSpray(live);
   else rollAtModel(play, attack);

@@ -44,7 +44,7 @@ function beatArmor(live: LiveAttack, target: Placed): boolean | undefined {
   }
   const power = powerModifiers(live);
   const printed = weapon.multiplier ?? 1;
-  const multiplier = live.backfire ? printed : play.abilities.settle('multiplier', scene, printed);
+  const multiplier = live.backfire ? printed : play.abilities.loggedValue('multiplier', scene, printed);
   return takeSave(play, harm, { power, multiplier: Math.max(1, Math.min(MOST_MULTIPLIER, multiplier)), severity });
 }
 

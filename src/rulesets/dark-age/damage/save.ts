@@ -75,7 +75,7 @@ export function takeSave(
     targetNumber,
   } as const;
   const overload = overloadOf(play, harm);
-  const spare = Math.min(MOST_MULTIPLIER, play.abilities.settle('spareSaves', harm, 0));
+  const spare = Math.min(MOST_MULTIPLIER, play.abilities.loggedValue('spareSaves', harm, 0));
   const passes = (face: number) => face < overload.from && succeeds(face, targetNumber);
   const classOf = (face: number) =>
     face === D20 ? 'twenty' : passes(face) ? 'pass' : face < overload.from ? 'fail' : 'overload';

@@ -30,6 +30,6 @@ export function advance(play: Play, journey: Journey): void {
   const extra = breakAwayAp(play, mover, boosts);
   if (extra > 0) play.note('break-away', say.breaksAway(mover, extra), mover);
   else if (isEngaged(play, mover)) play.abilities.waives('break-away', sceneOf(play, mover, boosts));
-  play.abilities.settle('mv', sceneOf(play, mover, boosts), mover.stats.mv);
+  play.abilities.loggedValue('mv', sceneOf(play, mover, boosts), mover.stats.mv);
   travel(play, journey);
 }

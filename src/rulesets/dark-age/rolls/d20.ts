@@ -19,7 +19,9 @@ export const succeeds = (face: number, targetNumber: number): boolean =>
 export function malOf(play: Play, scene: Scene<DarkAge>, printed?: number): number | undefined {
   const isSet = () =>
     scene.boosts?.some(({ ability }) => ability.clauses.about('number:mal')?.some((clause) => 'set' in clause));
-  return printed !== undefined || isSet() ? Math.max(1, play.abilities.settle('mal', scene, printed ?? 0)) : undefined;
+  return printed !== undefined || isSet()
+    ? Math.max(1, play.abilities.loggedValue('mal', scene, printed ?? 0))
+    : undefined;
 }
 
 /** AS as a test reads it. */

@@ -45,7 +45,7 @@ function aimBonus({ aimed, isLaterRoll }: LiveAttack): Bonus | undefined {
 function intoMelee({ play, scene, attacker, target }: LiveAttack): Bonus | undefined {
   const friends = target ? play.table.friendsTouching(attacker, target) : [];
   if (friends.length === 0) return undefined;
-  const penalty = play.abilities.settle('meleePenalty', scene, INTO_MELEE * friends.length);
+  const penalty = play.abilities.loggedValue('meleePenalty', scene, INTO_MELEE * friends.length);
   return { rule: 'shooting-into-melee', as: -penalty, phrase: common.friendsOnTarget(friends) };
 }
 

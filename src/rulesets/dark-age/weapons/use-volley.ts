@@ -42,7 +42,7 @@ export function useVolley(play: Play, attacker: Placed, { used, skipped, rolls, 
   for (const { weapon, violations } of skipped) {
     if (violations[0]) play.note('weapon-groups', say.skipsWeapon(weapon, violations[0].phrase), attacker);
   }
-  for (const first of firsts) play.abilities.settle('attacks', sceneFor(first), first.weapon.attacks ?? 1);
+  for (const first of firsts) play.abilities.loggedValue('attacks', sceneFor(first), first.weapon.attacks ?? 1);
   involveWeapons(play, attacker, used, mode);
   for (const { id } of used) {
     const { used: counts } = play.table.model(attacker.id).state;

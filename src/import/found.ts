@@ -16,6 +16,7 @@ export interface FoundCard {
   /** The first is the model's own, and it can turn into the others. */
   forms: readonly [PrintedCard, ...PrintedCard[]];
   offers: readonly Offer[];
+  inRoster?: true;
   /** Its file and line, for a report. */
   place: Phrase;
 }

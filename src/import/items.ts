@@ -34,6 +34,7 @@ export interface Item {
   abilities: PrintedName[];
   unapplied: Unapplied[];
   upgrades: Upgrade[];
+  inRoster?: boolean;
 }
 
 /** What reading a card or a profile costs beyond its text, in characters. */
@@ -119,7 +120,7 @@ export function itemsOf(ruleset: Ruleset, found: readonly FoundCard[], finds: Pi
     return { ...given({ name, group, cost }), ...reportOn(parts.length > 0 ? own.traitsOf(parts) : []) };
   }
 
-  function itemOf({ name, forms, offers }: FoundCard): Item {
+  function itemOf({ name, forms, offers, inRoster }: FoundCard): Item {
     if (forms.some((form) => sizeOf(form) > IMPORT_LIMITS.cardText)) throw new Unreadable(say.tooLong());
     const all = forms.map((form) => rules.read(form, context));
     const [own, ...otherForms] = all as [ReadCard, ...ReadCard[]];
@@ -130,7 +131,8 @@ export function itemsOf(ruleset: Ruleset, found: readonly FoundCard[], finds: Pi
       all.flatMap(({ traits }) => traits),
       all.flatMap(({ unapplied }) => unapplied),
     );
-    return { name: oneLine(name), model, ...report, upgrades: offers.map((offer) => upgradeOf(forms[0], own, offer)) };
+    const upgrades = offers.map((offer) => upgradeOf(forms[0], own, offer));
+    return { name: oneLine(name), model, ...report, upgrades, ...(inRoster && { inRoster }) };
   }
 
   const items = found.flatMap((card) => {

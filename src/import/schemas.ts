@@ -39,7 +39,13 @@ export function importedSchema({ prefix, schemas }: Ruleset) {
     }),
   );
   const item = open(
-    { name: text(), model, ...report, upgrades: many(UpgradeSchema) },
+    {
+      name: text(),
+      model,
+      ...report,
+      upgrades: many(UpgradeSchema),
+      inRoster: optional(flag('It is one model of a roster, and not a card to choose from.')),
+    },
     { title: `${prefix}ImportedCard` },
   );
   return open({ items: many(item), skipped: many(SkippedSchema) }, { title: `${prefix}ImportedCards` });

@@ -22,6 +22,12 @@ it('what was chosen is applied, and its cost and categories count once', async (
   expect(model).toMatchObject({ cost: 50, keywords: ['Light', 'Leader'], stats: { life: 17 } });
 });
 
+it("a roster's models say that they are already chosen, and a sheet's cards do not", async () => {
+  const sheet = Buffer.from('Name,AP,DF,AR,MV,PS,HP\nWarden,3,4,15,4,13,2');
+  expect((await imported(ANIMA, party(ilsa(), ilsa()))).items).toMatchObject([{ inRoster: true }, { inRoster: true }]);
+  expect((await imported(DARK_AGE, sheet)).items[0]).not.toHaveProperty('inRoster');
+});
+
 it('a model with one stat line has all its abilities, wherever the line stands among them', async () => {
   const { items } = await imported(ANIMA, party(selection('Ilsa', 'model', 1, cut, statLine('Ilsa'))));
   expect(items).toMatchObject([{ model: { specials: [{ id: 'reed-cut' }] }, unapplied: [] }]);

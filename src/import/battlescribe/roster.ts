@@ -162,7 +162,7 @@ export function readRoster(
   }
 
   visitForce(root);
-  const [leader, ...rest] = found;
+  const [leader, ...rest] = found.map((card) => ({ ...card, inRoster: true as const }));
   const shared = forForce.flatMap(withAllBelow).filter(({ profiles }) => profiles.length > 0);
   const withShared = (card: PrintedCard): PrintedCard => ({
     ...card,

@@ -4,6 +4,7 @@ import { newFolder } from '../support/umpire.ts';
 import { hallOn } from './hall.ts';
 import { generatedClient } from './suite/generated-client.ts';
 import { storageSuite } from './suite/index.ts';
+import { releasedClient } from './suite/released-client.ts';
 
 describe('stored games on the embedded database', () => {
   const prepare = () => {
@@ -13,4 +14,5 @@ describe('stored games on the embedded database', () => {
   const hall = hallOn(prepare);
   storageSuite(hall);
   describe('a generated client', () => generatedClient(hall));
+  describe('a client of the first release', () => releasedClient(hall));
 });

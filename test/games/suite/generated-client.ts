@@ -6,9 +6,10 @@ import { BOARDS, bearer, bodyOf, KEY } from '../../support/games.ts';
 
 const NOT_OURS = /^(access-control-.*|connection|content-length|content-type|date|keep-alive|transfer-encoding)$/;
 
-const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method: method.toUpperCase() })),
-);
+export const operationsIn = ({ paths }) =>
+  Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({ ...operation, path, method: method.toUpperCase() })),
+  );
 
 const firstQuestion = ({ ruleset }) => ({ id: Object.keys(ruleset.faq)[0] });
 
@@ -41,14 +42,14 @@ const NEEDS = {
     const { id, created } = await hall.game({ ruleset: ruleset.id, board: undefined, scenario: 'annihilation' });
     return { id, secret: created.tokens.sides.red };
   },
-  async seal({ game }) {
+  async seal({ game, requestBody }) {
     await bodyOf(game.red.post('result', { concede: true }));
-    return { body: undefined };
+    return requestBody.required ? {} : { body: undefined };
   },
   verify: async ({ hall }) => ({ body: await (await hall.game()).read('/export') }),
 };
 
-async function requestFor(hall, { path, method, requestBody, description }) {
+export async function requestFor(hall, { path, method, requestBody, description }) {
   const ruleset = rulesets.find(({ id }) => path.startsWith(`/v1/${id}/`));
   const models = BOARDS[ruleset?.id]?.models.map((model, index) => ({ ...model, x: 10 + 10 * index }));
   const isOfGame = path.includes('/games/{id}');
@@ -58,7 +59,7 @@ async function requestFor(hall, { path, method, requestBody, description }) {
   const [example] = Object.values(requestBody?.content['application/json'].examples ?? {});
   const [, needs] = Object.entries(NEEDS).find(([end]) => path.endsWith(`/${end}`)) ?? [];
   const usual = { id: game.id, secret: KEY, body: example?.value };
-  const { id, secret, body } = { ...usual, ...(await needs?.({ hall, ruleset, game })) };
+  const { id, secret, body } = { ...usual, ...(await needs?.({ hall, ruleset, game, requestBody })) };
   const query = Object.fromEntries(new URLSearchParams(/Try `[^?]*\?([^`]*)`/.exec(description)?.[1]));
   if (method === 'POST' && body === undefined) expect(requestBody.required, `the body of ${path}`).toBe(false);
   return { params: { path: { id }, query }, body, headers: bearer(secret) };
@@ -73,7 +74,7 @@ export function generatedClient(hall) {
   const client = () => createClient({ baseUrl: hall.origin });
 
   it('calls every route, for each form that the document lists, and meets no header that it leaves out', async () => {
-    for (const operation of operations) {
+    for (const operation of operationsIn(openapi)) {
       const { path, method, responses } = operation;
       const [status, success] = Object.entries(responses)[0];
       for (const accept of Object.keys(success.content)) {

@@ -2,8 +2,10 @@
  * Runs each page's `sh` blocks that use curl, in order, in one shell and against one server. A `text` block straight
  * after one must be its output. With UPDATE_DOCS=1 those outputs are rewritten instead.
  */
+
 import { execFile, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { newFolder, startUmpire } from '../support/umpire.ts';
@@ -37,6 +39,7 @@ if (!hasTools) process.stderr.write("Skipped the manual's commands: curl or jq i
 
 describe.runIf(hasTools)('the commands of the manual', () => {
   const folder = newFolder();
+  symlinkSync(new URL('examples', root), join(folder, 'examples'));
   let server;
   beforeAll(async () => {
     server = await startUmpire({ UMPIRE_API_KEYS: 'club=a-long-secret-of-your-own' }, folder);

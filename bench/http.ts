@@ -1,35 +1,20 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { fileURLToPath } from 'node:url';
-import autocannon from 'autocannon';
-import { battle, bytesOf } from './boards.ts';
 import { compare, type Row } from './compare.ts';
+import { load, withEcho } from './load.ts';
 import { withServers } from './servers.ts';
 
 const MEGABYTE = 1_000_000;
 
-async function load(origin: string, extent: { duration: number } | { amount: number }): Promise<number> {
-  const request = { method: 'POST', headers: { 'content-type': 'application/json' }, body: bytesOf(battle) };
-  const { requests, duration, non2xx, errors } = await autocannon({
-    url: `${origin}/v1/dark-age/resolve`,
-    ...request,
-    ...extent,
-  });
-  if (non2xx + errors > 0) throw new Error(`${non2xx + errors} requests failed`);
-  return requests.total / duration;
-}
-
 export async function httpRows(): Promise<Row[]> {
-  const echo = spawn(process.execPath, [fileURLToPath(new URL('echo-server.mjs', import.meta.url))]);
-  const echoOrigin = String(await once(echo.stdout, 'data')).trim();
-  const speed = await withServers(async (origin) => {
-    // V8 takes some ten thousand requests to optimize the rules.
-    for (const server of [origin, echoOrigin]) await load(server, { amount: 20_000 });
-    return compare(
-      () => load(origin, { duration: 3 }),
-      () => load(echoOrigin, { duration: 3 }),
-    );
-  }).finally(() => echo.kill());
+  const speed = await withEcho((echoOrigin) =>
+    withServers(async (origin) => {
+      // V8 takes some ten thousand requests to optimize the rules.
+      for (const server of [origin, echoOrigin]) await load(server, { amount: 20_000 });
+      return compare(
+        () => load(origin, { duration: 3 }),
+        () => load(echoOrigin, { duration: 3 }),
+      );
+    }),
+  );
   return [
     {
       measure: '`resolve` over HTTP, against a bare Fastify echo',

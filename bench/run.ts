@@ -4,6 +4,7 @@ import type { Row } from './compare.ts';
 
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   http: async () => (await import('./http.ts')).httpRows(),
+  batch: async () => (await import('./batch.ts')).batchRows(),
   memory: async () => (await import('./http.ts')).memoryRows(),
   stored: async () => (await import('./stored.ts')).storedRows(),
   'long-game': async () => (await import('./stored.ts')).longGameRows(),

@@ -2,14 +2,14 @@
 import { type Overview, overviewOf } from '../games/overview.ts';
 import type { GameState } from '../games/record.ts';
 import type { Database } from './database.ts';
+import { ignoreFullDisk } from './failures.ts';
 import { isOutdated, stateAt } from './history.ts';
 import { gameColumns } from './rows.ts';
 
 export async function caughtUp(database: Database, id: string, stored: Omit<GameState, 'board'>): Promise<GameState> {
   const state = { ...(await stateAt(database, id, stored.seq)), ledger: stored.ledger };
   const { seq, ...data } = gameColumns(state);
-  // Reading must not depend on room to write.
-  await database.run((prisma) => prisma.game.updateMany({ where: { id, seq }, data })).catch(() => {});
+  await database.run((prisma) => prisma.game.updateMany({ where: { id, seq }, data })).catch(ignoreFullDisk);
   return state;
 }
 

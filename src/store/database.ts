@@ -6,7 +6,7 @@ import { Changes } from './changes.ts';
 import type { Adapter, Connection, Listener, Terms } from './connect/connection.ts';
 import { within } from './deadline.ts';
 import { DiskWatch, tryForRoom } from './disk-watch.ts';
-import { causeOf, DiskFull, failureOf, Unavailable, Unfit } from './failures.ts';
+import { causeOf, DiskFull, failureOf, ignoreFullDisk, Unavailable, Unfit } from './failures.ts';
 import type { PrismaClient } from './generated/client.ts';
 import { openKeyring } from './keys.ts';
 
@@ -93,10 +93,10 @@ export class Database {
     return this.run(() => driver.executeRaw({ sql, args, argTypes }));
   }
 
-  /** The time by which to show these games' clocks. Reading must not depend on room to write, so it may give none. */
+  /** The time by which to show these games' clocks. On a full disk it may give none. */
   async instantFor(games: readonly { clock?: object }[]): Promise<Instant | undefined> {
     if (!games.some(({ clock }) => clock)) return undefined;
-    return this.heartbeat.now().catch((error) => (error instanceof DiskFull ? undefined : Promise.reject(error)));
+    return this.heartbeat.now().catch(ignoreFullDisk);
   }
 
   /** Throws unless games can be read and stored. */

@@ -8,6 +8,11 @@ export class DiskFull extends Unavailable {
   override readonly name = 'DiskFull';
 }
 
+/** For a write that a read makes on its way, since reading must not depend on room to write. */
+export function ignoreFullDisk(error: unknown): undefined {
+  if (!(error instanceof DiskFull)) throw error;
+}
+
 /** This database can never serve, so trying again is no use. The message names the cause and the way out. */
 export class Unfit extends Error {
   override readonly name = 'Unfit';

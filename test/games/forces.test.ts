@@ -37,6 +37,17 @@ it('a force over the limit is refused with the rule that it breaks', () => {
   );
 });
 
+it('the last force is held to the limit too, by the server and by the verifier', async () => {
+  const game = muster();
+  game.send('red', 'force', RED);
+  expect(() => game.send('blue', 'force', { models: [card('Giant', 101)] })).toThrow(
+    expect.objectContaining({ code: 'illegal' }),
+  );
+  const shown = JSON.parse(JSON.stringify(game.send('blue', 'force', BLUE)).replaceAll('"cost":40', '"cost":60'));
+  const forged = new Sitting([...game.events.slice(0, 2), { ...shown, hash: hashOf(shown) }], game.seed);
+  expect(await forged.faults()).toEqual(['The rules do not take event 3 (force-limit).']);
+});
+
 it('a force may be replaced until all are in, and not after', async () => {
   const game = muster();
   game.send('red', 'force', RED);

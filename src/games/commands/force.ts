@@ -20,6 +20,11 @@ import { type Command, type Context, PLAYERS, type Scene } from './command.ts';
 /** So that an envelope's length tells little of the size of a force. */
 const PADDED_TO = 32 * 1024;
 
+interface Submission {
+  side: string;
+  force: Force;
+}
+
 function sideOf({ state: { board }, by }: Scene, { side = by.side }: GameForce, { awaiting, held }: Forces): string {
   if (side === undefined)
     throw invalidField('invalid-request', '/side', {
@@ -68,10 +73,7 @@ function refuseIllegal(scene: Scene, side: string, { models }: Force, limit: num
 }
 
 /** Into reserve. An id that is missing, or that another side has too, is made from the side's. */
-function enlisted(
-  present: readonly ModelSetup[],
-  forces: readonly { side: string; force: Force }[],
-): Partial<ModelSetup>[] {
+function enlisted(present: readonly ModelSetup[], forces: readonly Submission[]): Partial<ModelSetup>[] {
   const wanted = [...present, ...forces.flatMap(({ force }) => force.models)].map(({ id }) => id);
   const taken = new Set(wanted);
   const freshId = (stem: string) => {
@@ -99,12 +101,20 @@ export function forcesAwaited({ state: { forces } }: Scene): Forces {
   });
 }
 
-/** `opened` are the forces that have come in before, by the events that hold them. */
-export function showForces(scene: Scene, request: GameForce, opened: OpenedAnswer<Force>[]): Payloads['force'] {
-  const { ruleset, state } = scene;
-  const forces = forcesAwaited(scene);
+/** A force that its sender may submit, and that the game can take. */
+export function admittedForce(scene: Scene, request: GameForce, forces: Forces): Submission {
   const [side, force] = [sideOf(scene, request, forces), { models: request.models }];
   refuseIllegal(scene, side, force, forces.limit);
+  return { side, force };
+}
+
+/** `opened` are the forces that have come in before the last, by the events that hold them. */
+export function showForces(
+  scene: Scene,
+  { side, force }: Submission,
+  opened: OpenedAnswer<Force>[],
+): Payloads['force'] {
+  const { ruleset, state } = scene;
   const all = sidesOf(state.board).flatMap(({ id }) => {
     const own = id === side ? force : opened.find((each) => each.id === id)?.answer;
     return own ? [{ side: id, force: own }] : [];
@@ -128,17 +138,11 @@ export const force: Command<GameForce, 'force'> = {
   opensEnvelopes: true,
   decide(context, request) {
     const forces = forcesAwaited(context);
-    const side = sideOf(context, request, forces);
+    const { side, force } = admittedForce(context, request, forces);
     const others = heldForces(context, forces).filter(({ id }) => id !== side);
     const due = [...forces.awaiting, ...forces.held.map((held) => held.side)];
     const awaiting = due.filter((id) => id !== side && !others.some((other) => other.id === id));
-    if (awaiting.length === 0) return showForces(context, request, others);
-    const { models } = request;
-    refuseIllegal(context, side, { models }, forces.limit);
-    return {
-      side,
-      awaiting,
-      envelope: closeEnvelope(context.envelopeKey, [{ id: side, answer: { models } }], PADDED_TO),
-    };
+    if (awaiting.length === 0) return showForces(context, { side, force }, others);
+    return { side, awaiting, envelope: closeEnvelope(context.envelopeKey, [{ id: side, answer: force }], PADDED_TO) };
   },
 };

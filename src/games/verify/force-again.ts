@@ -3,7 +3,7 @@
 import { read } from '../../input/reader.ts';
 import { joined } from '../../input/wording.ts';
 import type { Scene } from '../commands/command.ts';
-import { forcesAwaited, showForces } from '../commands/force.ts';
+import { admittedForce, forcesAwaited, showForces } from '../commands/force.ts';
 import { commitmentToAnswer } from '../envelope.ts';
 import type { Envelope, GameEvent, Payloads } from '../record.ts';
 import { Refusal } from '../refusal.ts';
@@ -15,7 +15,8 @@ export function forceAgain(
   envelopes: ReadonlyMap<number, Envelope>,
 ): Payloads['force'] {
   const { side, awaiting, force, opened = [] } = payload;
-  const { awaiting: before, held } = forcesAwaited(scene);
+  const forces = forcesAwaited(scene);
+  const { awaiting: before, held } = forces;
   const others = [...before, ...held.map((each) => each.side)].filter((id) => id !== side);
   if (awaiting.length > 0) {
     const isOwn = side === (scene.by.side ?? side);
@@ -28,5 +29,6 @@ export function forceAgain(
     return opened.some((each) => each.id === id && envelopes.get(seq)?.commitments.includes(commitmentToAnswer(each)));
   };
   if (opened.length !== others.length || !others.every(isShown)) throw new Refusal('forbidden', joined('/opened'));
-  return showForces(scene, read(gameForceSchema(scene.ruleset), { ...force, side }) as GameForce, opened);
+  const request = read(gameForceSchema(scene.ruleset), { ...force, side }) as GameForce;
+  return showForces(scene, admittedForce(scene, request, forces), opened);
 }

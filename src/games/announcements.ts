@@ -16,6 +16,8 @@ export type AnnouncementType = keyof typeof ANNOUNCEMENTS;
 
 export interface Change {
   event: GameEvent;
+  /** The event as it is stored. */
+  json: string;
   /** Absent for event 1. */
   before?: GameState;
   after: GameState;

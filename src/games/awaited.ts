@@ -12,13 +12,14 @@ import { sideIdsOf } from './stored-board.ts';
 export const sidesAsked = ({ need, awaiting = [need.side] }: Waiting): string[] =>
   need.type === 'judge' ? [] : awaiting;
 
-/** Between turns only the rules know who must act. Reading a game runs no rule, so an event that changes the board says it. */
-export function toActOn(ruleset: Ruleset, board: Board): string[] | undefined {
-  return board.turn?.side === undefined && board.models.length > 0 ? nextStepOn(ruleset, board).sides : undefined;
+/** Between turns only the rules know who must act. `next` is what the ruling that left this board has said already. */
+export function toActOn(ruleset: Ruleset, board: Board, next?: NextStep): string[] | undefined {
+  if (board.turn?.side !== undefined || board.models.length === 0) return undefined;
+  return (next ?? nextStepOn(ruleset, board)).sides;
 }
 
 /** The sides that hold up play. An offer holds up nothing, or making one would pass the clock to the opponent. */
-export function sidesInPlay({ result, forces, pending, board, toAct }: GameState): string[] {
+function sidesInPlay({ result, forces, pending, board, toAct }: GameState): string[] {
   if (result) return [];
   if (forces?.awaiting.length) return forces.awaiting;
   const question = questionAboutAction(pending);

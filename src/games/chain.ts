@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import canonicalize from 'canonicalize';
 import { invalidField, pointerTo } from '../input/input-error.ts';
-import type { Author, EventType, GameEvent, GameState } from './record.ts';
+import type { EventType, GameEvent, GameState } from './record.ts';
 
 /** Where a chain starts: the `prev` of event 1. */
 export const CHAIN_START = { seq: 0, hash: '0'.repeat(64) };
@@ -15,19 +15,23 @@ export const canonical = (value: unknown): string => canonicalize(value) ?? '';
 
 export const sha256 = (data: string | Uint8Array): string => createHash('sha256').update(data).digest('hex');
 
+const asStored = (value: object) => JSON.parse(JSON.stringify(value));
+
 export const hashOf = ({ seq, type, at, by, payload, prev }: Omit<GameEvent, 'hash'>): string =>
   sha256(canonical({ seq, type, at, by, payload, prev }));
 
-export function linkEvent<T extends EventType>(
+/** The next event of a chain, but for its hash. What is hashed, answered and played on is exactly what will be read back. */
+export function draftEvent<T extends EventType>(
   last: Pick<GameState, 'seq' | 'hash'>,
-  type: T,
-  by: Author,
-  payload: GameEvent<T>['payload'],
-  at = new Date().toISOString(),
+  { type, by, payload }: Pick<GameEvent<T>, 'by' | 'payload'> & { type: T },
+  now: number,
 ): GameEvent<T> {
-  const draft = { seq: last.seq + 1, type, at, by, payload, prev: last.hash };
-  // What is hashed, answered and played on is exactly what will be read back.
-  const event = JSON.parse(JSON.stringify(draft));
+  return asStored({ seq: last.seq + 1, type, at: new Date(now).toISOString(), by, payload, prev: last.hash });
+}
+
+/** Adds to a draft what has been worked out from it, and its hash. */
+export function finishEvent<E extends GameEvent>(draft: E, more: Partial<GameEvent['payload']>): E {
+  const event = { ...draft, payload: { ...draft.payload, ...asStored(more) } };
   return { ...event, hash: hashOf(event) };
 }
 

@@ -5,22 +5,22 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { invalidField } from '../input/input-error.ts';
 import type { Change } from './announcements.ts';
 import { toActOn } from './awaited.ts';
-import { CHAIN_START, linkEvent } from './chain.ts';
+import { CHAIN_START, draftEvent, finishEvent } from './chain.ts';
 import { type Due, instantFor } from './clock/alarm.ts';
 import { firstReading, nextReading } from './clock/next-reading.ts';
 import { type Instant, wallClock } from './clock/reading.ts';
 import type { Command, Context } from './commands/command.ts';
 import { readClockChange } from './commands/set-clock.ts';
 import { finalScore, timeout } from './commands/timeout.ts';
+import { costsLeftAfter } from './ending.ts';
 import { commitmentTo, newSeed } from './fair-dice.ts';
 import { startOf } from './first-board.ts';
-import { applyPatch } from './patch.ts';
 import { withoutRepeats } from './pending.ts';
-import { type Filling, ledgerAfter, refuseWhenFull } from './quota.ts';
-import type { Author, Charter, Effects, EventType, GameEvent, GameState } from './record.ts';
+import { ledgerAfter, refuseWhenFull } from './quota.ts';
+import type { Author, Charter, EventType, GameEvent, GameState, Ruled } from './record.ts';
 import { Refusal } from './refusal.ts';
 import type { NewGame } from './schemas/requests.ts';
-import { firstState, stateAfter, statusOf } from './state.ts';
+import { boardAfter, firstState, stateWith, statusOf } from './state.ts';
 
 /** The paths at which a patch can end a side's turn. */
 const TURN = /^(\/turn(\/side)?)?$/;
@@ -46,27 +46,28 @@ export function openGame(ruleset: Ruleset, by: Author, game: NewGame, { now, dow
   };
   const start = startOf(ruleset, game);
   const payload = { rulesetVersion: ruleset.version, ...charter, ...start, toAct: toActOn(ruleset, start.board) };
-  const clock = settings && firstReading(settings, firstState({ payload } as GameEvent<'created'>), downtime);
-  const event = linkEvent(CHAIN_START, 'created', by, { ...payload, clock }, new Date(now).toISOString());
-  return { charter, seed, change: { event, after: firstState(event) } satisfies Change };
+  const draft = draftEvent(CHAIN_START, { type: 'created', by, payload }, now);
+  const event = finishEvent(draft, { clock: settings && firstReading(settings, firstState(draft), downtime) });
+  return { charter, seed, change: { event, json: JSON.stringify(event), after: firstState(event) } satisfies Change };
 }
 
-/** In a timed game, the event gets its reading of the clock. */
-function nextEvent<T extends EventType>(
-  state: GameState,
-  { type, by, payload }: Pick<GameEvent<T>, 'by' | 'payload'> & { type: T },
-  instant = wallClock(),
-): GameEvent {
-  const { now, downtime } = instantFor(state, instant);
-  const draft = { seq: state.seq + 1, type, at: new Date(now).toISOString(), by, payload } as GameEvent;
-  const isTimed = state.clock !== undefined || type === 'clock';
-  const clock = isTimed ? nextReading(state, draft, stateAfter(state, draft), downtime) : undefined;
-  return linkEvent(state, draft.type, by, { ...draft.payload, clock }, draft.at);
-}
-
-/** What an event that a command made does to the game, its room included. */
-export function changeBy(game: Filling, event: GameEvent): Change {
-  return { event, before: game.state, after: { ...stateAfter(game.state, event), ledger: ledgerAfter(game, event) } };
+/** Reading a game runs no rule, so its event gets what only the rules can say of the board, and its reading of the clock. */
+function nextChange<T extends EventType>(
+  { ruleset, state: before, instant = wallClock() }: Pick<Context, 'ruleset' | 'state' | 'instant'>,
+  decided: Pick<GameEvent<T>, 'by' | 'payload'> & { type: T },
+): Change {
+  const { now, downtime } = instantFor(before, instant);
+  const draft = draftEvent(before, decided, now) as GameEvent;
+  const board = boardAfter(before, draft);
+  const { patch, ruling } = draft.payload as Partial<Ruled>;
+  const mayEndTurn = patch?.some(({ path }) => !before.board.turn?.side || TURN.test(path));
+  const toAct = mayEndTurn ? toActOn(ruleset, board, ruling?.next) : undefined;
+  if (toAct) draft.payload.toAct = toAct;
+  const untimed = stateWith(board, before, draft);
+  const isTimed = before.clock !== undefined || draft.type === 'clock';
+  const clock = isTimed ? nextReading(before, draft, untimed, downtime) : undefined;
+  const event = finishEvent(draft, { costsLeft: costsLeftAfter(ruleset, before, untimed), clock });
+  return { event, json: JSON.stringify(event), before, after: stateWith(board, before, event) };
 }
 
 export function refuseByStatus({ state, by }: Context, { afterwards }: Pick<Command<never>, 'afterwards'>): void {
@@ -84,22 +85,17 @@ export function refuseByStatus({ state, by }: Context, { afterwards }: Pick<Comm
 }
 
 /** `bytes` is the size of the game's events so far. */
-export function obey<Body>(context: Context, command: Command<Body>, body: Body, bytes: number): GameEvent {
-  const { state, by, ruleset, instant } = context;
+export function obey<Body>(context: Context, command: Command<Body>, body: Body, bytes: number): Change {
+  const { state, by, ruleset } = context;
   refuseByStatus(context, command);
-  const decided = withoutRepeats(state, command.decide(context, body));
-  const { patch } = decided as Effects;
-  const toAct = patch?.some(({ path }) => !state.board.turn?.side || TURN.test(path))
-    ? toActOn(ruleset, applyPatch(state.board, patch))
-    : undefined;
-  const payload = { rulesetVersion: ruleset.version, ...decided, toAct };
-  const event = nextEvent(state, { type: command.type, by, payload }, instant);
-  refuseWhenFull({ state, bytes }, event);
-  return event;
+  const payload = { rulesetVersion: ruleset.version, ...withoutRepeats(state, command.decide(context, body)) };
+  const change = nextChange(context, { type: command.type, by, payload });
+  refuseWhenFull({ state, bytes }, change.event);
+  return { ...change, after: { ...change.after, ledger: ledgerAfter({ state, bytes }, change) } };
 }
 
 /** The server's own event, when a clock is due. */
-export const obeyClock = (context: Context, due: Due, bytes: number): GameEvent =>
+export const obeyClock = (context: Context, due: Due, bytes: number): Change =>
   due === 'lastRound' ? obey(context, finalScore, {}, bytes) : obey(context, timeout, { expired: due }, bytes);
 
 /** The version that the pending action began under, if that is an older one. */
@@ -113,6 +109,5 @@ export function cancelOutdated(ruleset: Ruleset, before: GameState, instant?: In
   const begunUnder = outdatedAction(ruleset, before);
   if (begunUnder === undefined) return undefined;
   const payload = { rulesetVersion: ruleset.version, begunUnder };
-  const event = nextEvent(before, { type: 'cancellation', by: SERVER, payload }, instant);
-  return { event, before, after: stateAfter(before, event) };
+  return nextChange({ ruleset, state: before, instant }, { type: 'cancellation', by: SERVER, payload });
 }

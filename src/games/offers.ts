@@ -29,9 +29,9 @@ export function rebuffsAfter(state: GameState, event: GameEvent): Pick<GameState
   if (movesOn(state, event)) return { rebuffed: undefined, doubted: undefined };
   const { pending, rebuffed, doubted } = state;
   const isDeclined = (event.payload as Partial<Ruled>).request?.accept === false;
-  const isWithdrawn = event.type === 'withdrawal' && event.payload.what !== 'call';
-  if (!pending || !(isDeclined || isWithdrawn)) return { rebuffed, doubted };
-  if (!isOffer(pending) || (isDeclined && !answersOffer(state, event))) {
+  const withdrawn = event.type === 'withdrawal' && event.payload.what !== 'call' && event.payload.what;
+  if (!pending || !(isDeclined || withdrawn)) return { rebuffed, doubted };
+  if (!isOffer(pending) || withdrawn === 'action' || (isDeclined && !answersOffer(state, event))) {
     return { rebuffed, doubted: joined(doubted, backersOf(state, pending.interrupted ?? pending)) };
   }
   // An offer that got in nobody's way may be withdrawn and put right.

@@ -1,5 +1,6 @@
 /** A game's room. Each side has its own share, and the judge a reserve beyond them, so nobody can fill it for another. */
 
+import type { Change } from './announcements.ts';
 import { GAME_LIMITS, MEBIBYTE } from './limits.ts';
 import { isOffer } from './pending.ts';
 import type { Account, GameEvent, GameState, Ledger, Ruled, Size } from './record.ts';
@@ -7,7 +8,7 @@ import { Refusal } from './refusal.ts';
 import { sideIdsOf } from './stored-board.ts';
 
 /** A game before an event. `bytes` is the size of its events so far. */
-export interface Filling {
+interface Filling {
   state: GameState;
   bytes: number;
 }
@@ -79,11 +80,11 @@ export function refuseWhenFull(game: Filling, event: GameEvent): void {
   );
 }
 
-export function ledgerAfter(game: Filling, event: GameEvent): Ledger {
+export function ledgerAfter(game: Filling, { event, json }: Change): Ledger {
   const { ledger } = game.state;
   const payer = payerOf(game, event);
   const { used, beyond } = accountOf(game.state, payer);
-  const size = Buffer.byteLength(JSON.stringify(event));
+  const size = Buffer.byteLength(json);
   const grown = ({ events, bytes }: Size) => ({ events: events + 1, bytes: bytes + size });
   const account = { payer, used: grown(used), beyond: isFull(game, payer) ? grown(beyond) : beyond };
   const isRevert = event.type === 'correction' && event.payload.revertTo !== undefined;

@@ -162,6 +162,9 @@ export interface Payloads {
   timeout: Partial<Ruled> & { expired: Expiry; sides?: string[]; callsJudge?: true };
 }
 
+/** By side id. */
+export type Costs = Record<string, number>;
+
 export type EventType = keyof Payloads;
 
 export type GameEvent<T extends EventType = EventType> = {
@@ -170,7 +173,7 @@ export type GameEvent<T extends EventType = EventType> = {
     type: Type;
     at: string;
     by: Author;
-    payload: Payloads[Type] & { rulesetVersion: number; toAct?: string[]; clock?: Reading };
+    payload: Payloads[Type] & { rulesetVersion: number; toAct?: string[]; costsLeft?: Costs; clock?: Reading };
     prev: string;
     hash: string;
   };
@@ -235,6 +238,10 @@ export interface GameState {
   toAct?: string[];
   forces?: Forces;
   clock?: Reading;
+  /** The server answered what was asked from event `first` on, since time ran out. */
+  lapsed?: { first: number; answeredAt: number };
+  /** Beside a result: what each side has left, as the rules score it. */
+  costsLeft?: Costs;
   result?: GameResult;
   /** Of a result that the rules did not find. */
   resultKind?: string;

@@ -1,5 +1,7 @@
 /** A game is what its events add up to. This runs no rule, so a game stays readable when a rule changes. */
+import type { Board } from '../engine/game.ts';
 import { callsAfter } from './calls.ts';
+import { lapsedAfter } from './clock/lapsed.ts';
 import { kindOf } from './ending.ts';
 import { rebuffsAfter } from './offers.ts';
 import { applyPatch } from './patch.ts';
@@ -29,7 +31,9 @@ const EFFECTS_OF: Record<EventType, readonly (keyof Effects)[]> = {
 export const EVENT_TYPES = Object.keys(EFFECTS_OF) as EventType[];
 
 export function effectsOf({ type, payload }: GameEvent): Effects {
-  return Object.fromEntries(EFFECTS_OF[type].map((effect) => [effect, (payload as Effects)[effect]]));
+  const effects: Record<string, unknown> = {};
+  for (const effect of EFFECTS_OF[type]) effects[effect] = (payload as Effects)[effect];
+  return effects;
 }
 
 export const statusOf = ({ seed, result }: Pick<GameState, 'seed' | 'result'>): Status =>
@@ -79,10 +83,16 @@ function forcesAfter(forces: Forces, { seq, payload: { side, awaiting } }: GameE
   return { ...forces, awaiting, held: [...others, { seq, side }] };
 }
 
-export function stateAfter(state: GameState, event: GameEvent): GameState {
+export const boardAfter = ({ board }: GameState, event: GameEvent): Board =>
+  applyPatch(board, effectsOf(event).patch ?? []);
+
+export const stateAfter = (state: GameState, event: GameEvent): GameState =>
+  stateWith(boardAfter(state, event), state, event);
+
+/** `stateAfter`, for whoever has the `board` that the event leaves. */
+export function stateWith(board: Board, state: GameState, event: GameEvent): GameState {
   const { seq, hash, at } = event;
   const { patch = [], rolls = [], result } = effectsOf(event);
-  const board = applyPatch(state.board, patch);
   const next: GameState = {
     ...state,
     seq,
@@ -95,6 +105,8 @@ export function stateAfter(state: GameState, event: GameEvent): GameState {
     lastActions: lastActionsAfter(state, event),
     ...rebuffsAfter(state, event),
     toAct: patch.length > 0 ? event.payload.toAct : state.toAct,
+    costsLeft: event.payload.costsLeft ?? (patch.length > 0 ? undefined : state.costsLeft),
+    lapsed: lapsedAfter(state, event),
     clock: event.payload.clock,
   };
 

@@ -25,7 +25,7 @@ const NUMBER = `
     game_id, seq FROM arrived`;
 
 /** Numbers some of what has arrived, and gives the last position. */
-export async function advanceFeed(database: Database, owner: string): Promise<{ last: number; isAll: boolean }> {
+async function advanceFeed(database: Database, owner: string): Promise<{ last: number; isAll: boolean }> {
   const numbered = await database.execute(NUMBER, [owner]).catch((error) => {
     if (error instanceof Taken) return SPAN;
     throw error;

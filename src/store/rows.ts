@@ -1,6 +1,7 @@
 /** How a change to a game is laid out in rows. */
 
 import { announcementsOf, type Change } from '../games/announcements.ts';
+import { boardJson } from '../games/board-json.ts';
 import { alarmOf } from '../games/clock/alarm.ts';
 import { overviewOf } from '../games/overview.ts';
 import type { Charter, GameState } from '../games/record.ts';
@@ -26,15 +27,14 @@ export function gameColumns(whole: GameState) {
 }
 
 export function rowsOf(database: Database, { owner, charter }: { owner: string; charter: Charter }, change: Change) {
-  const { event, before, after } = change;
+  const { event, json, before, after } = change;
   const { board } = after;
   const { seq, type } = event;
-  const json = JSON.stringify(event);
   const announcements = database.announced.has(owner) ? announcementsOf(charter, change) : [];
   return {
     game: { ...gameColumns(after), bytes: Buffer.byteLength(json) },
     /** Only when it has changed. */
-    board: board === before?.board ? null : JSON.stringify(board),
+    board: board === before?.board ? null : boardJson(board),
     event: { seq, type, json },
     rolls: effectsOf(event).rolls ?? [],
     snapshot: hasSnapshot(seq) ? JSON.stringify(after) : null,

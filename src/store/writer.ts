@@ -1,9 +1,10 @@
 import type { Board } from '../engine/game.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import type { Change } from '../games/announcements.ts';
 import { type Due, instantFor, overdue } from '../games/clock/alarm.ts';
 import { type Instant, wallClock } from '../games/clock/reading.ts';
 import type { Command } from '../games/commands/command.ts';
-import { changeBy, SERVER } from '../games/next-event.ts';
+import { SERVER } from '../games/next-event.ts';
 import type { Author, Charter, Envelope, GameEvent, GameState } from '../games/record.ts';
 import { Refusal, stale } from '../games/refusal.ts';
 import { InputError } from '../input/input-error.ts';
@@ -43,13 +44,13 @@ export interface Write<Body> {
   expects(seq: number): boolean;
   /** Reads the game afresh, and throws unless the credential may send this. */
   admit(): Promise<Admission>;
-  /** Gives the event that the command makes, or throws its refusal. */
-  decide(situation: Situation): Promise<GameEvent>;
+  /** Gives what the command does to the game, or throws its refusal. */
+  decide(situation: Situation): Promise<Change>;
 }
 
 /** The server's own part, when a clock is due. */
 export interface Timeouts {
-  decide(situation: Situation, due: Due): Promise<GameEvent>;
+  decide(situation: Situation, due: Due): Promise<Change>;
   stored(charter: Charter, event: GameEvent): void;
 }
 
@@ -134,7 +135,7 @@ export class Writer {
     const earlier = command.looksBackTo?.(body, state, by) ?? Number.POSITIVE_INFINITY;
     const past = earlier >= 1 && earlier <= state.seq ? await stateAt(this.#database, charter.id, earlier) : undefined;
     const secrets = await this.#secretsOf(game, command.opensEnvelopes);
-    const change = changeBy(game, await write.decide({ game, by, past, instant, ...secrets }));
+    const change = await write.decide({ game, by, past, instant, ...secrets });
     const stored = await commit(this.#database, game, change, { key, tokenId: credential.tokenId });
     if (!stored) return undefined;
     this.#remember(stored, credential.id, by);
@@ -156,12 +157,12 @@ export class Writer {
   async #recordDue(game: StoredGame, instant: Instant): Promise<boolean> {
     const due = overdue(game.state, instant);
     if (!due) return false;
-    const event = await this.#timeouts.decide(
+    const change = await this.#timeouts.decide(
       { game, by: SERVER, instant, ...(await this.#secretsOf(game, true)) },
       due,
     );
     this.#remembered.delete(game.charter.id);
-    if (await commit(this.#database, game, changeBy(game, event))) this.#timeouts.stored(game.charter, event);
+    if (await commit(this.#database, game, change)) this.#timeouts.stored(game.charter, change.event);
     return true;
   }
 

@@ -161,6 +161,22 @@ describe('the time for an answer', () => {
     expect(await game.faults()).toEqual([]);
   });
 
+  it('is named to whoever answers after it, even when the game has gone on', () => {
+    const game = timed({ answerSeconds: 30 });
+    const answering = (to) => () => game.send('blue', 'answer', { to, accept: true });
+    game.send('red', 'action', { action: WOUND });
+    game.wait(30);
+    expect(answering(2)).toThrow(
+      'The time to answer event 2 ran out, so the server answered it, and the game waits for nothing',
+    );
+    const { seq } = game.send('red', 'action', { action: WOUND });
+    expect(answering(2)).toThrow(
+      `ran out, so the server answered it, and the game waits for an answer to event ${seq}`,
+    );
+    answering(seq)();
+    expect(answering(seq)).toThrow(`This answers event ${seq}, but`);
+  });
+
   it('ends with a call for a judge where real dice are awaited, and starts afresh after it', async () => {
     const game = timed({ answerSeconds: 30 }, { diceMode: 'table' });
     game.send('red', 'action', { action: ATTACK });

@@ -1,5 +1,6 @@
 /** What players settle between themselves: results, takebacks and withdrawals. */
 import { describe, expect, it } from 'vitest';
+import { hashOf } from '../../src/games/chain.ts';
 import { ATTACK, BOARDS, NO_MODELS, trooper, WOUND } from '../support/games.ts';
 import { Sitting } from './sitting.ts';
 
@@ -44,6 +45,26 @@ describe('an offer of a result', () => {
       'resolved',
     );
     expect(await game.faults()).toEqual([]);
+  });
+
+  it.each([
+    ['stands', () => {}],
+    ['has been declined', (game) => game.send('red', 'answer', { to: 3, accept: false })],
+  ])('that %s lets a declaration that it set aside be withdrawn, by its own side alone', async (_, goOn) => {
+    const game = open();
+    game.send('red', 'action', { action: WOUND });
+    game.send('blue', 'result', DRAW);
+    goOn(game);
+    expect(codeOf(() => game.send('blue', 'withdrawal', { of: 2 }))).toBe('forbidden');
+    expect(game.send('red', 'withdrawal', { of: 2 }).payload.what).toBe('action');
+    expect([game.game.pending, game.state.doubted, await game.faults()]).toEqual([undefined, ['red'], []]);
+  });
+
+  it('is no way to withdraw an action that the rules have begun', () => {
+    const game = open({ diceMode: 'table' });
+    game.send('red', 'action', { action: ATTACK });
+    game.send('red', 'result', DRAW);
+    expect(() => game.send('red', 'withdrawal', { of: 2 })).toThrow('Ask for a takeback');
   });
 
   it("does not stand in the way of a judge's correction", async () => {
@@ -112,6 +133,37 @@ describe('scoring a game as it stands', () => {
     const game = open({ board: { ...board, scenario } });
     game.send('judge', 'result', { scoreNow: true });
     expect(game.game.result).toMatchObject({ winner: 'blue', scores: { red: 0, blue: 2 } });
+  });
+
+  const [ann, bob] = models;
+  const reserve = trooper('dee', 'blue', undefined, { y: undefined, cost: 40 });
+  const definitions = [{ id: 'prized', name: 'Prized', clauses: [{ type: 'standing', change: { worth: 7 } }] }];
+  const uneven = { ...board, definitions, models: [{ ...ann, abilities: ['prized'] }, bob, reserve] };
+  const left = { red: { models: 1, cost: 87 }, blue: { models: 2, cost: 50 } };
+
+  it('leaves each side the cost that it scored: none for reserves, and what abilities make a model worth', async () => {
+    const game = open({ board: uneven });
+    game.send('red', 'result', { scoreNow: true });
+    game.send('blue', 'answer', { to: 2, accept: true });
+    game.send('judge', 'seal');
+    expect(game.game.result).toMatchObject({ scores: { red: 87, blue: 50 }, left });
+    expect(await game.faults()).toEqual([]);
+  });
+
+  it('counts the same after a concession, and again after a correction', async () => {
+    const game = open({ board: uneven });
+    game.send('blue', 'result', { concede: true });
+    expect(game.game.result.left).toEqual(left);
+    game.send('judge', 'correction', { reason: 'Typo', patch: [{ op: 'replace', path: '/models/0/cost', value: 70 }] });
+    expect([game.game.result.left.red.cost, await game.faults()]).toEqual([77, []]);
+  });
+
+  it('does not verify with other costs than the rules count', async () => {
+    const game = open({ board: uneven });
+    const event = structuredClone(game.send('blue', 'result', { concede: true }));
+    event.payload.costsLeft.blue = 90;
+    const forged = new Sitting([game.events[0], { ...event, hash: hashOf(event) }], game.seed);
+    expect(await forged.faults()).toEqual([expect.stringContaining('/costsLeft/blue')]);
   });
 
   it('is refused without models', () => {

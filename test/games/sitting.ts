@@ -14,7 +14,7 @@ import { withdrawal } from '../../src/games/commands/withdrawal.ts';
 import { exportGame } from '../../src/games/export.ts';
 import { fairDice } from '../../src/games/fair-dice.ts';
 import { keyringOf } from '../../src/games/keyring.ts';
-import { changeBy, obey, obeyClock, openGame, SERVER } from '../../src/games/next-event.ts';
+import { obey, obeyClock, openGame, SERVER } from '../../src/games/next-event.ts';
 import { wordedEvent, wordedGame } from '../../src/games/present/worded.ts';
 import { undoneBy } from '../../src/games/reverts.ts';
 import { firstState, stateAfter } from '../../src/games/state.ts';
@@ -79,10 +79,10 @@ export class Sitting {
     return { ...scene, seed, instant, envelopes, envelopeKey: this.keyring.envelopeKeyOf(charter.id) };
   }
 
-  #add(event) {
+  #add({ event, json, after }) {
     this.events.push(event);
-    this.states.push(changeBy(this, event).after);
-    this.bytes += JSON.stringify(event).length;
+    this.states.push(after);
+    this.bytes += json.length;
     return event;
   }
 

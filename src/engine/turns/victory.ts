@@ -16,7 +16,7 @@ type Ending = 'elimination' | 'rounds' | 'target' | 'left-table';
 const isAlive = (model: Model) => !model.state.removed;
 
 /** The cost left on the table on each side. */
-function costsLeft<G extends Game>(play: Play<G>): Map<string, number> {
+export function costsLeft<G extends Game>(play: Play<G>): Map<string, number> {
   const { table } = play;
   const isScored = play.corrects('reserves-score-nothing') ? isPlaced : isAlive;
   const scores = new Map(table.sides.map(({ id }) => [id, 0]));

@@ -1,6 +1,7 @@
 import type { Need } from '../../engine/play/record.ts';
 import { REQUIRED } from '../../input/details.ts';
 import { invalidField, pointerTo, quote } from '../../input/input-error.ts';
+import { hasLapsed } from '../clock/lapsed.ts';
 import { questionAboutAction } from '../pending.ts';
 import type { ActionUnderWay, GameState, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
@@ -18,11 +19,18 @@ import { agreeToGoBack } from './takeback.ts';
 const FIELD_FOR: Record<string, keyof GameAnswer> = { choice: 'choices', roll: 'faces', consent: 'accept' };
 
 /** The question that this answers, if it is open and the speaker's to answer. */
-function questionOf({ state: { pending }, by, ruleset }: Scene, request: GameAnswer): Waiting {
+function questionOf({ state, by, ruleset }: Scene, request: GameAnswer): Waiting {
+  const { pending } = state;
   if (pending?.seq !== request.to) {
     const now = pending
       ? { en: `the game waits for an answer to event ${pending.seq}`, ru: `игра ждёт ответа на событие ${pending.seq}` }
       : { en: 'the game waits for nothing', ru: 'игра ничего не ждёт' };
+    if (hasLapsed(state, request.to)) {
+      throw new Refusal('not-pending', {
+        en: `The time to answer event ${request.to} ran out, so the server answered it, and ${now.en}`,
+        ru: `Время для ответа на событие ${request.to} вышло, поэтому ответил сервер, и ${now.ru}`,
+      });
+    }
     throw new Refusal('not-pending', {
       en: `This answers event ${request.to}, but ${now.en}`,
       ru: `Это ответ на событие ${request.to}, но ${now.ru}`,

@@ -1,16 +1,25 @@
 /** A side takes back what it has asked of others, while nothing has come of it. */
+
 import type { Static } from 'typebox';
 import { backersOf } from '../offers.ts';
+import { questionAboutAction } from '../pending.ts';
+import type { GameState, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { WithdrawalSchema } from '../schemas/requests.ts';
 import type { Command } from './command.ts';
+
+/** A question that an offer has set aside is still known by the event that asked it. */
+function askedBy({ pending }: GameState, seq: number): Waiting | undefined {
+  if (pending?.seq === seq) return pending;
+  return pending?.askedAt === seq ? questionAboutAction(pending) : undefined;
+}
 
 export const withdrawal: Command<Static<typeof WithdrawalSchema>, 'withdrawal'> = {
   type: 'withdrawal',
   roles: ['side'],
   afterwards: { finished: ['side'], sealed: ['side'] },
   decide({ state, by }, { of }) {
-    const { pending, calls } = state;
+    const { calls } = state;
     const call = calls.find(({ seq }) => seq === of);
     if (call && call.side !== by.side)
       throw new Refusal('forbidden', {
@@ -24,7 +33,8 @@ export const withdrawal: Command<Static<typeof WithdrawalSchema>, 'withdrawal'> 
         ru: 'В партии с часами вызов закрывает только судья',
       });
     if (call) return { of, what: 'call' };
-    if (pending?.seq !== of) {
+    const pending = askedBy(state, of);
+    if (!pending) {
       throw new Refusal('not-pending', {
         en: `Event ${of} is neither an open call nor what the game waits for`,
         ru: `Событие ${of} — не открытый вызов судьи и не то, чего ждёт игра`,

@@ -63,6 +63,7 @@ const PayloadSchema = open(
     seed: optional(text('Of a seal.')),
     scoreNow: optional(flag('The rules worked out this result.')),
     toAct: optional(many(text(), 'Between turns, the sides that must act on the board that this event leaves.')),
+    costsLeft: data('Of an event that leaves a result: the cost that each side has left, by side id.'),
     clock: data('In a timed game, the clock as this event left it.'),
     change: data("The judge's change to the clock."),
     expired: optional(text('Of a timeout: `sideSeconds`, `answerSeconds` or `endsAt`.')),

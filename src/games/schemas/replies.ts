@@ -22,7 +22,10 @@ export const AuthorSchema = open(
 );
 
 const LeftSchema = open(
-  { models: integer('Those in reserve too.'), cost: number('A model without a `cost` counts as 1.') },
+  {
+    models: integer('Those in reserve too.'),
+    cost: number('As the rules score it: of those on the table, at what abilities make them worth.'),
+  },
   { title: 'ModelsLeft' },
 );
 

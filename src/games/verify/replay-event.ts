@@ -3,6 +3,7 @@
 import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { verbatim } from '../../engine/sentences/phrase.ts';
 import { inEach, joined, type Translated } from '../../input/wording.ts';
+import { costsLeftAfter } from '../ending.ts';
 import { outdatedAction } from '../next-event.ts';
 import { answersOffer } from '../offers.ts';
 import type { GameEvent, GameState, Ruled } from '../record.ts';
@@ -38,7 +39,9 @@ function differenceIn(event: GameEvent, after: GameState, earlier: Earlier): Dif
     const { begunUnder } = event.payload;
     return differenceBetween({ begunUnder, waiting: after.pending }, { begunUnder: outdatedAction(ruleset, state) });
   }
-  if (!isDecided(event)) return undefined;
+  const { costsLeft } = event.payload;
+  const inCosts = costsLeft && differenceBetween({ costsLeft }, { costsLeft: costsLeftAfter(ruleset, state, after) });
+  if (inCosts || !isDecided(event)) return inCosts;
   const replayed = decideAgain(event, earlier);
   const recorded = event.payload as Partial<Ruled>;
   if (isNewStall(event, state))

@@ -1,12 +1,13 @@
 /** The jobs that make a stored game's events. They store nothing. */
 
 import type { Setup } from '../../engine/game.ts';
+import type { Change } from '../../games/announcements.ts';
 import type { Due } from '../../games/clock/alarm.ts';
 import type { Instant } from '../../games/clock/reading.ts';
 import type { Command, Context } from '../../games/commands/command.ts';
 import { fairDice } from '../../games/fair-dice.ts';
 import { obey, obeyClock, openGame } from '../../games/next-event.ts';
-import type { Author, GameEvent } from '../../games/record.ts';
+import type { Author } from '../../games/record.ts';
 import type { NewGame } from '../../games/schemas/requests.ts';
 import type { Situation } from '../../store/writer.ts';
 import { BYTE_COST, type Job } from '../pool/job.ts';
@@ -35,7 +36,7 @@ function contextOf({ game: { charter, state, seed }, ...situation }: Situation, 
   return { ruleset: rulesets.withId(charter.ruleset), charter, state, dice, seed, ...situation };
 }
 
-export const decide: Job<{ situation: Situation; path: string; body: unknown; bodySize: number }, GameEvent> = {
+export const decide: Job<{ situation: Situation; path: string; body: unknown; bodySize: number }, Change> = {
   weigh: ({ situation, bodySize }) => weightOf(situation.game.state.board, bodySize),
   run({ situation, path, body }, rulesets) {
     const context = contextOf(situation, rulesets);
@@ -43,7 +44,7 @@ export const decide: Job<{ situation: Situation; path: string; body: unknown; bo
   },
 };
 
-export const timeOut: Job<{ situation: Situation; due: Due }, GameEvent> = {
+export const timeOut: Job<{ situation: Situation; due: Due }, Change> = {
   weigh: ({ situation }) => weightOf(situation.game.state.board, 0),
   run: ({ situation, due }, rulesets) => obeyClock(contextOf(situation, rulesets), due, situation.game.bytes),
 };

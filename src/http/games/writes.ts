@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { TSchema } from 'typebox';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { replyJson } from '../../games/board-json.ts';
 import { eventText } from '../../games/present/text.ts';
 import { wordedEvent } from '../../games/present/worded.ts';
 import { Refusal } from '../../games/refusal.ts';
@@ -94,6 +95,11 @@ export function writeRoutes(
       optionalBody: isBodyOptional,
       examples: () => ({ requests: { typical: { value: example } } }),
     };
-    app.post(gamePath(ruleset, path), { schema, config, ...handlersOf(services, ruleset, route) });
+    app.post(gamePath(ruleset, path), {
+      schema,
+      config,
+      serializerCompiler: () => replyJson,
+      ...handlersOf(services, ruleset, route),
+    });
   }
 }

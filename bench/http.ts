@@ -2,8 +2,6 @@ import { compare, type Row } from './compare.ts';
 import { load, withEcho } from './load.ts';
 import { withServers } from './servers.ts';
 
-const MEGABYTE = 1_000_000;
-
 export async function httpRows(): Promise<Row[]> {
   const speed = await withEcho((echoOrigin) =>
     withServers(async (origin) => {
@@ -24,19 +22,4 @@ export async function httpRows(): Promise<Row[]> {
       isMet: speed.ratio >= 0.6,
     },
   ];
-}
-
-export function memoryRows(): Promise<Row[]> {
-  return withServers(async (origin) => {
-    const residentAfter = async (amount: number) => {
-      await load(origin, { amount });
-      const metrics = await (await fetch(`${origin}/metrics`)).text();
-      return Number(/^process_resident_memory_bytes (\d+)/m.exec(metrics)?.[1]) / MEGABYTE;
-    };
-    const [theirs, ours] = [await residentAfter(20_000), await residentAfter(180_000)];
-    const measure = 'Resident memory after 200,000 rulings, against 20,000';
-    return [
-      { measure, unit: 'MB', ours, theirs, reach: 'flat, under 200 MB', isMet: ours < 200 && ours / theirs < 1.1 },
-    ];
-  });
 }

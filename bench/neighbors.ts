@@ -1,12 +1,12 @@
 /** What callers who send heavy requests without a pause do to everyone else's light ones. */
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EIGHT_BLASTS } from '../test/support/heavy.ts';
 import { battle } from './boards.ts';
 import { median, type Row } from './compare.ts';
+import { askHeavily, HEAVY_CALLERS } from './heavy-callers.ts';
 import { withServers } from './servers.ts';
 import { KEY, newGame, send } from './stored-client.ts';
 
-const HEAVY_CALLERS = ['first', 'second', 'third', 'fourth'].map((name) => `the-${name}-heavy-caller`);
 const ROUNDS = 7;
 const SAMPLES = 150;
 const PAUSE_MS = 5;
@@ -29,12 +29,7 @@ async function timeLightRequests(origin: string, times: Times): Promise<void> {
 async function besideHeavyCallers(origin: string, measure: () => Promise<void>): Promise<void> {
   let isMeasuring = true;
   const repeat = async (key: string) => {
-    while (isMeasuring) {
-      await send(`${origin}/v1/dark-age/odds`, key, EIGHT_BLASTS).catch((error) => {
-        // Any other refusal would have spared the server the work.
-        if (!error.message.includes('too-complex')) throw error;
-      });
-    }
+    while (isMeasuring) await askHeavily(origin, key);
   };
   const measured = measure().finally(() => {
     isMeasuring = false;

@@ -5,7 +5,8 @@ import type { Row } from './compare.ts';
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   http: async () => (await import('./http.ts')).httpRows(),
   batch: async () => (await import('./batch.ts')).batchRows(),
-  memory: async () => (await import('./http.ts')).memoryRows(),
+  memory: async () => (await import('./memory.ts')).memoryRows(),
+  processes: async () => (await import('./processes.ts')).processRows(),
   stored: async () => (await import('./stored.ts')).storedRows(),
   'long-game': async () => (await import('./stored.ts')).longGameRows(),
   hall: async () => (await import('./hall.ts')).hallRows(),

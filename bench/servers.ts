@@ -6,12 +6,14 @@ import { KEY } from './stored-client.ts';
 export async function withServers<T>(
   use: (origin: string, databaseUrl: string) => Promise<T>,
   moreKeys: string[] = [],
+  settings: Record<string, string> = {},
 ): Promise<T> {
   const postgres = await startPostgres();
   const umpire = await startUmpire({
     DATABASE_URL: postgres.url,
     UMPIRE_API_KEYS: [`bench=${KEY}`, ...moreKeys.map((key) => `${key}=${key}`)].join(),
     UMPIRE_RATE_LIMIT: '1000000',
+    ...settings,
   });
   try {
     await umpire.ready();

@@ -5,6 +5,8 @@ import { withServers } from './servers.ts';
 import { type Game, newGame } from './stored-client.ts';
 
 const GAMES = 20;
+/** V8 takes some ten thousand requests to optimize a write. */
+const WARM_UP_ROUNDS = 5;
 const ACTIONS_A_GAME = 100;
 const [EARLY, LATE] = [50, 5000];
 const PAGE = 40;
@@ -41,6 +43,7 @@ export function storedRows(): Promise<Row[]> {
     const { rows } = await pool.query('SELECT json FROM events WHERE seq = 2');
     const bare = await bareWriters(pool, JSON.stringify(sample.board), rows[0].json);
     const umpire = async () => rateOf((await Promise.all(bare.map(() => newGame(origin)))).map(({ shoot }) => shoot));
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) await umpire().then(() => rateOf(bare));
     const speed = await compare(umpire, () => rateOf(bare)).finally(() => pool.end());
     const measure = `Stored actions in ${GAMES} games at once, against a bare \`pg\` transaction`;
     return [{ measure, unit: '/s', ...speed, reach: '0.4 or more', isMet: speed.ratio >= 0.4 }];

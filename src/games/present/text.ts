@@ -4,7 +4,7 @@ import { glossary, page, wrap } from '../../present/text/layout.ts';
 import { caveatLines, courseLines, needLines, type Reader, unusedLines } from '../../present/text/ruling.ts';
 import { clockPhrase } from '../clock/sentences.ts';
 import type { Summary } from '../overview.ts';
-import type { GameRoll } from '../record.ts';
+import type { Author, GameRoll } from '../record.ts';
 import type { RollStats } from '../roll-stats.ts';
 import { resultPhrase, tallyOf, tell, told } from '../sentences/tell.ts';
 import type { WordedVerdict } from '../verify/verify.ts';
@@ -35,6 +35,11 @@ export function eventText(event: WordedEvent, reader: Reader): string {
     ...pendingLines(pending, language, ruling?.need !== undefined),
     ...(ruling ? [...caveatLines(ruling, reader), ...unusedLines(ruling, language)] : []),
   ]);
+}
+
+export function roleText({ role, side, label = '' }: Author, language: Language): string {
+  const ofNoSide = role === 'judge' ? tell.youJudge : tell.youWatch;
+  return page(linesOf(side === undefined ? ofNoSide(label) : tell.youPlay({ id: side }, label), language));
 }
 
 /** How it stands, while it is played. */

@@ -136,6 +136,15 @@ export const TokenSchema = open(
   { title: 'Token' },
 );
 
+export const GameRoleSchema = open(
+  {
+    role: words(ROLES),
+    side: optional(text('For the role `side`.')),
+    label: optional(text('The label of the token.')),
+  },
+  { title: 'GameRole', description: 'What a credential is in a game.' },
+);
+
 const AuditCheckSchema = open(
   {
     name: text('`format`, `signature`, `chain`, `seed`, `dice`, `board` or `rulings`.'),

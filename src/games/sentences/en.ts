@@ -14,6 +14,9 @@ export const en = {
   side: (side: Name, label: string) => `${side}${aside(label)}`,
   judge: (label: string) => `The judge${aside(label)}`,
   server: () => 'The server',
+  youPlay: (side: Name, label: string) => `You play ${side}${aside(label)}`,
+  youJudge: (label: string) => `You are the judge${aside(label)}`,
+  youWatch: (label: string) => `You are a spectator${aside(label)}`,
 
   mustAgree: (sides: Name[], matter: Words) => `${listOf(sides)}, or the judge, must agree to ${matter}`,
   theDeclaration: () => 'what this action declares',

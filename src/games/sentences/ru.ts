@@ -26,6 +26,9 @@ export const ru: typeof en = {
   side: (side, label) => `${side}${aside(label)}`,
   judge: (label) => `Судья${aside(label)}`,
   server: () => 'Сервер',
+  youPlay: (side, label) => `Ваша сторона — ${side}${aside(label)}`,
+  youJudge: (label) => `Вы судья${aside(label)}`,
+  youWatch: (label) => `Вы зритель${aside(label)}`,
 
   mustAgree: (sides, matter) =>
     `Нужно согласие ${sides.length > 1 ? 'сторон' : 'стороны'} ${listOf(sides)} или судьи на ${matter}`,

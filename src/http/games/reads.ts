@@ -1,16 +1,16 @@
 import type { FastifyInstance } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { refuseFutureSeq } from '../../games/commands/command.ts';
-import { eventsText, gameText } from '../../games/present/text.ts';
+import { eventsText, gameText, roleText } from '../../games/present/text.ts';
 import { wordedEvent, wordedGame } from '../../games/present/worded.ts';
 import { ROLES } from '../../games/record.ts';
 import type { gameReplySchemas } from '../../games/schemas/game-replies.ts';
-import { pageOf } from '../../games/schemas/replies.ts';
+import { GameRoleSchema, pageOf } from '../../games/schemas/replies.ts';
 import { seq } from '../../games/schemas/requests.ts';
 import { optional } from '../../input/vocabulary.ts';
 import { voiceOf } from '../../present/voice.ts';
 import { eventPage, stateAt } from '../../store/history.ts';
-import { languageOf, querySchema, wishOf } from '../negotiate.ts';
+import { answer, languageOf, PlainQuery, querySchema, wishOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 import { sendWritten, writtenAnswer } from '../written.ts';
 import { type GameServices, gameGuard, recipientOf, takeGame, takeRecord } from './access.ts';
@@ -53,6 +53,17 @@ export function readRoutes(
       );
     },
   );
+
+  // A route of its own, so that a game reads the same for all who hold its `ETag`.
+  const roleSchema = {
+    ...gameOperation(ruleset, 'get*GameRole', 'Learn your role', 'Whom your token or key speaks for in this game.'),
+    querystring: PlainQuery,
+    response: answers('The role', GameRoleSchema),
+  };
+  app.get(gamePath(ruleset, '/role'), { schema: roleSchema, ...guard }, (request, reply) => {
+    const { role, side, label } = request.admission.by;
+    return answer(reply, { role, side, label }, (json) => roleText(json, languageOf(request)));
+  });
 
   const eventsSchema = {
     ...gameOperation(ruleset, 'list*Events', 'Read the audit trail', 'Every event, in order.'),

@@ -21,6 +21,7 @@ const QUESTIONS = {
 /** For each route under a game: who is let in, with a body and what must come first. */
 const ROUTES = {
   'GET ': { allowed: ALL },
+  'GET /role': { allowed: ALL },
   'GET /events': { allowed: ALL },
   'GET /rolls': { allowed: ALL },
   'GET /rolls/stats': { allowed: ALL },
@@ -113,6 +114,21 @@ export function access(hall) {
       [{}, bearer('guess'), bearer(judge), bearer(KEY)].map((headers) => statusOf(method, url, body, headers)),
     );
     expect(statuses).toEqual([401, 401, 403, body ? 201 : 200]);
+  });
+
+  it('tells each credential its role, and a side its side', async () => {
+    const game = await hall.game();
+    const { token } = await bodyOf(game.judge.post('tokens', { role: 'side', side: 'blue', label: 'Phone' }));
+    const seats = [game.red, game.seat(token), game.judge, game.key, game.spectator];
+    expect(await Promise.all(seats.map((seat) => bodyOf(seat.get('/role'), 200)))).toEqual([
+      { role: 'side', side: 'red' },
+      { role: 'side', side: 'blue', label: 'Phone' },
+      { role: 'judge' },
+      { role: 'judge' },
+      { role: 'spectator' },
+    ]);
+    expect(await bodyOf(game.seat(token).get('/role?format=text'), 200)).toBe('You play blue (Phone).\n');
+    expect(await bodyOf(game.key.get('/role?format=text&lang=ru'), 200)).toBe('Вы судья.\n');
   });
 
   it('finds no game under another ruleset, or under an id that cannot be one', async () => {

@@ -1,6 +1,6 @@
-/** The routes that a spectator of a stored game needs. */
+/** The routes of one stored game. */
 import { bodyOf, rulesetClient, serviceClient } from './client.ts';
-import type { Game, GameEvent, Language, Schemas } from './types.ts';
+import type { Action, Game, GameEvent, Language, Schemas } from './types.ts';
 
 export interface Ticket {
   ruleset: string;
@@ -8,8 +8,25 @@ export interface Ticket {
   token: string;
 }
 
+export type Role = Schemas['GameRole'];
+
+/** The body of each write, by its route. */
+export interface Writes {
+  actions: { action: Action };
+  answers: Schemas['GameAnswer'];
+  forces: { models: unknown[]; side?: string };
+  rolls: Schemas['FreeRoll'];
+  notes: Schemas['Note'];
+  takebacks: Schemas['Takeback'];
+  withdrawals: Schemas['Withdrawal'];
+  result: Schemas['NewResult'];
+  corrections: Schemas['Correction'];
+  clock: Schemas['ClockChange'];
+  seal: object;
+}
+
 /** The `data` of each server-sent event, in the batches that they arrive in. */
-async function* dataOf(stream: ReadableStream<BufferSource>): AsyncGenerator<string[]> {
+export async function* dataOf(stream: ReadableStream<BufferSource>): AsyncGenerator<string[]> {
   const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
   let unfinished = '';
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -23,10 +40,19 @@ export function gameApi({ ruleset, id, token }: Ticket, language: Language) {
   const client = rulesetClient(ruleset, language, token);
   const path = { id };
   return {
+    role: () => bodyOf<Role>(client.GET('/games/{id}/role', { params: { path } })),
     game: (atSeq?: number) => bodyOf<Game>(client.GET('/games/{id}', { params: { path, query: { atSeq } } })),
     rollStats: async () => (await bodyOf(client.GET('/games/{id}/rolls/stats', { params: { path } }))).items,
     export: () => bodyOf(client.GET('/games/{id}/export', { params: { path } })),
     verify: (body: Schemas['Export']) => bodyOf(serviceClient(language).POST('/v1/verify', { body })),
+
+    /** With `seen`, it is refused unless that is still the game's last event. */
+    write<Route extends keyof Writes>(route: Route, body: Writes[Route], key: string, seen?: number) {
+      const header = { 'idempotency-key': key, ...(seen && { 'if-match': `"${seen}"` }) };
+      // Every write takes these headers, and answers with its event.
+      const request = { params: { path, header }, body: body as Writes['notes'] };
+      return bodyOf<GameEvent>(client.POST(`/games/{id}/${route}` as '/games/{id}/notes', request));
+    },
 
     /** Unlike `EventSource`, `fetch` keeps the token out of the URL and can read why it was refused. */
     async *stream(after: number, signal: AbortSignal): AsyncGenerator<GameEvent[]> {

@@ -1,39 +1,26 @@
-import { useState } from 'preact/hooks';
-import { TextField } from '../controls/text-field.tsx';
 import { WithRulebook } from '../ruling/rulebook.tsx';
-import { RulesetField, useRuleset } from '../ruling/ruleset.tsx';
-import { type Address, go } from '../state/address.ts';
-import { useWords } from '../words/language.ts';
-import { Spectator } from './spectator.tsx';
+import { useRuleset } from '../ruling/ruleset.tsx';
+import type { Address } from '../state/address.ts';
+import { StoredGame } from './stored-game.tsx';
+import { TicketForm } from './ticket-form.tsx';
+import { useGameWords } from './words.ts';
 
-function TicketForm({ initial }: { initial: { ruleset: string; id: string } }) {
-  const words = useWords();
-  const [ticket, setTicket] = useState({ ...initial, token: '' });
-  const set = (field: keyof typeof ticket) => (value: string) => setTicket({ ...ticket, [field]: value.trim() });
-  const watch = (event: Event) => {
-    event.preventDefault();
-    go('game', ticket);
-  };
-  return (
-    <form class="card stack narrow" onSubmit={watch}>
-      <p>{words.game.intro}</p>
-      <RulesetField value={ticket.ruleset} onChange={set('ruleset')} />
-      <TextField label={words.game.id} value={ticket.id} onChange={set('id')} />
-      <TextField label={words.game.token} value={ticket.token} onChange={set('token')} />
-      <button type="submit" class="primary" disabled={!ticket.id || !ticket.token}>
-        {words.game.watch}
-      </button>
-    </form>
-  );
-}
+/** No token has anything else. A browser will not send most of that in a header, which looks like a cut connection. */
+const SENDABLE = /^[!-~]+$/;
 
-/** A stored game, from a spectator link: `#/game?ruleset=…&id=…&token=…`. */
-export function GameView({ parameters: { id = '', token, ...parameters } }: Address) {
-  const { id: ruleset } = useRuleset(parameters.ruleset);
-  if (!id || !token) return <TicketForm initial={{ ruleset, id }} />;
+/** A stored game, from a link with any of its tokens: `#/game?ruleset=…&id=…&token=…`. */
+export function GameView({ parameters: { ruleset: named, ...parameters } }: Address) {
+  const words = useGameWords();
+  const { id: ruleset } = useRuleset(named);
+  const { id = '', token = '', at = '' } = parameters;
+  const ticket = { ruleset, id, token };
+  if (!id || !SENDABLE.test(token)) {
+    const isPartOfLink = Object.keys(parameters).length > 0 || (named ?? ruleset) !== ruleset;
+    return <TicketForm ticket={ticket} fault={isPartOfLink ? words.badLink : undefined} />;
+  }
   return (
-    <WithRulebook ruleset={ruleset}>
-      <Spectator ticket={{ ruleset, id, token }} />
+    <WithRulebook key={JSON.stringify(ticket)} ruleset={ruleset}>
+      <StoredGame ticket={ticket} at={/^\d+$/.test(at) ? Number(at) : undefined} />
     </WithRulebook>
   );
 }

@@ -6,14 +6,15 @@ import { ProblemNotice } from '../controls/faults.tsx';
 import { termFor, useWords } from '../words/language.ts';
 import { decimal } from '../words/numbers.ts';
 import { useNewest } from './timeline.tsx';
+import { useGameWords } from './words.ts';
 
 export function RollHistory({ api, events, board }: { api: GameApi; events: GameEvent[]; board: Board }) {
-  const words = useWords();
+  const [shared, words] = [useWords(), useGameWords()];
   const rolls = events.flatMap((event) => event.rolls ?? []);
   const stats = useAnswer(api.rollStats, [api, rolls.length], WHILE_TYPING);
   const { newest, more } = useNewest(rolls);
-  const who = (side?: string) => (side === undefined ? words.game.judge : sideName(board, side));
-  if (rolls.length === 0) return <p class="muted">{words.game.noRolls}</p>;
+  const who = (side?: string) => (side === undefined ? words.judge : sideName(board, side));
+  if (rolls.length === 0) return <p class="muted">{words.noRolls}</p>;
 
   return (
     <>
@@ -23,13 +24,13 @@ export function RollHistory({ api, events, board }: { api: GameApi; events: Game
           <strong>
             {who(side)}, d{die}:
           </strong>{' '}
-          {words.game.dieStats(count, decimal(mean, words), decimal(expectedMean, words))}
+          {words.dieStats(count, decimal(mean, shared), decimal(expectedMean, shared))}
         </p>
       ))}
       <table class="rolls">
         <thead>
           <tr>
-            {Object.values(words.game.columns).map((column) => (
+            {Object.values(words.columns).map((column) => (
               <th key={column}>{column}</th>
             ))}
           </tr>
@@ -39,7 +40,7 @@ export function RollHistory({ api, events, board }: { api: GameApi; events: Game
             <tr key={index}>
               <td>{seq}</td>
               <td>{who(side)}</td>
-              <td>{label ?? termFor(words, purpose)}</td>
+              <td>{label ?? termFor(shared, purpose)}</td>
               <td>
                 <b class="die">{face}</b> d{die}
               </td>

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { GameEvent } from '../api/types.ts';
 import { useWords } from '../words/language.ts';
+import { useGameWords } from './words.ts';
 
 const PAGE = 20;
 
@@ -11,21 +12,21 @@ interface Picker {
 
 /** The newest items first, and a button for more of them. */
 export function useNewest<T>(items: T[]) {
-  const words = useWords();
+  const words = useGameWords();
   const [count, setCount] = useState(PAGE);
   const more = items.length > count && (
     <button type="button" onClick={() => setCount(count * 2)}>
-      {words.game.earlier}
+      {words.earlier}
     </button>
   );
   return { newest: items.slice(-count).reverse(), more };
 }
 
 export function Scrubber({ seq, last, onPick }: Picker & { last: number }) {
-  const { game: words } = useWords();
+  const words = useGameWords();
   return (
-    <div class="dock row">
-      <button type="button" aria-label={words.previous} onClick={() => onPick(Math.max(1, seq - 1))}>
+    <div class="row timeline">
+      <button type="button" data-repeats aria-label={words.previous} onClick={() => onPick(Math.max(1, seq - 1))}>
         ‹
       </button>
       <label class="scrubber">
@@ -38,7 +39,7 @@ export function Scrubber({ seq, last, onPick }: Picker & { last: number }) {
           onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
         />
       </label>
-      <button type="button" aria-label={words.next} onClick={() => onPick(seq + 1)}>
+      <button type="button" data-repeats aria-label={words.next} onClick={() => onPick(seq + 1)}>
         ›
       </button>
       <button

@@ -1,58 +1,48 @@
 import { useEffect, useState } from 'preact/hooks';
-import { mayPass, problemOf } from '../api/client.ts';
 import type { GameApi } from '../api/games.ts';
+import { listen } from '../api/listen.ts';
 import type { GameEvent, Problem } from '../api/types.ts';
 
-const RECONNECT_MS = 1500;
-/** The server writes every few seconds, so a longer silence is a connection that died unnoticed. */
-const LONGEST_SILENCE_MS = 20_000;
-
-interface Feed {
+export interface Feed {
   events: GameEvent[];
-  isLive: boolean;
+  isCut: boolean;
+  /** How many streams have opened. */
+  connections: number;
   /** A refusal that trying again will not cure. */
   problem?: Problem;
+  /** The reply to a write and the stream bring the same event, in either order. */
+  take(events: GameEvent[]): void;
+  reconnect(): void;
 }
+
+const UNOPENED: Feed = { events: [], isCut: false, connections: 0, take() {}, reconnect() {} };
 
 /** Every event of a game, kept up to date. A broken stream resumes after the last event that came. */
 export function useEvents(api: GameApi): Feed {
-  const [feed, setFeed] = useState<Feed>({ events: [], isLive: false });
-
+  const [shown, setShown] = useState(UNOPENED);
   useEffect(() => {
-    let events: GameEvent[] = [];
-    let connection: AbortController;
-    let timer: number;
+    let feed: Feed = { ...UNOPENED, take, reconnect: () => stream.reconnect() };
     let isWanted = true;
-    const after = (delay: number, task: () => void) => {
-      clearTimeout(timer);
-      timer = setTimeout(task, delay);
-    };
-    const hangUp = () => connection.abort();
-
-    async function connect() {
-      connection = new AbortController();
-      after(LONGEST_SILENCE_MS, hangUp);
-      let problem: Problem | undefined;
-      try {
-        for await (const batch of api.stream(events.length, connection.signal)) {
-          after(LONGEST_SILENCE_MS, hangUp);
-          if (batch.length > 0) events = [...events, ...batch];
-          setFeed({ events, isLive: true });
-        }
-      } catch (error) {
-        problem = mayPass(problemOf(error)) ? undefined : problemOf(error);
-      }
-      if (!isWanted) return;
-      setFeed({ events, isLive: false, problem });
-      if (!problem) after(RECONNECT_MS, connect);
+    function report(change: Partial<Feed>) {
+      feed = { ...feed, ...change };
+      if (isWanted) setShown(feed);
     }
-
-    connect();
+    function take(batch: GameEvent[]) {
+      const unseen = batch.filter(({ seq }) => seq > feed.events.length);
+      if (unseen[0]?.seq === feed.events.length + 1) report({ events: [...feed.events, ...unseen] });
+    }
+    const stream = listen({
+      open: (signal) => api.stream(feed.events.length, signal),
+      onBatch(batch, isFirst) {
+        if (isFirst) report({ isCut: false, connections: feed.connections + 1, problem: undefined });
+        take(batch);
+      },
+      onCut: (problem) => report({ isCut: true, problem }),
+    });
     return () => {
       isWanted = false;
-      clearTimeout(timer);
-      hangUp();
+      stream.stop();
     };
   }, [api]);
-  return feed;
+  return shown;
 }

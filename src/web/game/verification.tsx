@@ -1,19 +1,23 @@
 import type { GameApi } from '../api/games.ts';
 import type { Game } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
+import { useCommand } from '../api/use-command.ts';
 import { downloadJson } from '../controls/download.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
-import { useWords } from '../words/language.ts';
+import { useGameWords } from './words.ts';
 
-/** Exports the game and has it verified: once when shown, and then on request, since it replays the whole game. */
+/** Exports the game and has it verified: when shown, when its status changes and on request, since that replays it whole. */
 export function Verification({ api, game }: { api: GameApi; game: Game }) {
-  const { game: words } = useWords();
+  const words = useGameWords();
   const audit = useAnswer(async () => {
     const file = await api.export();
     return { file, verdict: await api.verify(file) };
-  }, [api]);
+  }, [api, game.status]);
   const { file, verdict } = audit.value ?? {};
-  const seed = file?.game.seed;
+  const { seed } = game;
+  const saving = useCommand();
+  // Never the verified file: the game may have moved on since.
+  const save = () => saving.run(async () => downloadJson(game.id, await api.export()));
 
   return (
     <>
@@ -47,10 +51,11 @@ export function Verification({ api, game }: { api: GameApi; game: Game }) {
         <button type="button" onClick={audit.retry}>
           {words.verify}
         </button>
-        <button type="button" disabled={!file} onClick={() => downloadJson(game.id, file)}>
+        <button type="button" disabled={saving.isBusy} onClick={save}>
           {words.download}
         </button>
       </div>
+      <ProblemNotice problem={saving.problem} onRetry={saving.retry} />
     </>
   );
 }

@@ -36,33 +36,40 @@ export function PlayScreen({ play, status, prompt, lead, children }: Props) {
   const steps = (action ? preview.value?.steps : ruling?.steps) ?? [];
   const aimed = action ? undefined : steps.find(({ target }) => target !== undefined);
 
+  // A stored game may keep only the dice and the record of a real table.
+  const hasModels = board.models.length > 0;
+
   return (
     <div class="screen">
       <div class="status">
         <Standing play={play} next={offers.next} />
         {status}
       </div>
-      <BoardPicture
-        board={board}
-        steps={steps}
-        actor={play.need?.model ?? offers.actor?.id ?? aimed?.model}
-        target={targetOf(action) ?? aimed?.target}
-        areas={pointing.areas}
-        marker={pointing.marker}
-        handlers={pointing.handlers}
-      />
+      {(hasModels || board.scenario) && (
+        <BoardPicture
+          board={board}
+          steps={steps}
+          actor={play.need?.model ?? offers.actor?.id ?? aimed?.model}
+          target={targetOf(action) ?? aimed?.target}
+          areas={pointing.areas}
+          marker={pointing.marker}
+          handlers={pointing.handlers}
+        />
+      )}
       <div class="panel">
         {lead}
         {mayAct(play) && <ActionPicker play={play} offers={offers} steps={steps} onTarget={pointing.chooseTarget} />}
         <Reasons play={play} preview={preview} />
         <div class="card">
-          <Fold title={words.roster.title} reveal>
-            <Roster
-              board={board}
-              chosen={offers.actor?.id}
-              onChoose={mayAct(play) ? (actor) => play.choose({ actor }) : undefined}
-            />
-          </Fold>
+          {hasModels && (
+            <Fold title={words.roster.title} reveal>
+              <Roster
+                board={board}
+                chosen={offers.actor?.id}
+                onChoose={mayAct(play) ? (actor) => play.choose({ actor }) : undefined}
+              />
+            </Fold>
+          )}
           {children}
         </div>
       </div>

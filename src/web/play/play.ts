@@ -26,6 +26,8 @@ export interface Play {
   sides?: string[];
   /** Why nobody can act, where the board does not say so itself. It takes the place of whose turn it is. */
   halt?: string;
+  /** Those of a result that the board does not hold. */
+  scores?: Record<string, number>;
   /** Present while what is shown may be out of date, so that nothing can be done. */
   waiting?: { problem?: Problem; retry(): void };
   dice: DiceKind[];

@@ -1,5 +1,5 @@
 /** Who must act, with which model, and the score. */
-import type { Board, Schemas } from '../api/types.ts';
+import type { Schemas } from '../api/types.ts';
 import { colorOf, modelOf, nameOf, sideName, sidesOf } from '../board/things.ts';
 import { useWords } from '../words/language.ts';
 import { decimal } from '../words/numbers.ts';
@@ -24,9 +24,9 @@ function useStandingText({ board, need, awaiting, halt }: Play, next?: Schemas['
   return inRound(active ? words.acts(side, `${nameOf(active)}, ${ap(active.state?.ap ?? 0)}`) : words.activates(side));
 }
 
-function Scores({ board }: { board: Board }) {
+function Scores({ play: { board, scores: declared } }: { play: Play }) {
   const [words, { score }] = [useWords(), usePlayWords()];
-  const scores = new Map(Object.entries(board.result?.scores ?? board.scores ?? {}));
+  const scores = new Map(Object.entries(declared ?? board.result?.scores ?? board.scores ?? {}));
   if (scores.size === 0) return null;
   return (
     <ul class="scores" aria-label={score}>
@@ -46,7 +46,7 @@ export function Standing({ play, next }: { play: Play; next?: Schemas['NextStep'
       <p class="standing" role="status">
         {useStandingText(play, next)}
       </p>
-      <Scores board={play.board} />
+      <Scores play={play} />
     </>
   );
 }

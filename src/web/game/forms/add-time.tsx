@@ -1,0 +1,32 @@
+import { nameOf } from '../../board/things.ts';
+import { TextField } from '../../controls/text-field.tsx';
+import { typedNumber } from '../../words/numbers.ts';
+import { useFormWords } from './words.ts';
+import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
+
+function secondsIn(minutes: string): number {
+  const typed = typedNumber(minutes);
+  // What is not a number goes as it is, and comes back as the API's error.
+  return (typeof typed === 'number' ? Math.round(typed * 60) : typed) as number;
+}
+
+export function AddTimeForm(props: FormProps) {
+  const { game, write } = props.seat;
+  const { time: words, anyReason } = useFormWords();
+  const draft = useDraft(props, 'time');
+  const reason = draft.field('/reason');
+  const gifts = game.sides.map((side) => ({ side, field: draft.field(`/add/${side.id}`) }));
+  const typed = gifts.filter(({ field }) => field.value.trim() !== '');
+  const add = Object.fromEntries(typed.map(({ side, field }) => [side.id, secondsIn(field.value)]));
+  const send = () => write('clock', { add, reason: reason.value.trim() || undefined });
+  return (
+    <WriteForm draft={draft} label={words.send} needs={[typed[0]?.field ?? { value: '' }]} send={send}>
+      <div class="fields">
+        {gifts.map(({ side, field }) => (
+          <TextField key={side.id} label={words.minutes(nameOf(side))} inputMode="decimal" {...field} />
+        ))}
+      </div>
+      <TextField label={anyReason} {...reason} />
+    </WriteForm>
+  );
+}

@@ -1,0 +1,66 @@
+/** The forms that undo something. */
+import type { GameEvent } from '../../api/types.ts';
+import { type Option, SelectField } from '../../controls/choices.tsx';
+import { TextField } from '../../controls/text-field.tsx';
+import { isOwn, type Seat } from '../seat.ts';
+import { useFormWords } from './words.ts';
+import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
+
+const LONGEST_OPTION = 90;
+
+/** The newest first. No revert goes back past the forces. */
+export function earlierEvents({ events }: Seat): GameEvent[] {
+  const shown = events.findLastIndex(({ type }) => type === 'force');
+  return events.slice(Math.max(0, shown), -1).reverse();
+}
+
+const optionOf = ({ seq, text }: GameEvent): Option => [
+  `${seq}`,
+  `${seq}. ${text.length > LONGEST_OPTION ? `${text.slice(0, LONGEST_OPTION)}…` : text}`,
+];
+
+/** A side asks the others, and a judge does it. */
+export function GoBackForm(props: FormProps) {
+  const { seat, about } = props;
+  const words = useFormWords();
+  const draft = useDraft(props, 'back');
+  const isJudge = seat.role === 'judge';
+  const earlier = earlierEvents(seat);
+  const lastAction = seat.events.findLast((event) => event.type === 'action' && (isJudge || isOwn(seat, event)));
+  const usual = earlier.find(({ seq }) => seq === (about ?? (lastAction?.seq ?? 0) - 1)) ?? earlier[0];
+  const [to, reason] = [draft.field('/revertTo', `${usual?.seq}`), draft.field('/reason')];
+  const revertTo = Number(to.value);
+  function send() {
+    // The usual event follows the game, and a second try must name the one that the first did.
+    to.onChange(to.value);
+    return isJudge
+      ? seat.write('corrections', { revertTo, reason: reason.value }, seat.game.seq)
+      : seat.write('takebacks', { revertTo, reason: reason.value.trim() || undefined }, seat.game.seq);
+  }
+  return (
+    <WriteForm
+      draft={draft}
+      label={words[isJudge ? 'revert' : 'takeback'].send}
+      needs={isJudge ? [reason] : []}
+      send={send}
+    >
+      <SelectField label={words.revert.to} options={earlier.map(optionOf)} {...to} />
+      <p class="muted">{seat.events[revertTo - 1]?.text}</p>
+      <TextField label={isJudge ? words.reason : words.anyReason} {...reason} />
+    </WriteForm>
+  );
+}
+
+export function CancelForm(props: FormProps) {
+  const { game, write } = props.seat;
+  const words = useFormWords();
+  const draft = useDraft(props, 'cancel');
+  const reason = draft.field('/reason');
+  const send = () => write('corrections', { cancel: true, reason: reason.value }, game.seq);
+  return (
+    <WriteForm draft={draft} label={words.cancel.send} needs={[reason]} send={send}>
+      <p>{game.pending?.need.text}</p>
+      <TextField label={words.reason} {...reason} />
+    </WriteForm>
+  );
+}

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { AWKWARD_NAMES, keyedBy } from '../support/awkward-names.ts';
 import { trooper } from '../support/games.ts';
 import { browserTest, REFUSALS, textOf, useSite } from './browser.ts';
-import { loadFile, model, press, targetNumber, unfold } from './table.ts';
+import { loadFile, model, press, targetNumber } from './table.ts';
 
 const site = useSite();
 
@@ -23,7 +23,6 @@ browserTest('the page shows and plays names such as toString and __proto__ like 
     shape: { type: 'circle', x: 4 + 2.5 * index, y: 30, radius: 1 },
   }));
   const [actor, target] = AWKWARD_NAMES;
-  await unfold(page, 'Share');
   await loadFile(page, { board: { models, terrain }, action: { type: 'attack', actor, target } });
   await model(page, '__proto__').waitFor();
   await textOf(targetNumber(page)).toMatch(/^\d+$/);

@@ -1,7 +1,7 @@
 /** A real Chromium in front of a real server on a port of its own. */
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { deflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '../../src/http/app.ts';
@@ -33,6 +33,11 @@ export const textOf = (locator) =>
 /** The link to a request or a bare `{board}`, in the documented format. */
 export const tableAt = (ruleset, document, more = {}) =>
   `/#/table?${new URLSearchParams({ ruleset, ...more, position: deflateSync(JSON.stringify(document)).toString('base64url') })}`;
+
+export function linkedDocument(url) {
+  const position = new URLSearchParams(url.split('#/table?')[1]).get('position');
+  return position && JSON.parse(inflateSync(Buffer.from(position, 'base64url')));
+}
 
 async function serveRulings() {
   const app = await buildApp();

@@ -1,149 +1,250 @@
 import { expect } from 'vitest';
-import { browserTest, PHONE, textOf, useSite } from './browser.ts';
+import { get } from '../support/api.ts';
+import { ATTACK, BOARDS, trooper } from '../support/games.ts';
+import { browserTest, PHONE, tableAt, textOf, useSite } from './browser.ts';
 import {
+  button,
   drag,
   dragByFinger,
   enterFaces,
+  isInSight,
   model,
   onScreen,
+  pause,
   placeOf,
   press,
+  tap,
+  tapTable,
   targetNumber,
   unfold,
   verdict,
 } from './table.ts';
 
 const site = useSite();
+const openBoard = (board, action?) => site.open(tableAt('dark-age', { board, action }), PHONE);
+const standing = (page) => page.locator('.standing');
+const { turn } = BOARDS['dark-age'];
 
 browserTest(
-  'dragging a model out of cover and back behind it changes the target number, and can be undone',
+  'while setting up, a model dragged out of cover changes the target number, and Undo puts it back',
   async () => {
-    const page = await site.open();
+    const page = await site.open('/#/table');
+    await press(page, 'Set up');
     await textOf(targetNumber(page)).toBe('10');
     await drag(page, await placeOf(page, 'brute'), { x: 18, y: 17 });
     await textOf(targetNumber(page)).toBe('12');
-    await textOf(page.locator('.modifiers')).not.toContain('light cover');
-
-    await drag(page, await placeOf(page, 'brute'), { x: 21, y: 11 });
-    await textOf(targetNumber(page)).toBe('10');
-    await textOf(page.locator('.modifiers')).toContain('light cover (fence)');
-    await page.getByRole('link', { name: 'Cover', exact: true }).click();
-    await textOf(page.getByRole('dialog')).toContain('Terrain between shooter and target');
-    await page.keyboard.press('Escape');
-
     await press(page, 'Undo');
-    await textOf(targetNumber(page)).toBe('12');
+    await textOf(targetNumber(page)).toBe('10');
   },
 );
 
-browserTest('on a phone a finger drags terrain, and snaps a base into contact', async () => {
-  const page = await site.open('/', PHONE);
+browserTest('while setting up, a finger drags terrain, and snaps a base into contact', async () => {
+  const page = await site.open('/#/table', PHONE);
+  await press(page, 'Set up');
   await textOf(targetNumber(page)).toBe('10');
   await dragByFinger(page, { x: 16, y: 12 }, { x: 16, y: 16 });
   await textOf(targetNumber(page)).toBe('12');
 
   await dragByFinger(page, await placeOf(page, 'brute'), { x: 11.4, y: 10.7 });
-  await page.getByRole('radio', { name: 'Rifleman attacks Brute with Knife' }).tap();
+  await press(page, 'Play');
+  await tap(page.getByRole('radio', { name: 'Rifleman attacks Brute with Knife' }));
   await textOf(verdict(page)).toContain('to hit Brute with Knife');
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
 });
 
-browserTest('a blast shows its template, scatters by real dice, and play goes on from the new board', async () => {
-  const page = await site.open('/#/table?example=scattered-blast');
+browserTest('in play a wobble moves nothing, and a drag proposes a move round a wall, within reach', async () => {
+  const wall = { id: 'wall', movement: 'impassable', shape: { type: 'rect', x: 11.5, y: 10, width: 0.2, depth: 0.6 } };
+  const page = await openBoard({
+    models: [trooper('ann', 'red', 10), trooper('bob', 'blue', 22)],
+    terrain: [wall],
+    turn,
+  });
+  const start = await placeOf(page, 'ann');
+  const { x, y } = await onScreen(page, start);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 6, y);
+  await page.mouse.up();
+  await pause(page);
+  await page.locator('path.reach').waitFor();
+  expect([await placeOf(page, 'ann'), await page.locator('.marker').count()]).toEqual([start, 0]);
+
+  await dragByFinger(page, start, { x: 13, y: 10 });
+  await expect
+    .poll(async () => (await page.locator('polyline.path').getAttribute('points')).split(' ').length)
+    .toBeGreaterThan(2);
+  expect(await placeOf(page, 'ann')).toEqual(start);
+  await press(page, 'Do it');
+  await textOf(standing(page)).toBe('Round 1 · red to act with ann, 2 AP');
+  expect((await placeOf(page, 'ann')).x).toBeCloseTo(13, 1);
+
+  await page.locator('path.reach').waitFor();
+  await dragByFinger(page, await placeOf(page, 'ann'), { x: 19.5, y: 10 });
+  await press(page, 'Do it');
+  await textOf(standing(page)).toContain('1 AP');
+  expect((await placeOf(page, 'ann')).x).toBeCloseTo(17, 1);
+});
+
+browserTest('the page says who must act, why another model cannot, and who has won', async () => {
+  const dying = trooper('bob', 'blue', 15, { state: { hp: 1 } });
+  const page = await openBoard({ models: [trooper('ann', 'red', 10), trooper('amy', 'red', 7), dying], turn }, ATTACK);
+  await textOf(standing(page)).toBe('Round 1 · red to activate a model');
+  await press(page, 'Real dice');
+  await textOf(standing(page)).toBe('Round 1 · red to roll');
+  await enterFaces(page, 20, '18');
+  await textOf(standing(page)).toBe('Round 1 · red to act with ann, 2 AP');
+
+  await tap(model(page, 'amy'));
+  await textOf(verdict(page)).toMatch(/ann .*activation/);
+  await tap(model(page, 'ann'));
+  await tap(model(page, 'bob'));
+  await press(page, 'Real dice');
+  await enterFaces(page, 20, '5 19');
+  await textOf(standing(page)).toBe('Game over · winner: red');
+  await textOf(page.locator('.roster li', { hasText: 'bob' })).toContain('removed');
+});
+
+browserTest('a percentage stands only beside its own roll, and a fatal wound is one bar', async () => {
+  const bleeding = trooper('ann', 'red', 10, { state: { counters: { bleed: 1 } } });
+  const spent = trooper('bob', 'blue', 15, { state: { activated: true, hp: 1 } });
+  const page = await openBoard({ models: [bleeding, spent], turn }, ATTACK);
+  await textOf(verdict(page).locator('.chance')).toContain('60%');
+  await textOf(page.locator('.odds', { hasText: 'bob' }).locator('th')).toBe('nothing\nremoved');
+
+  await press(page, 'Cancel');
+  await press(page, 'End activation');
+  await textOf(verdict(page)).toMatch(/ann needs \d+ or less/);
+  await textOf(page.locator('.odds')).toContain('What ann loses');
+  expect(await verdict(page).innerText()).not.toContain('%');
+});
+
+browserTest('a Hold shot takes real dice', async () => {
+  const holder = trooper('bob', 'blue', 20, { state: { counters: { hold: 1 }, activated: true } });
+  const page = await openBoard(
+    { models: [trooper('ann', 'red', 10), holder], turn },
+    { type: 'move', actor: 'ann', to: { x: 13, y: 10 } },
+  );
+  await press(page, 'Real dice');
+  await textOf(standing(page)).toContain('blue to answer');
+  await tap(page.locator('.options button').last());
+  await enterFaces(page, 20, '4 15');
+  await textOf(page.locator('.steps')).toMatch(/bob rolls 4[\s\S]*ann rolls 15/);
+});
+
+browserTest('a blast scatters the way that a finger points, and play goes on from the new board', async () => {
+  const page = await site.open('/#/table?example=scattered-blast', PHONE);
   const template = page.locator('circle.template');
   expect(await template.getAttribute('cx')).toBe('21');
-  await textOf(page.locator('.odds')).toContain('What Scrapper loses');
-
   await press(page, 'Real dice');
-  await enterFaces(page, 20, '15');
-  await textOf(verdict(page)).toContain('scatter');
-  await enterFaces(page, 20, '8');
-  await enterFaces(page, 360, '70, 11 4');
-  await textOf(verdict(page)).toContain('Scrapper loses 1 HP and is removed');
-  expect(await template.getAttribute('cx')).toBe('22.3681');
+  await enterFaces(page, 20, '15 8');
+  expect(await button(page, 'This way').isDisabled()).toBe(true);
+  await tapTable(page, { x: 21, y: 12 });
+  await press(page, 'This way');
+  await textOf(page.locator('.steps')).toMatch(/rolls (89|90|91) /);
+  expect(Number(await template.getAttribute('cy'))).toBeCloseTo(13, 1);
 
-  await press(page, 'Go on');
-  await model(page, 'scrapper').waitFor({ state: 'detached' });
-  await textOf(page.locator('.panel')).toContain('Model · 2 AP');
+  await press(page, 'Undo');
+  await tapTable(page, { x: 22, y: 11.75 });
+  await press(page, 'This way');
+  await enterFaces(page, 20, '11');
+  await press(page, 'Roll it for me');
+  await textOf(verdict(page)).toContain('Lobber attacks');
+  await textOf(page.locator('.roster li', { hasText: 'Lobber' })).toContain('2 AP');
 });
 
 browserTest('a blast that hits is centered by a tap, which cannot leave the base of its target', async () => {
-  const page = await site.open('/#/table?example=scattered-blast');
+  const page = await site.open('/#/table?example=scattered-blast', PHONE);
   await press(page, 'Real dice');
   await enterFaces(page, 20, '3');
   await page.locator('.marker').waitFor();
-  await page.mouse.click(...Object.values(await onScreen(page, { x: 21, y: 12 })));
+  await tapTable(page, { x: 21, y: 12 });
   await press(page, 'At the marker');
   expect(Number(await page.locator('circle.template').getAttribute('cy'))).toBeCloseTo(9 + 20 / 25.4, 2);
 });
 
-browserTest('a charge is met by a counterattack', async () => {
-  const page = await site.open('/#/table?ruleset=anima-tactics&example=counterattack');
-  const answer = (name) => page.locator('.options').getByRole('button', { name }).click();
-  await press(page, 'Real dice');
-  await answer(/counterattack/i);
-  await enterFaces(page, 10, '4');
-  await textOf(verdict(page)).toContain('Warden dodges');
-  await enterFaces(page, 10, '7');
-  await answer('Attack at -2');
-  await answer('Do not react');
-  await enterFaces(page, 10, '9');
-  await page.getByRole('button', { name: 'Go on' }).waitFor();
-  await textOf(page.locator('.steps')).toMatch(/Duelist rolls 4[\s\S]*Warden rolls 9[\s\S]*Duelist loses/);
+browserTest('on a small phone the board, a question and all its answers are in sight together', async () => {
+  const page = await site.open('/#/table?ruleset=anima-tactics&example=counterattack', PHONE);
+  await press(page, 'Roll');
+  await button(page, 'Do not react').waitFor();
+  const answers = await page.locator('.options button').all();
+  const parts = [model(page, 'duelist'), model(page, 'warden'), verdict(page), ...answers];
+  expect(await Promise.all(parts.map(isInSight))).toEqual(Array(6).fill(true));
 });
 
-browserTest('a round starts, a model moves to a tapped point, and the turn passes', async () => {
-  const page = await site.open('/#/table?example=skirmish');
+browserTest('the roster has the health, AP and conditions of models whose labels a melee hides', async () => {
+  const state = {
+    hp: 4,
+    ap: 1,
+    morale: 'panic',
+    counters: { prone: 1, stun: 2 },
+    modifiers: [{ stat: 'df', value: 2, lasts: 'round' }],
+  };
+  const page = await openBoard({
+    models: [trooper('ann', 'red', 10, { state }), trooper('bob', 'blue', 11.1811), trooper('far', 'blue', 45)],
+  });
+  await textOf(page.locator('.roster li', { hasText: 'ann' })).toMatch(
+    /Health 4\/9 · 1 AP\s+Panic · Prone · Stun ×2 · DF \+2/,
+  );
+});
+
+browserTest('a scenario is deployed, an objective is held, and the round scores it', async () => {
+  const { board } = (await get('/v1/dark-age/scenarios/held-ground')).body;
+  const reserve = (id, side) => trooper(id, side, undefined, { y: undefined, stats: { ...trooper().stats, mv: 30 } });
+  const page = await openBoard({
+    ...board,
+    scenario: { ...board.scenario, order: 'free' },
+    models: [reserve('ann', 'red'), reserve('bob', 'blue')],
+  });
+  await textOf(standing(page)).toBe('Deployment · red, blue to place models');
+  expect([await page.locator('.zone').count(), await page.locator('.objective').count()]).toEqual([2, 3]);
+
+  await textOf(verdict(page)).toContain('place ann');
+  await tapTable(page, { x: 24, y: 24 });
+  await textOf(page.locator('.verdict.illegal')).toContain('zone');
+  await tapTable(page, board.scenario.zones[0].shape);
+  await press(page, 'Do it');
+  await tap(page.getByRole('radio', { name: 'Put it on the table' }));
+  await press(page, 'Do it');
+  for (const next of ['End deployment: red', 'End deployment']) {
+    await press(page, next);
+    await press(page, 'Do it');
+  }
+  await press(page, 'Start the round');
   await press(page, 'Real dice');
   await enterFaces(page, 20, '3 17');
 
-  await press(page, 'Go on');
-  await textOf(page.locator('.standing')).toBe('Round 1 · Saltline Wardens to act');
-
-  const { x, y } = await placeOf(page, 'rifleman');
-  await model(page, 'rifleman').click();
-  await page.getByRole('radio', { name: /move up to 4/i }).check();
-  const tap = async (inches) => page.mouse.click(...Object.values(await onScreen(page, { x: x + inches, y })));
-  await tap(6);
-  await textOf(page.locator('.verdict.illegal')).toContain('Rifleman');
-  await tap(3);
+  await textOf(standing(page)).toBe('Round 1 · red to activate a model');
+  await tap(model(page, 'ann'));
+  await unfold(page, 'Suggested places');
+  await tap(page.getByRole('radio', { name: /moves/ }).first());
   await press(page, 'Do it');
-  await press(page, 'Go on');
-  expect((await placeOf(page, 'rifleman')).x).toBeCloseTo(x + 3, 0);
-
-  await page.getByRole('radio', { name: 'ends its activation' }).check();
+  await press(page, 'End activation');
   await press(page, 'Do it');
-  await textOf(page.locator('.standing')).toMatch(/Choir to act/);
+  await textOf(standing(page)).toContain('blue to activate');
+  await tap(model(page, 'bob'));
+  await press(page, 'End activation');
+  await press(page, 'Do it');
+  await textOf(standing(page)).toBe('Next: start round 2');
+  await textOf(page.locator('.scores li')).toMatch(/red\s+1\s+blue\s+0/);
 });
 
-browserTest('the keyboard alone moves a model, rolls and goes on', async () => {
-  const page = await site.open();
-  await textOf(targetNumber(page)).toBe('10');
-  const tabTo = async (locator) => {
-    for (let presses = 0; presses < 40 && !(await locator.evaluate((element) => element.matches(':focus'))); presses++)
+browserTest('the keyboard alone proposes a move, makes it, and rolls', async () => {
+  const page = await site.open(tableAt('dark-age', { board: BOARDS['dark-age'] }));
+  const pressOn = async (locator, key = 'Enter') => {
+    await expect.poll(() => locator.isEnabled()).toBe(true);
+    for (let tabs = 0; tabs < 60 && !(await locator.evaluate((element) => element.matches(':focus'))); tabs++)
       await page.keyboard.press('Tab');
+    await page.keyboard.press(key);
   };
-  await tabTo(model(page, 'brute'));
-  for (let steps = 0; steps < 6; steps++) await page.keyboard.press('ArrowLeft');
-  await textOf(page.locator('.modifiers')).toContain('a distance of 7"');
+  await pressOn(model(page, 'ann'), 'ArrowDown');
+  await pressOn(page.locator('.marker'), 'ArrowDown');
+  await textOf(page.locator('.label.distance')).toBe('1″');
+  await pressOn(button(page, 'Do it'));
+  await expect.poll(() => placeOf(page, 'ann')).toEqual({ x: 10, y: 11 });
 
-  await tabTo(page.getByRole('button', { name: 'Roll', exact: true }));
-  await page.keyboard.press('Enter');
-  await textOf(page.locator(':focus')).toBe('Go on');
-  await page.keyboard.press('Enter');
-  await textOf(page.locator('.panel')).toContain('Model · 1 AP');
-});
-
-browserTest('a ruling keeps its dice when a house option or the language is switched', async () => {
-  const page = await site.open();
-  await press(page, 'Real dice');
-  await enterFaces(page, 20, '7 20');
-  await textOf(verdict(page)).toContain('Brute loses 1 HP');
-  await unfold(page, 'House options');
-  await page.getByLabel('saveOnTwenty').selectOption('extra-wound');
-  await textOf(verdict(page)).toContain('Brute loses 2 HP');
-
-  await press(page, 'Русский');
-  await textOf(verdict(page)).toContain('теряет 2');
-  await page.getByRole('button', { name: 'Дальше' }).waitFor();
+  await pressOn(model(page, 'bob'));
+  await pressOn(button(page, 'Real dice'));
+  await page.locator('.dock input:focus').waitFor();
+  await page.keyboard.type('18\n');
+  await textOf(verdict(page)).toContain('a miss');
 });

@@ -92,3 +92,11 @@ export async function loadFile(page, content) {
     .locator('input[name=position]')
     .setInputFiles({ name: 'board.json', mimeType: 'application/json', buffer });
 }
+
+/** Whether a finger could reach all of it without scrolling: it is on the screen, and nothing covers it. */
+export const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    const middle = (left + right) / 2;
+    return [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint(middle, y)));
+  });

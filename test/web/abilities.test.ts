@@ -61,7 +61,7 @@ const SHIELD = [{ type: 'state', state: 'shield', level: 1 }];
 browserTest('an ability that is kept up is shown by its name, never by the id of its counter', async () => {
   const page = await withSpecial(0, { id: 'veil', name: 'Ashen Veil', upkeep: 1, effects: SHIELD });
   await tap(model(page, 'ann'));
-  await tap(page.getByRole('radio', { name: 'Ashen Veil' }));
+  await tap(page.getByRole('radio', { name: 'Ashen Veil.' }));
   await press(page, 'Do it');
   await textOf(page.locator('.roster')).toContain('Ashen Veil (kept up)');
   expect(await page.locator('body').textContent()).not.toMatch(/upkeep:|kept:|used:|this-round/);
@@ -70,7 +70,7 @@ browserTest('an ability that is kept up is shown by its name, never by the id of
 browserTest('a reactive ability is offered to a model whose turn it is not', async () => {
   const page = await withSpecial(1, { id: 'ward', name: 'Quick Ward', reactive: true, effects: SHIELD });
   await tap(page.locator('.roster').getByRole('button', { name: 'bob' }));
-  await tap(page.getByRole('radio', { name: 'Quick Ward' }));
+  await tap(page.getByRole('radio', { name: 'Quick Ward.' }));
   await press(page, 'Do it');
   await textOf(page.locator('.roster li', { hasText: 'bob' })).toContain('Shield');
   await textOf(page.locator('.standing')).toContain('red to');

@@ -124,7 +124,7 @@ browserTest('a Hold shot takes real dice', async () => {
     { models: [trooper('ann', 'red', 10), holder], turn },
     { type: 'move', actor: 'ann', to: { x: 13, y: 10 } },
   );
-  await press(page, 'Real dice');
+  await press(page, 'Do it');
   await textOf(standing(page)).toContain('blue to answer');
   await tap(page.locator('.options button').last());
   await enterFaces(page, 20, '4 15');
@@ -140,7 +140,7 @@ browserTest('a blast scatters the way that a finger points, and play goes on fro
   expect(await button(page, 'This way').isDisabled()).toBe(true);
   await tapTable(page, { x: 21, y: 12 });
   await press(page, 'This way');
-  await textOf(page.locator('.steps')).toMatch(/rolls (89|90|91) /);
+  await textOf(page.locator('.steps')).toMatch(/rolls (89|90|91)°/);
   expect(Number(await template.getAttribute('cy'))).toBeCloseTo(13, 1);
 
   await press(page, 'Undo');
@@ -238,7 +238,7 @@ browserTest('the keyboard alone proposes a move, makes it, and rolls', async () 
   };
   await pressOn(model(page, 'ann'), 'ArrowDown');
   await pressOn(page.locator('.marker'), 'ArrowDown');
-  await textOf(page.locator('.label.distance')).toBe('1″');
+  await page.locator('.label.distance', { hasText: /^1″$/ }).waitFor();
   await pressOn(button(page, 'Do it'));
   await expect.poll(() => placeOf(page, 'ann')).toEqual({ x: 10, y: 11 });
 

@@ -19,6 +19,7 @@ export const press = (page, name) => tap(button(page, name));
 export async function tapTwice(locator, ready = async () => {}) {
   await locator.click({ trial: true });
   const page = locator.page();
+  await pause(page);
   const { x, y, width, height } = await locator.boundingBox();
   // However slow this machine is, the second tap must count as quick, so the guard's timer is held.
   await page.evaluate(() => {

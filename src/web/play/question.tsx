@@ -84,7 +84,7 @@ function Options({ need: { id = '', options = [] }, point, isBusy, onReply }: Pr
           type="button"
           class="primary"
           disabled={isBusy}
-          onClick={() => onReply({ choices: { [id]: { point } } })}
+          onClick={() => onReply({ choices: { [id]: { point: { x: point.x, y: point.y } } } })}
         >
           {words.here}
         </button>

@@ -20,6 +20,8 @@ export interface Address {
 
 /** What the page notes on an entry of the history that it has written. */
 interface Note {
+  isNew: boolean;
+  /** It is a dialog, and the entry before it is the view underneath. */
   isOverView: boolean;
 }
 
@@ -36,14 +38,18 @@ export const linkTo = (view: View, parameters?: Parameters, overlay?: string): s
 /** What a view last showed, so that its tab leads back there. */
 export const lastParameters = (view: View): Parameters => kept<Parameters>(`address:${view}`) ?? {};
 
-function read(): Address {
+/** An entry with no note comes from outside, unless `isOurs`. */
+function read(isOurs = false): Address {
+  const { isNew = !isOurs }: Partial<Note> = history.state ?? {};
   const [, name, query] = /^#\/?(\w+)\??(.*)$/.exec(location.hash) ?? [];
   const { show: overlay, ...parameters } = Object.fromEntries(new URLSearchParams(query));
-  return { view: VIEWS.find((view) => view === name) ?? 'table', parameters, overlay, isNew: history.state === null };
+  return { view: VIEWS.find((view) => view === name) ?? 'table', parameters, overlay, isNew };
 }
 
-let current = read();
-let note: Note = history.state ?? { isOverView: false };
+// A reload that overtakes a write loses the entry's note.
+const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+let current = read(arrival?.type === 'reload');
+let isOverView: boolean = history.state?.isOverView ?? false;
 let lateWrite: number | undefined;
 let writtenUpTo = 0;
 const watchers = new Set<(address: Address) => void>();
@@ -52,7 +58,8 @@ function write(how: 'pushState' | 'replaceState'): void {
   clearTimeout(lateWrite);
   lateWrite = undefined;
   writtenUpTo = Math.max(writtenUpTo, Date.now() - FREE_WRITES * WRITE_PACE_MS) + WRITE_PACE_MS;
-  history[how](current.isNew ? null : note, '', hrefOf(current.view, current.parameters, current.overlay));
+  const note: Note = { isNew: current.isNew, isOverView };
+  history[how](note, '', hrefOf(current.view, current.parameters, current.overlay));
 }
 
 function become(address: Address): void {
@@ -70,22 +77,20 @@ function replace(address: Address): void {
 function push(address: Address): void {
   if (lateWrite !== undefined) write('replaceState');
   // What is reached from a dialog takes its place, so that Back does not open it again.
-  const how = note.isOverView && current.overlay ? 'replaceState' : 'pushState';
-  note = { isOverView: address.overlay !== undefined };
+  const how = isOverView && current.overlay ? 'replaceState' : 'pushState';
+  isOverView = address.overlay !== undefined;
   become(address);
   write(how);
 }
 
 addEventListener('popstate', () => {
-  clearTimeout(lateWrite);
-  lateWrite = undefined;
-  const [next, wasOverView] = [read(), note.isOverView];
-  note = history.state ?? { isOverView: false };
+  const [next, wasOverView] = [read(), isOverView];
+  isOverView = history.state?.isOverView ?? false;
   // What was changed from inside a dialog stays changed when it closes.
-  if (wasOverView && !next.isNew && next.view === current.view) replace({ ...next, parameters: current.parameters });
-  else become(next);
+  const isClosing = wasOverView && !next.isNew && next.view === current.view;
+  replace(isClosing ? { ...next, parameters: current.parameters } : next);
 });
-become(current);
+replace(current);
 
 /** A step that Back undoes. */
 export const go = (view: View, parameters: Parameters = {}): void => push({ view, parameters, isNew: false });
@@ -113,8 +118,8 @@ export function useAddress(): Address {
 function closeOverlay(): void {
   if (current.overlay === undefined) return;
   // The dialog goes at once, so a second call cannot go back twice.
-  (note.isOverView ? become : replace)({ ...current, overlay: undefined });
-  if (note.isOverView) history.back();
+  (isOverView ? become : replace)({ ...current, overlay: undefined });
+  if (isOverView) history.back();
 }
 
 /** A dialog as a part of the address: Back closes it, and a reload or a link opens it again. */

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useAnswer } from '../api/use-answer.ts';
 import { Dialog, Fold } from '../controls/containers.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
@@ -42,7 +42,7 @@ export function TableView({ parameters, isNew }: Address) {
     amend('table', { ...mode, ...parametersOf(opened.fresh) });
   }
   useLayoutEffect(() => void (isTheirs || accept()), [opened.fresh]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setTimeout(() => isOpening || publish(), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, [position, isSettingUp, isOpening, isNew, parameters.position]);

@@ -119,7 +119,7 @@ browserTest('a percentage stands only beside its own roll, and a fatal wound is 
 });
 
 browserTest('a Hold shot takes real dice', async () => {
-  const holder = trooper('bob', 'blue', 20, { state: { counters: { hold: 1 }, activated: true } });
+  const holder = trooper('bob', 'blue', 27, { state: { counters: { hold: 1 }, activated: true } });
   const page = await openBoard(
     { models: [trooper('ann', 'red', 10), holder], turn },
     { type: 'move', actor: 'ann', to: { x: 13, y: 10 } },

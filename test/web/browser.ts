@@ -6,25 +6,33 @@ import { type Browser, chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildApp } from '../../src/http/app.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+/** The first is the same engine without a browser's own windows, and opens a page several times faster. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 const PATIENCE = 15_000;
 
 /** What the browser logs when the API answers with an error. */
 export const REFUSALS = /^Failed to load resource/;
 export const PHONE = { viewport: { width: 375, height: 600 }, hasTouch: true, isMobile: true };
 
-const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = (process.env.CHROMIUM_PATH ? [process.env.CHROMIUM_PATH] : onPath).find(existsSync);
+/** The program that `variable` names, or else the first of `names` that is on the PATH. */
+export function findProgram(variable, names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return (process.env[variable] ? [process.env[variable]] : onPath).find(existsSync);
+}
+
+const executablePath = findProgram('CHROMIUM_PATH', NAMES);
 const MISSING = 'no Chromium was found: install it, or set CHROMIUM_PATH';
 
-/** Without a browser the test is skipped with a note, except in CI, where it fails. */
-export function browserTest(title, body) {
+/** Without its browser a test is skipped with a note, except in CI, where it fails. */
+export const testsNeeding = (program, missing) => (title, body) =>
   test(title, (context) => {
-    if (!executablePath && process.env.CI) throw new Error(MISSING);
-    context.skip(!executablePath, MISSING);
+    if (!program && process.env.CI) throw new Error(missing);
+    context.skip(!program, missing);
     return body();
   });
-}
+
+export const browserTest = testsNeeding(executablePath, MISSING);
 
 /** Waits for the text of a part of the page. */
 export const textOf = (locator) =>
@@ -51,7 +59,12 @@ export function useSite(serve = serveRulings) {
 
   beforeAll(async () => {
     if (!executablePath) return console.warn(`Skipping browser tests: ${MISSING}.`);
-    const args = ['--disable-background-networking', '--disable-component-update', '--no-proxy-server'];
+    const args = [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--no-proxy-server',
+      '--disable-gpu',
+    ];
     // Chromium's sandbox refuses to run as root.
     browser = await chromium.launch({ executablePath, args, chromiumSandbox: process.getuid?.() !== 0 });
     Object.assign(site, await serve());
@@ -65,13 +78,9 @@ export function useSite(serve = serveRulings) {
   site.open = async (address = '/', { expectedErrors, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: 'en-US', ...options });
     const faults = [];
-    await context.route(
-      (url) => url.origin !== site.origin,
-      (route) => {
-        faults.push(`asked for ${route.request().url()}`);
-        return route.abort();
-      },
-    );
+    context.on('request', (request) => {
+      if (new URL(request.url()).origin !== site.origin) faults.push(`asked for ${request.url()}`);
+    });
     const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE);
     page.on('pageerror', (error) => faults.push(error.message));

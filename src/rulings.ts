@@ -8,6 +8,7 @@ import { check, resolveOn, withPatch } from './engine/judging/resolve.ts';
 import { setUp } from './engine/judging/set-up.ts';
 import { findPath } from './engine/movement/path.ts';
 import { odds } from './engine/odds/odds.ts';
+import { withFields } from './engine/play/with-fields.ts';
 import type { Ruleset } from './engine/ruleset.ts';
 import type { Language } from './engine/sentences/phrase.ts';
 import { measure } from './engine/table/measure.ts';
@@ -28,7 +29,9 @@ import {
 /** A request without dice gets the `fresh` seed, or else one from the system's secure source. */
 export function withDice<R extends Pick<RulingRequest, 'dice'>>(request: R, fresh?: string): R {
   const { seed, faces } = request.dice ?? {};
-  return seed === undefined && !faces ? { ...request, dice: { seed: fresh ?? crypto.randomUUID() } } : request;
+  return seed === undefined && !faces
+    ? (withFields(request, { dice: { seed: fresh ?? crypto.randomUUID() } }) as R)
+    : request;
 }
 
 /** Rules on a request, puts the answer into words, and adds the warnings about its board. */

@@ -30,7 +30,7 @@ export const COST = {
   /** Judging one action for `legal-actions`. */
   candidate: 3000,
   /** Reading one request of a batch, and what every reply holds. */
-  batched: 4000,
+  batched: 6000,
   /** One character of a reply that repeats the board. */
   written: 2,
   /** One branch of the odds, and what each die on the way there adds to its fractions. */

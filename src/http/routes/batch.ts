@@ -2,7 +2,8 @@
 
 import Type, { type TSchema } from 'typebox';
 import type { ActionRequest, Setup } from '../../engine/game.ts';
-import { COST, tooComplex } from '../../engine/play/work.ts';
+import { withFields } from '../../engine/play/with-fields.ts';
+import { COST, report, tooComplex } from '../../engine/play/work.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { CheckSchema, OddsSchema, rulingSchema } from '../../engine/schemas/replies.ts';
 import type { BATCHED_ROUTES } from '../../engine/schemas/requests.ts';
@@ -58,10 +59,10 @@ function problemOf(error: unknown, language: Language): BatchItem {
  * cut it short. None is begun once the batch has spent that much in all.
  */
 export function ruleOnBatch(ruleset: Ruleset, batch: Batch, language: Language, seed: string = crypto.randomUUID()) {
+  // The meter is told first, so that a long batch leaves the serving thread before its board is set up.
+  report(batch.requests.length * COST.batched);
   const prepared = new PreparedBoard(ruleset, batch, language);
   const { board, work } = prepared;
-  // Counted first, so that a long batch leaves the serving thread before it has ruled on anything.
-  work.addToWhole(batch.requests.length * COST.batched);
   const lengths = { board: JSON.stringify(board).length, patch: JSON.stringify(prepared.patchTo(board)).length };
 
   function answer(sent: unknown, index: number): BatchItem {
@@ -70,7 +71,7 @@ export function ruleOnBatch(ruleset: Ruleset, batch: Batch, language: Language, 
     if (request.route !== 'resolve') return prepared[request.route](request);
     const { patch = true } = request;
     work.addToWhole(lengths[patch ? 'patch' : 'board'] * COST.written);
-    return prepared.resolve({ patch, ...request }, `${seed}-${index}`);
+    return prepared.resolve(withFields(request, { patch }), `${seed}-${index}`);
   }
 
   function itemFor(sent: unknown, index: number): BatchItem {

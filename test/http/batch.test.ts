@@ -73,6 +73,13 @@ describe('a batch', () => {
     for (const { detail } of items.slice(answered)) expect(detail).toMatch(/^Too complex: other requests/);
   });
 
+  it('counts the boards that it writes out as work', () => {
+    const large = { ...board, models: board.models.map((model) => ({ ...model, meta: { lore: 'x'.repeat(4000) } })) };
+    const lastOf = (patch) =>
+      ruleOnBatch(frugal(0.01), { board: large, requests: Array(30).fill({ ...SHOT, patch }) }, 'en').items.at(-1);
+    expect([lastOf(true).status, lastOf(false).code]).toEqual(['resolved', 'too-complex']);
+  });
+
   it('lets no odds that are too complex hold up a ruling', () => {
     const requests = ['odds', 'check'].map((route) => ({ route, action: BARRAGE.action }));
     const { items } = ruleOnBatch(frugal(0.01), { board: BARRAGE.board, requests }, 'en');

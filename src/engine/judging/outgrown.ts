@@ -1,6 +1,6 @@
 /** A returned board must fit in the next request, and abilities can add whole cards and clauses to one. */
 import type { Board, Model } from '../game.ts';
-import { tooComplex } from '../play/work.ts';
+import { COST, tooComplex, type Work } from '../play/work.ts';
 import { LIMITS } from '../schemas/limits.ts';
 
 const bytesOf = (board: Board) => new TextEncoder().encode(JSON.stringify(board)).length;
@@ -14,9 +14,10 @@ const holdsOtherText = (model: Model, former: Model | undefined) =>
     (model.state.granted !== undefined && model.state.granted !== former.state.granted));
 
 /** Most actions change only places and numbers, so their boards are not measured. */
-export function refuseIfOutgrown(before: Board, after: Board): void {
+export function refuseIfOutgrown(before: Board, after: Board, work: Work): void {
   if (!after.models.some((model, index) => holdsOtherText(model, before.models[index]))) return;
   const bytes = bytesOf(after);
+  work.addToWhole(bytes * COST.written);
   if (bytes <= LIMITS.boardBytes || bytes <= bytesOf(before)) return;
   throw tooComplex({
     en: `the board would grow past ${LIMITS.boardBytes} bytes, and could not be posted again`,

@@ -115,7 +115,7 @@ export function resolveOn<G extends Game>(
   }
   const summary = summarize(play, headlineSoFar(play, plan));
   const { board } = play.table;
-  refuseIfOutgrown(before, board);
+  refuseIfOutgrown(before, board, table.work);
   return {
     status: 'resolved',
     ruleset: version,

@@ -31,7 +31,7 @@ export const COST = {
   candidate: 3000,
   /** Reading one request of a batch, and what every reply holds. */
   batched: 6000,
-  /** One character of a reply that repeats the board. */
+  /** One character of a board or a patch that is written out. */
   written: 2,
   /** One branch of the odds, and what each die on the way there adds to its fractions. */
   branch: 1500,

@@ -2,6 +2,7 @@
 
 import Type, { type TSchema } from 'typebox';
 import type { ActionRequest, Setup } from '../../engine/game.ts';
+import type { Ruling } from '../../engine/judging/resolve.ts';
 import { withFields } from '../../engine/play/with-fields.ts';
 import { COST, report, tooComplex } from '../../engine/play/work.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
@@ -54,6 +55,16 @@ function problemOf(error: unknown, language: Language): BatchItem {
   return new Problem(error.code, error.wording, { faults: error.faults }).bodyIn(language);
 }
 
+/** About how long a ruling's board or patch is as JSON. What every patch repeats is measured once. */
+function lengthsOn({ board: ready, patchTo }: PreparedBoard) {
+  const repeated = new Set(patchTo(ready));
+  const { length } = JSON.stringify([...repeated]);
+  return ({ board, patch }: Pick<Ruling, 'board' | 'patch'>) =>
+    patch
+      ? length + JSON.stringify(patch.filter((each) => !repeated.has(each))).length
+      : JSON.stringify(board ?? null).length;
+}
+
 /**
  * A request that is begun has all the work that it would have alone, so neither its neighbors nor its own dice can
  * cut it short. None is begun once the batch has spent that much in all.
@@ -62,16 +73,17 @@ export function ruleOnBatch(ruleset: Ruleset, batch: Batch, language: Language, 
   // The meter is told first, so that a long batch leaves the serving thread before its board is set up.
   report(batch.requests.length * COST.batched);
   const prepared = new PreparedBoard(ruleset, batch, language);
-  const { board, work } = prepared;
-  const lengths = { board: JSON.stringify(board).length, patch: JSON.stringify(prepared.patchTo(board)).length };
+  const { work } = prepared;
+  const lengthOf = lengthsOn(prepared);
 
   function answer(sent: unknown, index: number): BatchItem {
     const countMending = () => work.addToWhole(COST.spelling + JSON.stringify(sent).length * FAULTY_BYTE_COST);
     const request = read(ruleset.schemas.batched, sent, countMending) as Request;
     if (request.route !== 'resolve') return prepared[request.route](request);
     const { patch = true } = request;
-    work.addToWhole(lengths[patch ? 'patch' : 'board'] * COST.written);
-    return prepared.resolve(withFields(request, { patch }), `${seed}-${index}`);
+    const ruling = prepared.resolve(withFields(request, { patch }), `${seed}-${index}`);
+    work.addToWhole(lengthOf(ruling) * COST.written);
+    return ruling;
   }
 
   function itemFor(sent: unknown, index: number): BatchItem {

@@ -1,8 +1,9 @@
-// Builds the table page into dist/web, after generating the API types that it is written against.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Builds the table page into dist/web, after generating the API types that it is written against, and its forms.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import openapiTypes, { astToString } from 'openapi-typescript';
+import { formSchemasModule } from './form-schemas.mjs';
 
 const at = (path) => new URL(`../${path}`, import.meta.url);
 
@@ -10,6 +11,8 @@ const at = (path) => new URL(`../${path}`, import.meta.url);
 const types = await openapiTypes(at('openapi/openapi.json'), { defaultNonNullable: false, silent: true });
 mkdirSync(at('src/web/generated'), { recursive: true });
 writeFileSync(at('src/web/generated/api.d.ts'), astToString(types));
+const openapi = JSON.parse(readFileSync(at('openapi/openapi.json'), 'utf8'));
+writeFileSync(at('src/web/generated/forms.ts'), formSchemasModule(openapi));
 
 await build({
   absWorkingDir: fileURLToPath(at('src/web')),

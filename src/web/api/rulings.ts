@@ -1,10 +1,23 @@
 /** The stateless routes. */
 import { bodyOf, rulesetClient, serviceClient } from './client.ts';
 import { remembered } from './remembered.ts';
-import type { Advice, Board, Example, Language, LegalActions, OfAnyRuleset, Ruling, RulingRequest } from './types.ts';
+import type {
+  Advice,
+  Board,
+  Example,
+  Explanation,
+  Language,
+  LegalActions,
+  OfAnyRuleset,
+  Ruling,
+  RulingRequest,
+} from './types.ts';
 
 export const listRulesets = async (language: Language) =>
   (await bodyOf(serviceClient(language).GET('/v1/rulesets'))).items;
+
+/** They are long and never change, so each is fetched once. */
+const libraries = new Map<string, Promise<OfAnyRuleset<'Abilities'>>>();
 
 export function rulingsApi(ruleset: string, language: Language) {
   const client = rulesetClient(ruleset, language);
@@ -12,6 +25,11 @@ export function rulingsApi(ruleset: string, language: Language) {
   const ofThisRuleset = (request: RulingRequest) => ({ body: request as OfAnyRuleset<'Request'> });
   const once = <T>(route: string, request: unknown, ask: () => Promise<T>) =>
     remembered([ruleset, language, route, request], ask);
+  /** The board as the API reads it, with its warnings. */
+  const inspect = (board: unknown) =>
+    bodyOf<OfAnyRuleset<'ValidBoard'>>(
+      client.POST('/validate', { body: { board } as OfAnyRuleset<'ValidateRequest'> }),
+    );
 
   return {
     /** Always with `dice`: the server would draw its own anew. */
@@ -27,9 +45,19 @@ export function rulingsApi(ruleset: string, language: Language) {
     },
 
     /** The way in for JSON from a file, a link or a form: what comes back is a board. */
-    async validate(board: unknown): Promise<Board> {
-      const body = { board } as OfAnyRuleset<'ValidateRequest'>;
-      return (await bodyOf<OfAnyRuleset<'ValidBoard'>>(client.POST('/validate', { body }))).board;
+    validate: async (board: unknown): Promise<Board> => (await inspect(board)).board,
+    inspect,
+
+    abilities() {
+      const key = `${ruleset} ${language}`;
+      const library = libraries.get(key) ?? bodyOf<OfAnyRuleset<'Abilities'>>(client.GET('/abilities'));
+      libraries.set(key, library);
+      library.catch(() => libraries.delete(key));
+      return library.then(({ items }): Explanation[] => items);
+    },
+    explain(request: object) {
+      const body = request as OfAnyRuleset<'ExplainRequest'>;
+      return once('explain', body, () => bodyOf<Explanation>(client.POST('/abilities/explain', { body })));
     },
 
     rules: () => once('rules', {}, async () => (await bodyOf(client.GET('/rules'))).items),

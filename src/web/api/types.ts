@@ -23,6 +23,7 @@ export type Ruling = OfAnyRuleset<'Ruling'>;
 export type Advice = OfAnyRuleset<'Advice'>;
 export type LegalActions = OfAnyRuleset<'LegalActions'>;
 export type Example = OfAnyRuleset<'Example'>;
+export type Explanation = OfAnyRuleset<'Explanation'>;
 export type Game = OfAnyRuleset<'Game'>;
 export type GameEvent = OfAnyRuleset<'Event'>;
 

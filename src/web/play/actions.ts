@@ -15,7 +15,7 @@ export const withPoint = (action: Action, point: Point): Action =>
   ('point' in action ? { ...action, point } : { ...action, to: point, path: undefined }) as Action;
 
 /** What a player adds to an offer, or the page finds for it. */
-const DETAILS = ['to', 'path', 'point', 'markers', 'measured', 'modifiers'];
+const DETAILS = ['to', 'path', 'point', 'markers', 'measured', 'modifiers', 'nextTargets'];
 
 /** Whether `chosen` is that offer, whatever its details, and when it leaves the weapon to the rules. */
 export function isLike(offered: object, chosen?: object): boolean {

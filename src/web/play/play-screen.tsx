@@ -3,6 +3,7 @@ import { BoardPicture } from '../board/board-picture.tsx';
 import { Fold } from '../controls/containers.tsx';
 import { ActionPicker } from './action-picker.tsx';
 import { targetOf } from './actions.ts';
+import { Declarations } from './declarations.tsx';
 import { Dock } from './dock.tsx';
 import { Reasons } from './outcome.tsx';
 import { mayAct, type Play } from './play.ts';
@@ -59,6 +60,7 @@ export function PlayScreen({ play, status, prompt, lead, children }: Props) {
       <div class="panel">
         {lead}
         {mayAct(play) && <ActionPicker play={play} offers={offers} steps={steps} onTarget={pointing.chooseTarget} />}
+        {mayAct(play) && <Declarations play={play} actor={offers.actor?.id} />}
         <Reasons play={play} preview={preview} />
         <div class="card">
           {hasModels && (

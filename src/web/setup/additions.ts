@@ -1,46 +1,54 @@
-/** New things for the table. Each arrives near its middle, to be dragged from there. */
+/** New things for the table. Each arrives near its middle, or beside what it copies, to be dragged from there. */
 import type { Board, Example, Model, Schemas, Terrain } from '../api/types.ts';
-import { snap } from '../board/snap.ts';
-import { middleOf, nameOf, radiusOf, sidesOf } from '../board/things.ts';
+import { movedTo } from '../board/snap.ts';
+import { centerOf, middleOf, nameOf, sidesOf } from '../board/things.ts';
+import { firstFree } from '../form/values.ts';
+import { roomFor } from './changes.ts';
 
-export const SHAPES: Schemas['Shape']['type'][] = ['rect', 'circle', 'polygon'];
+export type ShapeType = Schemas['Shape']['type'];
+export const SHAPES: ShapeType[] = ['rect', 'circle', 'polygon'];
+
+type Named = { id: string; name?: string };
+
+const plainName = (thing: Named) => nameOf(thing).replace(/\s*\d+$/, '') || nameOf(thing);
 
 /** The examples' models, one of each name. */
 export function cardsIn(examples: Example[]): Model[] {
   const models = examples.flatMap(({ request }): Model[] => request.board.models);
-  const plainName = (model: Model) => nameOf(model).replace(/\s*\d+$/, '');
   return models.filter((model, index) => models.findIndex((other) => plainName(other) === plainName(model)) === index);
 }
 
-function firstFree(wanted: string, taken: string[], gap = ''): string {
-  let name = wanted;
-  for (let number = 2; taken.includes(name); number++) name = `${wanted}${gap}${number}`;
-  return name;
-}
+/** An id and a name that none of `others` has. */
+export const apartFrom = (others: Named[], thing: Named) => ({
+  id: firstFree(
+    thing.id,
+    others.map(({ id }) => id),
+  ),
+  name: firstFree(plainName(thing), others.map(nameOf), ' '),
+});
 
-export function newModel(board: Board, card: Model): Model {
-  const id = firstFree(
-    card.id,
-    board.models.map((model) => model.id),
-  );
+/** A board that does not list its sides gains a second one with a model. */
+export function sideFor(board: Board, wanted: string): string {
   const sides = sidesOf(board).map((side) => side.id);
-  const side = sides.includes(card.side) || (!board.sides && sides.length < 2) ? card.side : (sides[0] ?? card.side);
-  const place = snap(board, id, { ...middleOf(board), radius: radiusOf(card) }, 0);
-  return {
-    ...card,
-    id,
-    name: firstFree(nameOf(card), board.models.map(nameOf), ' '),
-    side,
-    x: place?.x,
-    y: place?.y,
-    state: undefined,
-  };
+  return sides.includes(wanted) || (!board.sides && sides.length < 2) ? wanted : (sides[0] ?? wanted);
 }
 
-export function newTerrain(board: Board, type: string): Terrain {
+export function newModel(board: Board, card: Model, others: Named[]): Model {
+  const model = { ...card, ...apartFrom(others, card), side: sideFor(board, card.side), state: undefined };
+  return { ...model, ...roomFor(board, model) };
+}
+
+const COPY_OFFSET = 1;
+
+export function copyOfTerrain(piece: Terrain, others: Named[]): Terrain {
+  const { x, y } = centerOf(piece);
+  return { ...movedTo(piece, { x: x + COPY_OFFSET, y: y + COPY_OFFSET }), ...apartFrom(others, piece) };
+}
+
+export function newTerrain(board: Board, type: ShapeType, name: string, others: Named[]): Terrain {
   const { x, y } = middleOf(board);
   const piece = (id: string, shape: Schemas['Shape']): Terrain => ({
-    id: firstFree(id, board.terrain?.map((other) => other.id) ?? []),
+    ...apartFrom(others, { id, name }),
     cover: 'light',
     shape,
   });
@@ -52,5 +60,5 @@ export function newTerrain(board: Board, type: string): Terrain {
     [2, 1],
     [-1, 2],
   ] as const;
-  return piece('ruin', { type: 'polygon', points: corners.map(([dx, dy]) => ({ x: x + dx, y: y + dy })) });
+  return piece('ruin', { type, points: corners.map(([dx, dy]) => ({ x: x + dx, y: y + dy })) });
 }

@@ -19,7 +19,7 @@ const ADDRESS_DELAY_MS = 100;
 /** The history says what is on the Table, and the address follows it. Only a new link works the other way. */
 export function TableView({ parameters, isNew }: Address) {
   const [{ language }, words] = [useWords(), useTableWords()];
-  const { position, scene, isTheirs, change, startScene, undo } = useHistory();
+  const { position, scene = 0, isTheirs, change, startScene, undo } = useHistory();
   const [isSettingUp, setSettingUp] = useKept('table-mode', false);
 
   const namesAnother = () =>
@@ -63,6 +63,7 @@ export function TableView({ parameters, isNew }: Address) {
     <WithRulebook ruleset={position.ruleset}>
       <Tabletop
         key={scene}
+        scene={scene}
         position={position}
         isSettingUp={isSettingUp}
         onSettingUp={(isOn) => setSettingUp(() => isOn)}

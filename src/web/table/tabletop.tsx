@@ -13,6 +13,7 @@ import { useTableWords } from './words.ts';
 
 interface Props {
   position: Position;
+  scene: number;
   isSettingUp: boolean;
   onSettingUp(isOn: boolean): void;
   change: Change;
@@ -22,7 +23,7 @@ interface Props {
 }
 
 /** One position in its two modes: set up freely, or played by the rules. */
-export function Tabletop({ position, isSettingUp, onSettingUp, change, undo, children }: Props) {
+export function Tabletop({ position, scene, isSettingUp, onSettingUp, change, undo, children }: Props) {
   const [{ houseOptions }, words] = [useWords(), useTableWords()];
   const play = useTablePlay(position, change, undo);
   const folds = (
@@ -43,6 +44,7 @@ export function Tabletop({ position, isSettingUp, onSettingUp, change, undo, chi
     return (
       <SetupScreen
         ruleset={ruleset}
+        scene={scene}
         board={board}
         intent={intent}
         onChange={edit}

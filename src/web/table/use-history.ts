@@ -40,7 +40,8 @@ export function useHistory() {
     ...entries.at(-1),
     change,
     startScene: (position: Position, isTheirs: boolean) =>
-      add((last) => ({ position, isTheirs, scene: (last?.scene ?? 0) + 1 })),
+      // Not even Undo frees a scene's number, since drafts are kept under it.
+      add((last) => ({ position, isTheirs, scene: Math.max((last?.scene ?? 0) + 1, Date.now()) })),
     undo:
       entries.length > 1 ? () => setEntries((before) => (before.length > 1 ? before.slice(0, -1) : before)) : undefined,
   };

@@ -77,15 +77,4 @@ export const en = {
     fillIn: 'Fill in the numbers from the cards.',
     withDice: 'With these dice',
   },
-
-  edit: {
-    play: 'Play',
-    title: 'Models and terrain',
-    addModel: 'Add a model…',
-    addTerrain: 'Add terrain…',
-    select: 'Edit',
-    asJson: 'Everything, as JSON',
-    remove: 'Remove',
-    turnOrder: 'Play in turns',
-  },
 };

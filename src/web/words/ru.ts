@@ -138,15 +138,4 @@ export const ru: typeof en = {
     fillIn: 'Введите числа с карточек.',
     withDice: 'С этими кубиками',
   },
-
-  edit: {
-    play: 'Играть',
-    title: 'Модели и ландшафт',
-    addModel: '+ Модель',
-    addTerrain: '+ Ландшафт',
-    select: 'Изменить',
-    asJson: 'Все поля в JSON',
-    remove: 'Убрать',
-    turnOrder: 'Играть по очереди',
-  },
 };

@@ -1,0 +1,124 @@
+/** An edit is a draft until it is applied. It is kept as a change, so it outlasts whatever else happens to its subject. */
+import { problemOf } from '../api/client.ts';
+import type { Schemas } from '../api/types.ts';
+import { useKept } from '../state/kept.ts';
+import type { Group } from './schema.ts';
+import { settled } from './typed.ts';
+import { isSame, isWithin, type Path, pointerOf, rebased, withValue } from './values.ts';
+import { useFormWords } from './words.ts';
+
+export type Fault = Schemas['FieldError'];
+
+/** Something that a form edits. */
+export interface Subject {
+  key: string;
+  schema: Group;
+  /** As it stands. Left out, it exists only as its draft. */
+  current?: unknown;
+  /** Adds what follows from the edits, which is shown and applied but never kept. */
+  follow?(edited: unknown): unknown;
+}
+
+interface Kept {
+  base?: unknown;
+  edited: unknown;
+  faults?: Fault[];
+}
+
+export interface Draft {
+  key: string;
+  schema: Group;
+  value: unknown;
+  isChanged: boolean;
+  /** Of the last try to apply it. Their pointers start at the subject. */
+  faults?: Fault[];
+  set(path: Path, value: unknown): void;
+  discard(): void;
+  /**
+   * `send` rejects with the API's refusal, in whose request `pointer` is the subject. Gives whether it was accepted,
+   * and rejects only for what is no fault of the draft.
+   */
+  apply(
+    send: (value: unknown) => Promise<unknown>,
+    pointer: string,
+    nameOf?: (model: string) => string,
+  ): Promise<boolean>;
+}
+
+/** A fault outside the subject, such as in a model whose side was removed, is told at its top. */
+function placed(faults: Fault[], root: string, nameOf: (model: string) => string): Fault[] {
+  const details = new Map<string, Set<string>>();
+  for (const { pointer, detail, model } of faults) {
+    const isOwn = isWithin(pointer, root) && (model === undefined || root.includes('/models/'));
+    const at = isOwn ? pointer.slice(root.length) : '';
+    const text = at === '' && model !== undefined ? `${nameOf(model)}: ${detail}` : detail;
+    details.set(at, (details.get(at) ?? new Set()).add(text));
+  }
+  return [...details].map(([pointer, texts]) => ({ pointer, detail: [...texts].join('; ') }));
+}
+
+const NONE: Partial<Record<string, Kept>> = {};
+
+export function useDrafts(shelf: string) {
+  const words = useFormWords();
+  const [all, change] = useKept(`drafts:${shelf}`, NONE);
+  const put = (key: string, next: (before?: Kept) => Kept | undefined) =>
+    change(({ [key]: before, ...others }) => {
+      const after = next(before);
+      return after ? { ...others, [key]: after } : others;
+    });
+
+  function draftOf({ key, schema, current, follow = (edited) => edited }: Subject): Draft {
+    const editedIn = (kept?: Kept) =>
+      kept && current !== undefined ? rebased(kept.base, kept.edited, current) : (kept?.edited ?? current);
+    const kept = all[key];
+    const value = kept ? follow(editedIn(kept)) : current;
+    const refuse = (faults: Fault[]) => {
+      put(key, (before) => before && { ...before, faults });
+      return false;
+    };
+
+    return {
+      key,
+      schema,
+      value,
+      faults: kept?.faults,
+      isChanged: kept !== undefined && !isSame(settled(schema, value), settled(schema, current)),
+      set: (path, typed) =>
+        put(key, (before) => ({
+          base: current,
+          edited: withValue(editedIn(before), path, typed),
+          // Taking a message away would move the fields under it, so typing leaves them. A list that changes does not.
+          faults: typeof path.at(-1) === 'number' && typed === undefined ? undefined : before?.faults,
+        })),
+      discard: () => put(key, () => undefined),
+      async apply(send, pointer, nameOf = String) {
+        const faults: Fault[] = [];
+        const whole = settled(schema, value, (path) =>
+          faults.push({ pointer: pointerOf(path), detail: words.notJson }),
+        );
+        if (faults.length > 0) return refuse(faults);
+        try {
+          await send(whole);
+        } catch (error) {
+          const { errors } = problemOf(error);
+          if (!errors?.length) throw error;
+          return refuse(placed(errors, pointer, nameOf));
+        }
+        // What was typed while the answer was on its way is a draft still.
+        put(key, (before) =>
+          before?.edited === kept?.edited ? undefined : before && { ...before, faults: undefined },
+        );
+        return true;
+      },
+    };
+  }
+
+  return {
+    keys: Object.keys(all),
+    draftOf,
+    start: (key: string, edited: unknown) => put(key, () => ({ edited })),
+  };
+}
+
+export type Drafts = ReturnType<typeof useDrafts>;

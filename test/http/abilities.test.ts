@@ -35,6 +35,21 @@ describe('explaining an ability', () => {
     });
   });
 
+  it('tells a special of a card by its id, and points at a fault in one', async () => {
+    const tell = (special) => post('/v1/anima-tactics/abilities/explain', { ability: special.id, specials: [special] });
+    const volley = { id: 'volley', name: 'Volley', kind: 'ranged', ap: 3, damage: 2, if: { engaged: false } };
+    const { body } = await tell(volley);
+    expect(body.title).toBe('Volley');
+    expect(body.explanation.join()).toMatch(/for 3 AP.*only if.*\+2/);
+    const refused = await tell({ ...volley, if: { has: 'no-such-counter' } });
+    expect(refused.body.errors[0].pointer).toMatch(/^\/specials\/0\/if/);
+
+    const { items } = (await get('/v1/anima-tactics/examples')).body;
+    const specials = items.flatMap(({ request }) => request.board.models.flatMap((model) => model.specials ?? []));
+    expect(specials.length).toBeGreaterThan(10);
+    for (const special of specials) expect((await tell(special)).body.explanation[0]).toContain(`${special.ap} AP`);
+  });
+
   it("does not take a caller's own for the built-in one whose id it has", async () => {
     const { body } = await explain({ ability: { id: 'parry', clauses: [healing('kills')] } });
     expect([body.title, body.rule]).toEqual(['parry', undefined]);

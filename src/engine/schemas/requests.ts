@@ -2,7 +2,7 @@ import Type, { type Static, type TObject, type TOptional, type TSchema } from 't
 import { closed, dictionary, either, flag, list, optional, whole, words } from '../../input/vocabulary.ts';
 import { AbilityText, abilityFields } from '../abilities/language/fields.ts';
 import { forceSchema } from '../forces/request-schema.ts';
-import { id, PointSchema } from './board.ts';
+import { id, modelSchemaOf, PointSchema } from './board.ts';
 import { LIMITS } from './limits.ts';
 
 export const Faces = list(
@@ -63,6 +63,12 @@ const batched = (prefix: string, action: TSchema) =>
     { title: `${prefix}BatchedRequest`, description: 'The body of that route, without its board.' },
   );
 
+/** In a game whose cards have specials, `ability` can be the id of one. */
+function specialsOf(board: TSchema) {
+  const { specials } = modelSchemaOf(board).properties;
+  return specials && { specials };
+}
+
 /** The bodies of a ruleset's routes. */
 export const requestSchemas = <B extends TObject, A extends TSchema>(prefix: string, board: B, action: A) => ({
   board,
@@ -104,6 +110,7 @@ export const requestSchemas = <B extends TObject, A extends TSchema>(prefix: str
     {
       ability: either([AbilityText, abilityFields(prefix).definition], 'A definition, or a name as a card prints it.'),
       definitions: optional(abilityFields(prefix).definitions),
+      ...specialsOf(board),
       options: board.properties.options as TOptional<TObject>,
     },
     { title: `${prefix}ExplainRequest` },

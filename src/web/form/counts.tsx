@@ -1,6 +1,6 @@
 /** Numbers by name: counters, scores, the uses of weapons. */
 import { useAnswer } from '../api/use-answer.ts';
-import { useAbilityTitle } from '../board/conditions.ts';
+import { useAbilityTitle, useConditions } from '../board/conditions.ts';
 import { definitionsOn } from '../board/definitions.ts';
 import { Menu, type Option } from '../controls/choices.tsx';
 import { TextField } from '../controls/text-field.tsx';
@@ -47,19 +47,22 @@ export function Counts({ value, path, name, label }: Spot) {
   const counters = useCounters(!fixed);
   const known = new Map(fixed ?? counters);
   const held = new Map(Object.entries(fieldsOf(value)).filter(([, count]) => count !== undefined));
+  const conditionsOf = useConditions(board);
+  const titleOf = (key: string) =>
+    known.get(key) ?? conditionsOf({ id: '', state: { counters: { [key]: 1 } } })[0] ?? key;
   const add = (key: string) => set([...path, key], held.get(key) ?? 1);
   return (
     <Part label={label} path={path}>
       {[...held].map(([key, count]) => (
         <div key={key} class="row entry">
           <TextField
-            label={known.get(key) ?? key}
+            label={titleOf(key)}
             pointer={pointerOf([...path, key])}
             inputMode="decimal"
             value={String(count)}
             onChange={(typed) => set([...path, key], typed)}
           />
-          <RemoveButton label={known.get(key) ?? key} path={[...path, key]} />
+          <RemoveButton label={titleOf(key)} path={[...path, key]} />
         </div>
       ))}
       <Menu title={`${words.addTo(label)}…`} items={[...known].filter(([key]) => !held.has(key))} onPick={add} />

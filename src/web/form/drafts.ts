@@ -46,10 +46,10 @@ export interface Draft {
 }
 
 /** A fault outside the subject, such as in a model whose side was removed, is told at its top. */
-function placed(faults: Fault[], root: string, nameOf: (model: string) => string): Fault[] {
+function placed(faults: Fault[], root: string, { fields }: Group, nameOf: (model: string) => string): Fault[] {
   const details = new Map<string, Set<string>>();
   for (const { pointer, detail, model } of faults) {
-    const isOwn = isWithin(pointer, root) && (model === undefined || root.includes('/models/'));
+    const isOwn = Object.keys(fields).some((field) => isWithin(pointer, `${root}/${field}`));
     const at = isOwn ? pointer.slice(root.length) : '';
     const text = at === '' && model !== undefined ? `${nameOf(model)}: ${detail}` : detail;
     details.set(at, (details.get(at) ?? new Set()).add(text));
@@ -103,7 +103,7 @@ export function useDrafts(shelf: string) {
         } catch (error) {
           const { errors } = problemOf(error);
           if (!errors?.length) throw error;
-          return refuse(placed(errors, pointer, nameOf));
+          return refuse(placed(errors, pointer, schema, nameOf));
         }
         // What was typed while the answer was on its way is a draft still.
         put(key, (before) =>

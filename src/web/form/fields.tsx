@@ -18,13 +18,28 @@ import { SpecialInWords, Written } from './written.tsx';
 /** These show even when they are not set, and come first, in this order. */
 const COMMON = [
   ...['name', 'side', 'kind', 'base', 'cost', 'stats', 'as', 'pw', 'rn', 'rf', 'mal', 'pattern', 'weapons', 'specials'],
-  ...['powers', 'abilities', 'state', 'table', 'turn', 'zones', 'objectives', 'cover', 'movement', 'blocksSight'],
+  ...[
+    'powers',
+    'abilities',
+    'state',
+    'counters',
+    'table',
+    'turn',
+    'zones',
+    'objectives',
+    'cover',
+    'movement',
+    'blocksSight',
+  ],
 ];
 const COMMON_IN: Partial<Record<string, string[]>> = {
   specials: ['ap', 'attack', 'damage', 'range', 'effects'],
   stats: ['range'],
   objectives: ['range', 'points', 'when'],
 };
+
+/** A side's own state is seldom set by hand. */
+const RARE_IN: Partial<Record<string, string[]>> = { sides: ['state'] };
 
 /** A group this small shows all its fields. */
 const FEW_FIELDS = 6;
@@ -51,7 +66,9 @@ export function Fields(spot: Spot<Group>) {
       }),
     );
   const isCommon = ({ name, schema: { kind } }: Spot) =>
-    kind !== 'written' && (spots.length <= FEW_FIELDS || COMMON.includes(name) || COMMON_IN[owner]?.includes(name));
+    kind !== 'written' &&
+    !RARE_IN[owner]?.includes(name) &&
+    (spots.length <= FEW_FIELDS || COMMON.includes(name) || COMMON_IN[owner]?.includes(name));
   // An id is always set, and is of use to nobody who has a name to go by.
   const matters = (each: Spot) =>
     faultsWithin(each.path).length > 0 ||
@@ -59,7 +76,6 @@ export function Fields(spot: Spot<Group>) {
   const shown = showsAll ? spots : spots.filter(matters);
   const fieldsWhere = (test: (field: Schema) => boolean) =>
     shown.filter((each) => test(each.schema)).map((each) => <Field key={each.name} {...each} />);
-  const toggleText = showsAll ? words.fewerFields : words.moreFields;
 
   return (
     <>
@@ -68,13 +84,8 @@ export function Fields(spot: Spot<Group>) {
       {schema.isSpecial && <SpecialInWords {...spot} />}
       {fieldsWhere((field) => !isScalar(field))}
       {(showsAll || shown.length < spots.length) && (
-        <button
-          type="button"
-          class="quiet more"
-          aria-label={words.ofWhat(toggleText, label)}
-          onClick={() => setShowsAll((before) => !before || undefined)}
-        >
-          {toggleText}
+        <button type="button" class="quiet more" onClick={() => setShowsAll((before) => !before || undefined)}>
+          {words.ofWhat(showsAll ? words.fewerFields : words.moreFields, label)}
         </button>
       )}
     </>
@@ -193,7 +204,11 @@ function WrittenField(spot: Spot<OfKind<'written'>>) {
   const { schema, value, path, label } = spot;
   if (value !== undefined) return <Written {...spot} />;
   return (
-    <Part label={label} button={<AddButton label={words.add(label)} onClick={() => set(path, blank(schema))} />} />
+    <Part
+      label={label}
+      path={path}
+      button={<AddButton label={words.add(label)} onClick={() => set(path, blank(schema))} />}
+    />
   );
 }
 

@@ -16,7 +16,7 @@ import { useFormWords } from './words.ts';
 /** Long enough that half a word is seldom asked about. */
 const PAUSE_MS = 300;
 
-/** `what` is an `ability` or a `special`, which is read with the board's own definitions and options. */
+/** `what` is a request for `abilities/explain`. It is read with the board's own definitions and options. */
 export function useExplanation(what: object | undefined, delay = PAUSE_MS) {
   const { board, root } = useForm();
   const api = useRulings(useOpenRuleset().id);
@@ -46,7 +46,8 @@ export function Paragraphs({ explained: { value, problem, retry } }: { explained
 export function SpecialInWords({ schema, value }: Spot) {
   const words = useFormWords();
   const special = settled(schema, value);
-  const explained = useExplanation(valueAt(special, ['ap']) === undefined ? undefined : { special });
+  const isBegun = valueAt(special, ['ap']) !== undefined;
+  const explained = useExplanation(isBegun ? { ability: valueAt(special, ['id']), specials: [special] } : undefined);
   const isTold = explained.problem ? mayPass(explained.problem) : explained.value || explained.isStale;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.

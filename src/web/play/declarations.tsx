@@ -47,12 +47,13 @@ interface DeclaringProps {
   title: string;
   board: Board;
   draft: Draft;
-  isReady: boolean;
+  /** A failure is told for as long as this is the same. */
+  subject: unknown;
   declare(value: unknown): Promise<unknown>;
 }
 
-function Declaring({ title, board, draft, isReady, declare }: DeclaringProps) {
-  const [words, command] = [useDeclaringWords(), useCommand(draft.key)];
+function Declaring({ title, board, draft, subject, declare }: DeclaringProps) {
+  const [words, command] = [useDeclaringWords(), useCommand(subject)];
   const apply = () => command.run(() => draft.apply(declare, '/action'));
   return (
     <>
@@ -63,7 +64,7 @@ function Declaring({ title, board, draft, isReady, declare }: DeclaringProps) {
           <button type="button" disabled={!draft.isChanged} onClick={draft.discard}>
             {words.discard}
           </button>
-          <button type="button" class="primary grow" disabled={!isReady || command.isBusy} onClick={apply}>
+          <button type="button" class="primary grow" disabled={!draft.isChanged || command.isBusy} onClick={apply}>
             {words.declare}
           </button>
         </div>
@@ -152,7 +153,7 @@ export function Declarations({ play, actor }: { play: Play; actor?: string }) {
           title={words.details}
           board={board}
           draft={details}
-          isReady={details.isChanged}
+          subject={action}
           declare={(value) => chooseOnceChecked({ ...action, ...declarable(value) })}
         />
       )}
@@ -160,7 +161,7 @@ export function Declarations({ play, actor }: { play: Play; actor?: string }) {
         title={words.effect}
         board={board}
         draft={effect}
-        isReady={effect.isChanged}
+        subject={action ?? board}
         declare={(value) => chooseOnceChecked(value as Action)}
       />
     </section>

@@ -52,6 +52,7 @@ export function SetupScreen({ ruleset, scene, board, intent, onChange, undo, onP
   const command = useCommand(chosen.key);
   const editing: Editing = { board, entries, drafts, command, commit, choose };
 
+  const [isFormAlone, setFormAlone] = useKept('form-alone', false);
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [chosen.key]);
 
@@ -69,9 +70,19 @@ export function SetupScreen({ ruleset, scene, board, intent, onChange, undo, onP
   };
 
   return (
-    <div class="screen setup">
+    <div class={isFormAlone ? 'screen setup form-alone' : 'screen setup'}>
       <div class="status toolbar">
         <EntryPicker entries={entries} chosen={chosen} board={board} onChoose={choose} />
+        <button
+          type="button"
+          class="quiet enlarge"
+          aria-label={words.formAlone}
+          title={words.formAlone}
+          aria-pressed={isFormAlone}
+          onClick={() => setFormAlone((before) => !before)}
+        >
+          {isFormAlone ? '▼' : '▲'}
+        </button>
         <PlayButton
           entries={entries}
           onChoose={choose}

@@ -4,6 +4,7 @@ export const useSetupWords = inBothLanguages(
   {
     play: 'Play',
     edit: 'Edit',
+    formAlone: 'Give the form the whole screen',
     apply: 'Apply',
     discard: 'Discard',
     parts: { table: 'Table and turns', sides: 'Sides', scenario: 'Scenario' },
@@ -30,6 +31,7 @@ export const useSetupWords = inBothLanguages(
   {
     play: 'Играть',
     edit: 'Что править',
+    formAlone: 'Развернуть форму на весь экран',
     apply: 'Применить',
     discard: 'Сбросить',
     parts: { table: 'Стол и очерёдность', sides: 'Стороны', scenario: 'Сценарий' },

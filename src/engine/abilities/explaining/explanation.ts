@@ -8,12 +8,13 @@ import type { AnyWords, Definition, Words } from '../language/definition.ts';
 import { BoardAbilities } from '../reading/board-abilities.ts';
 import type { BuiltIn, Library } from '../reading/library.ts';
 import { type Argument, filledIn, split } from '../reading/printed.ts';
-import { type AbilitySource, defineAll } from '../reading/set-up.ts';
+import { type AbilitySource, actionsOn, defineAll } from '../reading/set-up.ts';
 import { explain, wordingFor } from './explain.ts';
 
 export interface ExplainRequest<W extends Words = AnyWords> {
   ability: string | Definition<W>;
   definitions?: readonly Definition<W>[];
+  specials?: readonly { id: string }[];
   options?: object;
 }
 
@@ -90,11 +91,15 @@ function explanationOf(
 }
 
 export function explainAbility(source: AbilitySource, request: ExplainRequest, language: Language): Explanation {
-  const { ability, definitions = [], options } = request;
+  const { ability, definitions = [], specials = [], options } = request;
   const abilities = new BoardAbilities(source.library.under(options));
   const shared = definitions.map((definition, at) => ({ definition, pointer: `/definitions/${at}`, isShared: true }));
   const inline = typeof ability === 'string' ? [] : [{ definition: ability, pointer: '/ability' }];
-  refuse('invalid-request', defineAll(source, abilities, [...inline, ...shared]).errors);
+  const written = [...inline, ...shared, ...actionsOn(source, { specials }, '')];
+  refuse('invalid-request', defineAll(source, abilities, written).errors);
+  const special = specials.find(({ id }) => id === ability);
+  const ofSpecial = special && source.specialDefinition?.(special as never);
+  if (ofSpecial) return explanationOf(source, abilities, { definition: ofSpecial }, language);
   const found = typeof ability === 'string' ? named(source.library, abilities, ability) : { definition: ability };
   return explanationOf(source, abilities, found, language);
 }

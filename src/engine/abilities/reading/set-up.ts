@@ -21,6 +21,8 @@ export interface AbilitySource {
   validateCard(card: never, pointer: string): void;
   /** What a card's own fields hold in the ability language, with pointers from the card. */
   cardActions?(card: never): CardAction[];
+  /** What a special stands for in the ability language. */
+  specialDefinition?(special: never): Definition;
 }
 
 type Holder = Pick<ModelSetup, 'abilities' | 'weapons'>;
@@ -115,7 +117,7 @@ function knownNames(abilities: BoardAbilities, { marks }: Library): KnownNames {
   };
 }
 
-const actionsOn = (source: AbilitySource, card: object, outer: string): CardAction[] =>
+export const actionsOn = (source: AbilitySource, card: object, outer: string): CardAction[] =>
   source.cardActions?.(card as never).map((action) => ({ ...action, pointer: outer + action.pointer })) ?? [];
 
 /** Checks the cards that verbs hold, and gives what is written on them. */

@@ -6,7 +6,7 @@ import type { AnimaTactics } from '../game.ts';
 import { revealIfHostile } from '../hiding/hidden.ts';
 import { models } from '../models.ts';
 import { PREFIX } from '../schemas/terms.ts';
-import { cardActions, cardFields } from '../specials/compile.ts';
+import { cardActions, cardFields, specialDefinition } from '../specials/compile.ts';
 import { isKeptUp } from '../states/kept-up.ts';
 import { stateStep } from '../states/levels.ts';
 import { vocabulary } from './vocabulary.ts';
@@ -19,6 +19,7 @@ export const language: LanguageRules<AnimaTactics> = {
   validateCard: models.validate,
   cardFields,
   cardActions,
+  specialDefinition,
   // A state that is kept up loses its level without a step, since its upkeep is about to restore it or end it.
   counterStep: (play, model, counter, level) =>
     play.action.type === 'start-round' && isKeptUp(play, model, counter)

@@ -1,7 +1,13 @@
 /** A card's specials in the ability language. */
 
 import type { CardAction } from '../../../engine/abilities/checking/checker.ts';
-import type { ActionClause, Clause, Condition, Effect } from '../../../engine/abilities/language/definition.ts';
+import type {
+  ActionClause,
+  Clause,
+  Condition,
+  Definition,
+  Effect,
+} from '../../../engine/abilities/language/definition.ts';
 import { type Ability, cardField } from '../../../engine/abilities/reading/ability.ts';
 import { onceARequest } from '../../../engine/play/once-a-request.ts';
 import { nameOf } from '../../../engine/sentences/phrase.ts';
@@ -136,6 +142,11 @@ export function cardActions({ specials = [] }: Pick<ModelSetup, 'specials'>): Ca
     const clause = { type: 'action', ...given({ ...played, if: condition, cost, clauses, do: effects }) } as const;
     return [{ id, clause, pointer: `/specials/${index}`, forEffects: isAimed ? ['it', 'harm'] : [] }];
   });
+}
+
+export function specialDefinition(special: Special): Definition {
+  const { id, keywords, leftOut } = special;
+  return { id, name: nameOf(special), ...given({ keywords, leftOut }), clauses: [actionOf(special)] };
 }
 
 export const cardFields = ({ specials = [] }: Model): Ability[] => specials.map(abilityOf);

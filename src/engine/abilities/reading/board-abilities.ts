@@ -1,6 +1,6 @@
 /** The abilities that one board knows: the library's, and the caller's own, which win where names clash. */
 
-import type { ModelSetup } from '../../game.ts';
+import type { Model, ModelSetup } from '../../game.ts';
 import { withFields } from '../../play/with-fields.ts';
 import { COST, Work } from '../../play/work.ts';
 import { LIMITS } from '../../schemas/limits.ts';
@@ -8,7 +8,8 @@ import type { Unapplied } from '../../schemas/replies.ts';
 import { type Phrase, type Translated, titleOf } from '../../sentences/phrase.ts';
 import type { Definition, Grant, Printed } from '../language/definition.ts';
 import { type Ability, abilityOf, counterOfDefinition, partsLeftOut, withClauses } from './ability.ts';
-import type { Clauses, Key } from './clauses.ts';
+import { type Bearer, Bearers } from './bearers.ts';
+import { Clauses, type Key, lent } from './clauses.ts';
 import type { Library } from './library.ts';
 import { misprinted } from './misprints.ts';
 import { abilityKey, argumentsFor, nameKey, parameterAt, split } from './printed.ts';
@@ -19,6 +20,8 @@ export interface KnownCounter {
   definition: Definition;
   ability: Ability;
 }
+
+const NONE: readonly Ability[] = [];
 
 const namesOf = ({ id, name = id }: Definition) => [id, ...(typeof name === 'string' ? [name] : Object.values(name))];
 
@@ -46,15 +49,19 @@ export function strongestOfEach(abilities: readonly Ability[]): readonly Ability
 /** One printed twice counts once, at its best. */
 export function withoutRepeats(abilities: readonly Ability[]): readonly Ability[] {
   if (abilities.length < 2) return abilities;
+  const inOrder = abilities.toSorted((a, b) => a.rank - b.rank || (a.id === b.id ? numberOf(b) - numberOf(a) : 0));
+  // A rank is one built-in ability's alone.
+  if (inOrder.every(({ rank }, index) => rank !== inOrder[index + 1]?.rank)) return inOrder;
   const best = new Map<string, Ability>();
-  for (const ability of abilities.toSorted(
-    (a, b) => a.rank - b.rank || (a.id === b.id ? numberOf(b) - numberOf(a) : 0),
-  )) {
+  for (const ability of inOrder) {
     const key = keyOf(ability);
     if (numberOf(ability) > (best.has(key) ? numberOf(best.get(key) as Ability) : -1)) best.set(key, ability);
   }
   return [...best.values()];
 }
+
+/** What a survey of each built-in ability finds, on a board that defines nothing of its own. */
+const usualKeys = new WeakMap<Ability, readonly Key[]>();
 
 export class BoardAbilities {
   /** The scenario's own, which every model bears. */
@@ -66,9 +73,11 @@ export class BoardAbilities {
   #counters = new Map<string, KnownCounter>();
   #read = new Map<Printed, Ability | undefined>();
   #lists = new Map<object, readonly Ability[]>();
+  #weaponLists = new Map<object, readonly Ability[]>();
   #surveyed = new Set<Clauses>();
   #keys = new Set<Key>();
   #ids = new Map<string, string>();
+  #bearers?: Bearers;
   readonly #work: Work;
 
   constructor(library: Library, work = new Work()) {
@@ -85,6 +94,7 @@ export class BoardAbilities {
     fork.#counters = this.#counters;
     fork.#read = new Map(this.#read);
     fork.#lists = new Map(this.#lists);
+    fork.#weaponLists = new Map(this.#weaponLists);
     fork.#surveyed = new Set(this.#surveyed);
     fork.#keys = new Set(this.#keys);
     fork.#ids = new Map(this.#ids);
@@ -112,9 +122,43 @@ export class BoardAbilities {
     return this.#keys.size > 0 && this.#keys.has(key);
   }
 
+  /** Whether any clause suppresses the ability with this id, or ignores the counter. */
+  mayStop(id: string): boolean {
+    return this.#keys.has(`stops:${id}`);
+  }
+
+  /** Whether a standing clause or terrain may lend a clause with this key. */
+  mayLend(key: Key): boolean {
+    return (this.#keys.has('grant') || this.#keys.has('terrain')) && this.#keys.has(lent(key));
+  }
+
   /** Whether any clause grants, suppresses or ignores. */
   get mayAlterAbilities(): boolean {
     return this.#keys.has('grant') || this.#keys.has('suppress') || this.#keys.has('ignore');
+  }
+
+  /** The models that by themselves hold a clause with this key that reaches others. */
+  bearers(models: readonly Model[], key: Key): readonly Bearer[] {
+    this.#work.spend(models.length);
+    if (!this.#bearers?.fits(models))
+      this.#bearers = new Bearers(models, (model, visit) => this.#eachHeld(model, visit));
+    return this.#bearers.of(key);
+  }
+
+  #eachHeld({ abilities, weapons, state: { counters, granted } }: Model, visit: (clauses: Clauses) => void): void {
+    const see = (clauses = Clauses.none) => {
+      this.#work.spend((1 + clauses.ranges.length) * COST.glance);
+      visit(clauses);
+    };
+    const seeAll = (list?: readonly Printed[]) => list?.forEach((printed) => see(this.read(printed)?.clauses));
+    seeAll(abilities);
+    for (const weapon of weapons ?? []) {
+      seeAll(weapon.abilities);
+      weapon.modes?.forEach((mode) => seeAll(mode.abilities));
+    }
+    for (const { clauses } of this.ofScenario) see(clauses);
+    for (const name in counters) see(this.counter(name)?.ability.clauses);
+    granted?.forEach(({ ability, clauses }) => see(clauses ? Clauses.of(clauses) : this.mentioned(ability)?.clauses));
   }
 
   /** Whether any ability on this board has another meaning in another edition. */
@@ -137,6 +181,21 @@ export class BoardAbilities {
     for (const ability of [...this.readAll(abilities, 'model'), ...this.onWeapons(weapons)]) this.survey(ability);
   }
 
+  surveyPrinted(printed: Printed): void {
+    const ability = this.read(printed);
+    if (!ability) return;
+    if (this.#shared.size + this.#inline.size > 0) this.survey(ability);
+    else for (const key of usualKeys.get(ability) ?? this.#surveyAlone(ability)) this.#keys.add(key);
+  }
+
+  #surveyAlone(ability: Ability): readonly Key[] {
+    const alone = new BoardAbilities(this.#library);
+    alone.survey(ability);
+    const keys = [...alone.#keys];
+    usualKeys.set(ability, keys);
+    return keys;
+  }
+
   /** Takes note of what an ability can do, and of all that it can hand out. */
   survey(first: Ability): void {
     const found = [first];
@@ -146,6 +205,8 @@ export class BoardAbilities {
       if (this.#surveyed.has(clauses)) continue;
       this.#surveyed.add(clauses);
       for (const key of clauses.keys) this.#keys.add(key);
+      this.#noteLent(clauses.lends);
+      for (const name of clauses.stops) this.#keys.add(`stops:${this.idOf(name)}`);
       for (const name of new Set([id, ...clauses.gives])) {
         const given = [
           this.counter(this.idOf(name))?.ability,
@@ -159,7 +220,12 @@ export class BoardAbilities {
   /** For terrain that lends abilities. */
   surveyTerrain(names: readonly string[] = []): void {
     if (names.length > 0) this.#keys.add('terrain');
+    this.#noteLent(names);
     for (const ability of names.flatMap((name) => this.mentioned(name) ?? [])) this.survey(ability);
+  }
+
+  #noteLent(names: readonly string[]): void {
+    for (const name of names) for (const key of this.mentioned(name)?.clauses.keys ?? []) this.#keys.add(lent(key));
   }
 
   surveyCounter(name: string): void {
@@ -237,21 +303,24 @@ export class BoardAbilities {
 
   /** The known abilities of a list, in the order in which they act. */
   readAll(printed: readonly Printed[] | undefined, card: Card): readonly Ability[] {
-    if (!printed?.length) return [];
-    const known = card === 'model' ? this.#lists.get(printed) : undefined;
-    if (known) return known;
-    const abilities = withoutRepeats(printed.flatMap((each) => this.read(each, card) ?? []));
-    if (card === 'model') this.#lists.set(printed, abilities);
+    if (!printed?.length) return NONE;
+    const lists = card === 'model' ? this.#lists : this.#weaponLists;
+    const abilities =
+      lists.get(printed) ??
+      withoutRepeats(printed.map((each) => this.read(each, card)).filter((ability) => ability !== undefined));
+    lists.set(printed, abilities);
     return abilities;
   }
 
   /** The abilities of all a model's weapons, as they are while not in use. */
   onWeapons(weapons: ModelSetup['weapons']): readonly Ability[] {
-    if (!weapons) return [];
+    if (!weapons?.some(({ abilities, modes }) => abilities ?? modes)) return NONE;
     const known =
       this.#lists.get(weapons) ??
-      weapons.flatMap(({ id, abilities, modes = [] }) => {
-        const printed = [abilities, ...modes.map((mode) => mode.abilities)].flatMap((list) => list ?? []);
+      weapons.flatMap(({ id, abilities, modes }) => {
+        const printed = modes
+          ? [abilities, ...modes.map((mode) => mode.abilities)].flatMap((list) => list ?? [])
+          : abilities;
         return this.readAll(printed, 'weapon').map((ability) => withFields(ability, { idleWeapon: id }));
       });
     this.#lists.set(weapons, known);

@@ -8,6 +8,9 @@ export type Key = string;
 /** The key of a clause that reaches other models than its bearer, wherever they stand. */
 export const reaching = (key: Key): Key => `for ${key}`;
 
+/** The key of a clause that a model may hold only because a standing clause or terrain lends it. */
+export const lent = (key: Key): Key => `lent ${key}`;
+
 function keysOf(clause: Clause): Key[] {
   if (clause.type === 'action') return ['action'];
   if (clause.type === 'trigger') return listed(clause.on).map((moment) => `on:${moment}`);
@@ -20,6 +23,15 @@ function keysOf(clause: Clause): Key[] {
 }
 
 const reachesOthers = (clause: Clause) => clause.type !== 'action' && typeof clause.for === 'object';
+
+/** How far a clause reaches, where its condition asks that before anything that a ruling could take note of. */
+function rangeOf(clause: Clause): number {
+  // A trigger's condition is read later, when the models may have moved.
+  const condition = clause.type === 'standing' && typeof clause.for === 'object' ? clause.for : {};
+  const first = Object.keys(condition).find((word) => word !== 'side' && word !== 'another');
+  const range = first === 'within' && condition.of === undefined ? condition.within : undefined;
+  return typeof range === 'number' ? range : Number.POSITIVE_INFINITY;
+}
 
 const isClause = (value: object): value is Clause =>
   'type' in value && (value.type === 'standing' || value.type === 'trigger' || value.type === 'action');
@@ -36,6 +48,12 @@ export class Clauses {
   readonly keys = new Set<Key>();
   /** The abilities and counters that they can hand out. */
   readonly gives: string[] = [];
+  /** Those of them that a standing clause grants. */
+  readonly lends: string[] = [];
+  /** The abilities that they suppress, and the counters that they ignore. */
+  readonly stops: string[] = [];
+  /** How far each of these that reaches others does so. */
+  readonly ranges: readonly { key: Key; range: number }[];
   /** Every field and fact that they spell. */
   readonly words = new Set<string>();
   readonly #byKey = new Map<Key, Clause[]>();
@@ -49,6 +67,9 @@ export class Clauses {
     this.list = list;
     for (const clause of list)
       for (const key of keysOf(clause)) this.#byKey.set(key, [...(this.about(key) ?? []), clause]);
+    this.ranges = list
+      .filter(reachesOthers)
+      .flatMap((clause) => keysOf(clause).map((key) => ({ key, range: rangeOf(clause) })));
     this.#survey(list);
   }
 
@@ -58,7 +79,7 @@ export class Clauses {
 
   /** By themselves, or through an ability that they grant. */
   get mayReachOthers(): boolean {
-    return this.list.some(reachesOthers) || this.#byKey.has('grant');
+    return this.ranges.length > 0 || this.#byKey.has('grant');
   }
 
   /** `odds` compares tasks as JSON, for which a number is enough. */
@@ -68,6 +89,10 @@ export class Clauses {
 
   #index(clause: Clause): void {
     if (clause.type === 'action') this.keys.add(`action:${clause.id}`);
+    if (clause.type === 'standing') {
+      this.lends.push(...(clause.grant ?? []));
+      this.stops.push(...(clause.suppress ?? []), ...(clause.ignore ?? []));
+    }
     for (const key of keysOf(clause)) {
       this.keys.add(key);
       if (reachesOthers(clause)) this.keys.add(reaching(key));

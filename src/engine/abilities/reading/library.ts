@@ -4,6 +4,7 @@ import type { Translated } from '../../sentences/phrase.ts';
 import type { Definition, Parameter, Words } from '../language/definition.ts';
 import { type Ability, abilityOf, counterOfDefinition } from './ability.ts';
 import { abilityKey, argumentsFor, nameKey, parameterAt, printedForm, split } from './printed.ts';
+import { remembered } from './remembered.ts';
 
 /** In a game with editions, the option that says which meaning a name with two has. */
 export const EDITION_OPTION = 'abilityEdition';
@@ -41,8 +42,6 @@ interface Reader {
   edition?: string;
 }
 
-const MOST_REMEMBERED = 2000;
-
 function builtIn(id: string, entry: LibraryEntry, rank: number): BuiltIn {
   const definition = { id, ...entry.definition } as Definition;
   return { ...entry, definition, rank, counter: definition.counter && counterOfDefinition(definition, rank) };
@@ -61,7 +60,6 @@ export class Library {
   readonly #byName = new Map<string, BuiltIn[]>();
   readonly #byId = new Map<string, BuiltIn>();
   readonly #otherMeanings = new Map<string, BuiltIn>();
-  readonly #printed = new Map<string, Ability | undefined>();
   readonly #editions = new Map<string, Library>();
 
   private constructor(entries: readonly BuiltIn[], marks: readonly NamedMark[], reader: Reader) {
@@ -136,14 +134,7 @@ export class Library {
   }
 
   /** The ability that a card prints, if it is built in. A counter alone is not printed on a card. */
-  read(printed: string): Ability | undefined {
-    const known = this.#printed.get(printed);
-    if (known || this.#printed.has(printed)) return known;
-    const ability = this.#read(printed);
-    if (this.#printed.size >= MOST_REMEMBERED) this.#printed.clear();
-    this.#printed.set(printed, ability);
-    return ability;
-  }
+  readonly read = remembered((printed) => this.#read(printed));
 
   #read(printed: string): Ability | undefined {
     // A whole name comes first, since an id may hold a digit.

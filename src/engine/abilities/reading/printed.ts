@@ -1,14 +1,16 @@
 /** Reads an ability's name as a card prints it, and fills its parameters into its definition. */
 import { type Definition, isCallersJson, PARAMETERS, type Parameter, parameterIndex } from '../language/definition.ts';
+import { remembered } from './remembered.ts';
 
 /** Letter case, spaces and hyphens tell no two names apart. */
-export const nameKey = (name: string): string => name.toLowerCase().replace(/[\s_\-\u2010-\u2015]/g, '');
+export const nameKey = remembered((name) => name.toLowerCase().replace(/[\s_\-\u2010-\u2015]/g, ''));
 
 /** Nor, in the name of an ability, do apostrophes, other punctuation, or the dots of ё. */
-export const abilityKey = (name: string): string =>
+export const abilityKey = remembered((name) =>
   nameKey(name.replace(/[´ʼ]/g, '').normalize('NFKC'))
     .replace(/['`"‘’‚“”„«».,;!?*]/g, '')
-    .replaceAll('ё', 'е');
+    .replaceAll('ё', 'е'),
+);
 
 export type Argument = number | string;
 

@@ -213,7 +213,7 @@ export function readAbilities(source: AbilitySource, board: BoardOf<ModelSetup>,
   abilities.ofScenario = abilities.readAll(ofScenario, 'model');
 
   const survey = (ability: ReturnType<BoardAbilities['read']>) => ability && abilities.survey(ability);
-  for (const each of printed) survey(abilities.read(each));
+  for (const each of printed) abilities.surveyPrinted(each);
   for (const each of inline)
     if ('clause' in each) survey(cardField({ id: each.id, rule: CALLERS_OWN, clauses: [each.clause] }));
   for (const { state } of board.models) {

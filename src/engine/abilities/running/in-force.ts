@@ -20,7 +20,8 @@ export interface Found<C extends Clause> {
   reading: Reading;
 }
 
-type HeldBy = (model: Model) => readonly Ability[];
+/** With a key, it need be right only about the clauses that have it. */
+type HeldBy = (model: Model, key?: Key) => readonly Ability[];
 
 /** A granted ability can grant another, and can suppress; a suppressed one does neither. */
 const LAYERS = ['suppress', 'grant', 'grant', 'suppress'] as const;
@@ -70,15 +71,35 @@ function ownAbilities(play: Play, model: Model, scene: Scene): readonly Ability[
 const isNew = (gift: Ability, held: readonly Ability[]) =>
   !held.some(({ id, clauses }) => id === gift.id && clauses.list === gift.clauses.list);
 
+/** The models that may hold a clause with this key that reaches the subject, in board order. */
+function bearersAround(play: Play, key: Key, subject: Model, { boosts }: Scene): readonly Model[] {
+  const { abilities, board, work } = play.table;
+  if (abilities.mayLend(reaching(key)) || boosts?.some(({ ability }) => ability.clauses.mayReachOthers))
+    return board.models;
+  const around: Model[] = [];
+  for (const { index, range } of abilities.bearers(board.models, key)) {
+    const bearer = board.models[index] as Model;
+    work.spend(COST.glance);
+    const isBounded = range < Number.POSITIVE_INFINITY;
+    if (isBounded) play.reads?.add('places');
+    if (!isBounded || (hasPosition(subject) && hasPosition(bearer) && distanceTo(bearer, subject) <= range))
+      around.push(bearer);
+  }
+  return around;
+}
+
 /** The subject's own clauses, then the other party's, then those of other models from the nearest outward. */
 function gather<C extends Standing | Trigger>(play: Play, key: Key, scene: Scene, heldBy: HeldBy): Found<C>[] {
   const { table } = play;
   const found: Found<C>[] = [];
+  const ofOthers = reaching(key);
   const collect = (bearer: Model, reach: 'own' | 'attacker' | 'target' | 'any') => {
-    const held = heldBy(bearer);
+    const held = heldBy(bearer, reach === 'any' ? ofOthers : key);
     table.work.spend(COST.word + held.length * COST.glance);
     for (const ability of held) {
-      for (const clause of (ability.clauses.about(key) ?? []) as C[]) {
+      const clauses = ability.clauses.about(key) as readonly C[] | undefined;
+      if (!clauses) continue;
+      for (const clause of clauses) {
         if (reach !== (typeof clause.for === 'object' ? 'any' : (clause.for ?? 'own'))) continue;
         table.work.spend(COST.clause);
         play.reads?.models.add(bearer.id);
@@ -93,10 +114,10 @@ function gather<C extends Standing | Trigger>(play: Play, key: Key, scene: Scene
     if (subject === attacker) collect(table.model(target), 'attacker');
     if (subject === target) collect(table.model(attacker), 'target');
   }
-  if (!table.abilities.mayHave(reaching(key))) return found;
+  if (!table.abilities.mayHave(ofOthers)) return found;
 
   const near = found.splice(0);
-  for (const bearer of table.board.models) collect(bearer, 'any');
+  for (const bearer of bearersAround(play, key, model, scene)) collect(bearer, 'any');
   const distanceOf = ({ reading }: Found<C>) => {
     const bearer = table.model(reading.self);
     return bearer !== model && hasPosition(model) && hasPosition(bearer) ? distanceTo(model, bearer) : -1;
@@ -141,7 +162,7 @@ function withGrants(play: Play, held: readonly Ability[], found: readonly Found<
   return strongestOfEach(all.sort((a, b) => a.rank - b.rank));
 }
 
-function remembered(heldBy: HeldBy): HeldBy {
+function onceAModel(heldBy: HeldBy): HeldBy {
   const known = new Map<string, readonly Ability[]>();
   return (model) => known.get(model.id) ?? (known.set(model.id, heldBy(model)).get(model.id) as readonly Ability[]);
 }
@@ -150,14 +171,26 @@ function remembered(heldBy: HeldBy): HeldBy {
 export function abilitiesIn(play: Play, scene: Scene): HeldBy {
   const { abilities } = play.table;
   const own: HeldBy = (model) => ownAbilities(play, model, scene);
-  const keysOf = (layer: (typeof LAYERS)[number]) =>
-    (layer === 'grant' ? [layer] : [layer, 'ignore']).filter((key) => abilities.mayHave(key));
   if (play.abilities.isSettling || !abilities.mayAlterAbilities) return own;
+  let altered: HeldBy | undefined;
+  return (model, key) => {
+    if (key !== undefined && !scene.boosts?.length && !abilities.mayLend(key)) {
+      const held = own(model);
+      if (!held.some(({ id, clauses }) => clauses.keys.has(key) && abilities.mayStop(id))) return held;
+    }
+    altered ??= layered(play, scene, own);
+    return altered(model);
+  };
+}
 
-  return LAYERS.reduce((below, layer): HeldBy => {
-    const keys = keysOf(layer);
+function layered(play: Play, scene: Scene, own: HeldBy): HeldBy {
+  const { abilities } = play.table;
+  const layers: readonly (typeof LAYERS)[number][] =
+    scene.boosts?.length || abilities.mayLend('grant') ? LAYERS : LAYERS.toSpliced(1, 1);
+  return layers.reduce((below, layer): HeldBy => {
+    const keys = (layer === 'grant' ? [layer] : [layer, 'ignore']).filter((key) => abilities.mayHave(key));
     if (keys.length === 0) return below;
-    return remembered((model) => {
+    return onceAModel((model) => {
       const found = play.abilities.settling(() =>
         keys.flatMap((key) => standingAmong(play, key, seenBy(scene, model.id), below)),
       );
@@ -165,7 +198,7 @@ export function abilitiesIn(play: Play, scene: Scene): HeldBy {
         ? below(model)
         : (layer === 'grant' ? withGrants : withSuppressions)(play, below(model), found);
     });
-  }, remembered(own));
+  }, onceAModel(own));
 }
 
 const mayHave = ({ table }: Play, key: Key, { boosts }: Scene) =>

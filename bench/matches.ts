@@ -29,13 +29,21 @@ export async function botRows(): Promise<Row[]> {
   return [{ measure, unit: 'wins', ours: wins, reach: '80 or more', isMet: wins >= 80 }];
 }
 
-/** The median over the 30 models of the battle. */
+/** Over the 30 models of the battle, each by the median of its rounds. */
 export async function offerRows(): Promise<Row[]> {
   const { turn: _turn, ...board } = battle.board;
   const timeOf = ({ id: actor }: { id: string }) =>
-    processorMillisecondsOf(() => umpire.legalActions('dark-age', { board, actor, points: true }), 5);
-  board.models.forEach(timeOf);
-  const ours = median(board.models.map(timeOf));
+    processorMillisecondsOf(() => umpire.legalActions('dark-age', { board, actor, points: true }), 1);
+  const rounds: number[][] = Array.from({ length: 15 }, () => board.models.map(timeOf)).slice(-7);
+  const times: number[] = board.models.map((_: unknown, index: number) =>
+    median(rounds.map((round) => round[index] ?? 0)),
+  );
   const measure = '`legal-actions` with paths, reasons and reach, for one model among 30, and 12 pieces';
-  return [{ measure, unit: 'ms', ours, reach: 'under 30', isMet: ours < 30 }];
+  return Object.entries({ median: median(times), slowest: Math.max(...times) }).map(([which, ours]) => ({
+    measure: `${measure}: the ${which} model`,
+    unit: 'ms',
+    ours,
+    reach: 'under 30',
+    isMet: ours < 30,
+  }));
 }

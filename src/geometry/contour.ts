@@ -32,6 +32,7 @@ const keyOf = ([inside, outside]: Crossing) => `${inside.index} ${outside.index}
 
 /** Going round a cell, each side where the area begins is joined to the next where it ends. */
 function joinAcross(corners: readonly Sample[], next: Map<string, Crossing>): void {
+  if (corners.every(({ isInside }) => isInside === corners[0]?.isInside)) return;
   const at = (turn: number) => corners[turn % corners.length] as Sample;
   for (let begins = 0; begins < corners.length; begins++) {
     if (at(begins).isInside || !at(begins + 1).isInside) continue;

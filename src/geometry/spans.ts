@@ -17,7 +17,7 @@ function circleCrossings({ center, radius }: Region, { from, to }: Segment): num
 
 /** The stretches of a segment between its crossings of the region's border. */
 export function cutAtBorder(region: Region, segment: Segment): Span[] {
-  const crossings = region.edges?.flatMap((edge) => crossingShare(segment, edge) ?? []);
+  const crossings = region.edges?.map((edge) => crossingShare(segment, edge)).filter((share) => share !== undefined);
   const cuts = [0, ...(crossings ?? circleCrossings(region, segment)), 1].sort((a, b) => a - b);
   return cuts.slice(1).map((end, index) => [cuts[index] as number, end]);
 }
@@ -29,6 +29,7 @@ export function isInside(region: Region, { from, to }: Segment, [start, end]: Sp
 
 /** The length of a segment that the spans cover, counting overlaps once. */
 export function coveredLength(segment: Segment, spans: readonly Span[]): number {
+  if (spans.length === 0) return 0;
   let covered = 0;
   let reached = 0;
   for (const [start, end] of spans.toSorted((a, b) => a[0] - b[0])) {

@@ -104,6 +104,19 @@ function countColons(text: string): number {
   return count;
 }
 
+/** Slower, so it is only for a text in which some name holds a colon. */
+function countColonsOutsideStrings(text: string): number {
+  let count = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '\\') at++;
+    else if (character === '"') isInString = !isInString;
+    else if (character === ':' && !isInString) count++;
+  }
+  return count;
+}
+
 function refuseRepeatedKeys(text: string): void {
   const seen: Set<string>[] = [];
   const enter = () => {
@@ -133,6 +146,7 @@ export function parseJson(bytes: Uint8Array): unknown {
     throwSyntaxError(text);
   }
   // Each key has its colon, so equal counts prove that none was dropped, without a second parse.
-  if (isNested(value) && countKeys(value, 1) !== countColons(text)) refuseRepeatedKeys(text);
+  const keys = isNested(value) ? countKeys(value, 1) : 0;
+  if (keys !== countColons(text) && keys !== countColonsOutsideStrings(text)) refuseRepeatedKeys(text);
   return value;
 }

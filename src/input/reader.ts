@@ -8,8 +8,9 @@ import { ownJsonFault } from './own-json.ts';
 import { schemaTitled } from './references.ts';
 import { hoistReferenced, hoistTitled, jsonTypeOf, mapSchema, type SchemaNode } from './vocabulary.ts';
 
-const NOT_IN_A_LINE = /[\p{Cc}\p{Cs}]/u;
-const NOT_IN_TEXT = /(?![\n\r\t])[\p{Cc}\p{Cs}]/u;
+const UNPRINTABLE = '\\p{Cc}\\p{Cs}';
+const NOT_IN_A_LINE = new RegExp(`[${UNPRINTABLE}]`, 'u');
+const NOT_IN_TEXT = new RegExp(`(?![\\n\\r\\t])[${UNPRINTABLE}]`, 'u');
 
 function createAjv(options: Options): Ajv2020 {
   return new Ajv2020({ discriminator: true, allowUnionTypes: true, validateSchema: false, ...options })
@@ -43,6 +44,14 @@ const byJsonType = (schema: SchemaNode): SchemaNode =>
     return anyOf ? { ...node, type: anyOf.map(jsonTypeOf), allOf } : node;
   });
 
+/** One pattern says what a line's format and its two bounds do, in one pass. */
+const withLinesAsPatterns = (schema: SchemaNode): SchemaNode =>
+  mapSchema(schema, (node) => {
+    const { format, minLength = 0, maxLength = '', ...rest } = node;
+    const pattern = `^[^${UNPRINTABLE}]{${minLength},${maxLength}}$`;
+    return format === 'single-line' && !node.pattern ? { ...rest, pattern } : node;
+  });
+
 const faultFinders = new WeakMap<TSchema, ValidateFunction>();
 
 function faultFinderOf(schema: TSchema): ValidateFunction {
@@ -64,7 +73,7 @@ function validatorOf(schema: TSchema): ValidateFunction {
   let validator = validators.get(schema);
   if (!validator) {
     const $defs: Record<string, SchemaNode> = {};
-    const root = byJsonType(hoistTitled(schema as SchemaNode, $defs, '#/$defs/'));
+    const root = byJsonType(hoistTitled(withLinesAsPatterns(schema as SchemaNode), $defs, '#/$defs/'));
     validator = quick.compile({ ...root, $defs: eachByJsonType($defs) });
     validators.set(schema, validator);
   }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { parseJson } from '../../src/input/json.ts';
 import { get, post } from '../support/api.ts';
 
 const URL = '/v1/dark-age/resolve';
@@ -103,6 +104,12 @@ describe('one mistake gives one error, at its field', () => {
     const { status, body } = await post(URL, changed(change));
     expect(status).toBe(422);
     expect(body.errors).toMatchObject([{ pointer, detail: expect.stringMatching(detail) }]);
+  });
+
+  it('tells a colon in a name from that of a repeated key', () => {
+    const parse = (text) => parseJson(Buffer.from(text));
+    expect(parse('{"a:": "Hatred: \\":\\\\", "b": 1}')).toEqual({ 'a:': 'Hatred: ":\\', b: 1 });
+    expect(() => parse('{"a": "x:\\\\", "a": "\\u003a"}')).toThrow(/twice/);
   });
 
   it('refuses a key given twice, which JSON would drop in silence', async () => {

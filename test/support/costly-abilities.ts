@@ -55,7 +55,7 @@ export const COSTLY = {
   'auras that grant and suppress': () =>
     crowd(
       100,
-      several(8, aura({ grant: many(32, () => 'Brutal'), suppress: many(32, () => 'Cause Panic') })).concat(
+      several(8, aura({ grant: many(32, () => 'Inspiring'), suppress: many(32, () => 'Stun') })).concat(
         of(aura({ change: { as: 1 } })),
       ),
     ),

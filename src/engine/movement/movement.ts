@@ -60,7 +60,7 @@ export function overlappedBy<G extends Game>(table: Table<G>, model: Placed<G>):
 
 export function movementViolations<G extends Game>(table: Table<G>, mover: Placed<G>, route: Route, gait: Gait) {
   const legs = legsOf(route.points);
-  const arrived = { ...mover, ...route.end };
+  const arrived = { ...mover, x: route.end.x, y: route.end.y };
   const cost = roundLength(route.cost);
   const walls = new Set([
     ...(gait.crossesImpassable ? [] : impassableCut(table, mover, legs)),

@@ -122,13 +122,20 @@ export class Pathfinder<G extends Game> {
   }
 }
 
-const latest = new WeakMap<object, { key: string; pathfinder: unknown }>();
+const latest = new WeakMap<object, { key: string; bases: readonly Spot[]; pathfinder: unknown }>();
+
+const standAlike = (a: readonly Spot[], b: readonly Spot[]) =>
+  a.length === b.length &&
+  a.every(({ id, x, y }, index) => id === b[index]?.id && x === b[index].x && y === b[index].y);
 
 /** The same pathfinder for as long as the mover, its gait and every base stay the same, so that goals share a search. */
 export function pathfinderFor<G extends Game>(table: Table<G>, mover: Placed<G>, gait: Gait): Pathfinder<G> {
-  const places = table.standing().map(({ id, x, y }) => [id, x, y]);
-  table.work.spend(places.length * COST.face);
-  const key = JSON.stringify([mover.id, mover.x, mover.y, gait, places, table.board.terrain?.length]);
-  if (latest.get(table)?.key !== key) latest.set(table, { key, pathfinder: new Pathfinder(table, mover, gait) });
-  return latest.get(table)?.pathfinder as Pathfinder<G>;
+  const bases = table.standing();
+  table.work.spend(bases.length * COST.face);
+  const key = JSON.stringify([mover.id, mover.x, mover.y, gait, table.board.terrain?.length]);
+  const last = latest.get(table);
+  if (last?.key === key && standAlike(last.bases, bases)) return last.pathfinder as Pathfinder<G>;
+  const pathfinder = new Pathfinder(table, mover, gait);
+  latest.set(table, { key, bases, pathfinder });
+  return pathfinder;
 }

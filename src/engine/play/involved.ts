@@ -35,15 +35,15 @@ export class Involved<G extends Game> {
     const table = this.#table;
     const { abilities } = table;
     if (!abilities.hasTwoMeanings) return false;
-    const models = [...this.#used.keys()].filter((id) => table.has(id)).map((id) => table.model(id));
-    const cited = [
-      ...steps.flatMap((step) => [step, ...(step.modifiers ?? [])]),
-      ...models.flatMap((model) => [
-        ...abilities.readAll(model.abilities, 'model'),
-        ...abilities.onWeapons(model.weapons),
-      ]),
-    ];
-    return cited.some(({ rule }) => abilities.hasOtherMeaning(rule));
+    const anyHasTwo = (cited: readonly { rule: string }[] = []) =>
+      cited.some(({ rule }) => abilities.hasOtherMeaning(rule));
+    const isOnCard = ({ abilities: printed, weapons }: G['model']) =>
+      anyHasTwo(abilities.readAll(printed, 'model')) || anyHasTwo(abilities.onWeapons(weapons));
+    return (
+      anyHasTwo(steps) ||
+      steps.some(({ modifiers }) => anyHasTwo(modifiers)) ||
+      [...this.#used.keys()].some((id) => table.has(id) && isOnCard(table.model(id)))
+    );
   }
 
   unapplied({ models }: Rules<G>): Unapplied[] {
@@ -63,6 +63,7 @@ export class Involved<G extends Game> {
   #unappliedOfTerrain(id: string): Unapplied[] {
     const table = this.#table;
     const model = table.abilities.mayHave('terrain') && table.placed(id);
+    if (!model && !this.#entered.has(id)) return [];
     const touched = model ? underfoot(table, model).flatMap(({ abilities }) => abilities) : [];
     return table.abilities.unknown(id, [...new Set([...(this.#entered.get(id) ?? []), ...touched])]);
   }

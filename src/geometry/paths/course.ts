@@ -1,7 +1,7 @@
 import { distanceBetween, type Point } from '../point.ts';
 import { clearance, mayReach, type Region, signedDistance } from '../region.ts';
 import { lengthOf, type Segment } from '../segment.ts';
-import { coveredLength, spansInside } from '../spans.ts';
+import { coveredLength, type Span, spansInside } from '../spans.ts';
 
 /** A region that the moving point must keep `room` away from. */
 export interface Obstacle {
@@ -115,7 +115,8 @@ export class Course implements Ground {
     if (this.slackAlong(leg, 0) < 0) return Number.POSITIVE_INFINITY;
     if (this.rough.length === 0) return lengthOf(leg);
     const crossed = this.rough.filter((region) => mayReach(region, leg, 0));
-    const spans = crossed.flatMap((region) => spansInside(region, leg));
+    const spans: Span[] = [];
+    for (const region of crossed) spans.push(...spansInside(region, leg));
     const edges = crossed.reduce((sum, region) => sum + edgeCount(region), 0);
     this.meter(this.rough.length, (edges + 4 * crossed.length) * (2 + spans.length));
     return lengthOf(leg) + coveredLength(leg, spans);

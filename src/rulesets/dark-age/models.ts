@@ -22,7 +22,7 @@ function validate({ weapons = [], powers, availability }: ModelSetup, pointer: s
     });
   }
   refuse('duplicate-id', repeatedIds(weapons, `${pointer}/weapons`));
-  refuse('duplicate-id', repeatedIds(powers, `${pointer}/powers`));
+  if (powers) refuse('duplicate-id', repeatedIds(powers, `${pointer}/powers`));
   weapons.forEach((weapon, at) => {
     if (weapon.modes) refuse('duplicate-id', repeatedIds(weapon.modes, `${pointer}/weapons/${at}/modes`));
     // A mode can replace PW but not take it away.

@@ -9,7 +9,7 @@ import { type Phrase, type Translated, titleOf } from '../../sentences/phrase.ts
 import type { Definition, Grant, Printed } from '../language/definition.ts';
 import { type Ability, abilityOf, counterOfDefinition, partsLeftOut, withClauses } from './ability.ts';
 import { type Bearer, Bearers } from './bearers.ts';
-import { Clauses, type Key, lent } from './clauses.ts';
+import { Clauses, type Key, keyOf, lent } from './clauses.ts';
 import type { Library } from './library.ts';
 import { misprinted } from './misprints.ts';
 import { abilityKey, argumentsFor, nameKey, parameterAt, split } from './printed.ts';
@@ -26,7 +26,7 @@ const NONE: readonly Ability[] = [];
 const namesOf = ({ id, name = id }: Definition) => [id, ...(typeof name === 'string' ? [name] : Object.values(name))];
 
 const numberOf = ({ args }: Ability) => args.find((arg) => typeof arg === 'number') ?? 0;
-const keyOf = ({ rule, id, args }: Ability) =>
+const identityOf = ({ rule, id, args }: Ability) =>
   [rule, id, ...args.filter((arg) => typeof arg === 'string').map(nameKey)].join('\n');
 
 /** Of one ability that is in force with two numbers, as when it is both printed and granted, the higher stays. Bonuses add up. */
@@ -40,9 +40,9 @@ export function strongestOfEach(abilities: readonly Ability[]): readonly Ability
   );
   if (rivals.length < 2) return abilities;
   const best = new Map(
-    rivals.toSorted((a, b) => numberOf(a) - numberOf(b)).map((each) => [keyOf(each), numberOf(each)]),
+    rivals.toSorted((a, b) => numberOf(a) - numberOf(b)).map((each) => [identityOf(each), numberOf(each)]),
   );
-  const outdone = new Set(rivals.filter((each) => numberOf(each) !== best.get(keyOf(each))));
+  const outdone = new Set(rivals.filter((each) => numberOf(each) !== best.get(identityOf(each))));
   return abilities.filter((ability) => !outdone.has(ability));
 }
 
@@ -54,7 +54,7 @@ export function withoutRepeats(abilities: readonly Ability[]): readonly Ability[
   if (inOrder.every(({ rank }, index) => rank !== inOrder[index + 1]?.rank)) return inOrder;
   const best = new Map<string, Ability>();
   for (const ability of inOrder) {
-    const key = keyOf(ability);
+    const key = identityOf(ability);
     if (numberOf(ability) > (best.has(key) ? numberOf(best.get(key) as Ability) : -1)) best.set(key, ability);
   }
   return [...best.values()];
@@ -124,7 +124,7 @@ export class BoardAbilities {
 
   /** Whether any clause suppresses the ability with this id, or ignores the counter. */
   mayStop(id: string): boolean {
-    return this.#keys.has(`stops:${id}`);
+    return this.#keys.has(keyOf.stopped(id));
   }
 
   /** Whether a standing clause or terrain may lend a clause with this key. */
@@ -145,20 +145,25 @@ export class BoardAbilities {
     return this.#bearers.of(key);
   }
 
-  #eachHeld({ abilities, weapons, state: { counters, granted } }: Model, visit: (clauses: Clauses) => void): void {
+  #eachHeld(
+    { abilities, weapons = [], state: { counters, granted = [] } }: Model,
+    visit: (clauses: Clauses) => void,
+  ): void {
     const see = (clauses = Clauses.none) => {
       this.#work.spend((1 + clauses.ranges.length) * COST.glance);
       visit(clauses);
     };
-    const seeAll = (list?: readonly Printed[]) => list?.forEach((printed) => see(this.read(printed)?.clauses));
+    const seeAll = (list: readonly Printed[] = []) => {
+      for (const printed of list) see(this.read(printed)?.clauses);
+    };
     seeAll(abilities);
-    for (const weapon of weapons ?? []) {
+    for (const weapon of weapons) {
       seeAll(weapon.abilities);
-      weapon.modes?.forEach((mode) => seeAll(mode.abilities));
+      for (const mode of weapon.modes ?? []) seeAll(mode.abilities);
     }
     for (const { clauses } of this.ofScenario) see(clauses);
     for (const name in counters) see(this.counter(name)?.ability.clauses);
-    granted?.forEach(({ ability, clauses }) => see(clauses ? Clauses.of(clauses) : this.mentioned(ability)?.clauses));
+    for (const { ability, clauses } of granted) see(clauses ? Clauses.of(clauses) : this.mentioned(ability)?.clauses);
   }
 
   /** Whether any ability on this board has another meaning in another edition. */
@@ -168,12 +173,12 @@ export class BoardAbilities {
 
   /** Whether any clause asks if a model has had this moment. */
   remembers(moment: string): boolean {
-    return this.#keys.has('did') && this.#keys.has(`did:${moment}`);
+    return this.#keys.has('did') && this.#keys.has(keyOf.history(moment));
   }
 
   /** Whether anything waits for a moment, or remembers it. */
   hears(moment: string): boolean {
-    return this.mayHave(`on:${moment}`) || this.remembers(moment);
+    return this.mayHave(keyOf.moment(moment)) || this.remembers(moment);
   }
 
   /** For a card that comes into play. */
@@ -204,10 +209,10 @@ export class BoardAbilities {
       if (this.hasOtherMeaning(id)) this.#keys.add('edition');
       if (this.#surveyed.has(clauses)) continue;
       this.#surveyed.add(clauses);
-      for (const key of clauses.keys) this.#keys.add(key);
-      this.#noteLent(clauses.lends);
-      for (const name of clauses.stops) this.#keys.add(`stops:${this.idOf(name)}`);
-      for (const name of new Set([id, ...clauses.gives])) {
+      for (const key of clauses.contents.keys) this.#keys.add(key);
+      this.#noteLent(clauses.contents.lends);
+      for (const name of clauses.contents.stops) this.#keys.add(keyOf.stopped(this.idOf(name)));
+      for (const name of new Set([id, ...clauses.contents.gives])) {
         const given = [
           this.counter(this.idOf(name))?.ability,
           name === id && !isCounter ? undefined : this.mentioned(name),
@@ -225,7 +230,8 @@ export class BoardAbilities {
   }
 
   #noteLent(names: readonly string[]): void {
-    for (const name of names) for (const key of this.mentioned(name)?.clauses.keys ?? []) this.#keys.add(lent(key));
+    for (const name of names)
+      for (const key of this.mentioned(name)?.clauses.contents.keys ?? []) this.#keys.add(lent(key));
   }
 
   surveyCounter(name: string): void {
@@ -289,8 +295,9 @@ export class BoardAbilities {
   read(printed: Printed, card: Card = 'model'): Ability | undefined {
     if (typeof printed === 'string' && !this.#isShared(printed)) {
       const builtIn = this.#library.read(printed);
-      const fits = builtIn && (card === 'model' || this.#library.withId(builtIn.id)?.isForWeapons);
-      return fits && this.#knowsArguments(builtIn, this.#library.withId(builtIn.id)?.definition) ? builtIn : undefined;
+      if (!builtIn || (card === 'model' && builtIn.args.length === 0)) return builtIn;
+      const { isForWeapons, definition } = this.#library.withId(builtIn.id) ?? {};
+      return (card === 'model' || isForWeapons) && this.#knowsArguments(builtIn, definition) ? builtIn : undefined;
     }
     return this.#readOwn(printed, this.#shared);
   }

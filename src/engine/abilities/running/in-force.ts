@@ -45,27 +45,27 @@ function ofTerrain({ table }: Play, model: Model, { subject, piece: entered }: S
 function ownAbilities(play: Play, model: Model, scene: Scene): readonly Ability[] {
   const { abilities, work } = play.table;
   const weapon = scene.attacker === model.id ? scene.attack?.weapon : undefined;
-  const [card, inUse] = [abilities.readAll(model.abilities, 'model'), abilities.readAll(weapon?.abilities, 'weapon')];
+  const card = abilities.readAll(model.abilities, 'model');
+  const inUse = abilities.readAll(weapon?.abilities, 'weapon');
   const printed = inUse.length > 0 ? withoutRepeats([...inUse, ...card]) : card;
   const active = abilities.ofScenario.length > 0 ? [...printed, ...abilities.ofScenario] : printed;
-  const idle = abilities.onWeapons(model.weapons).filter(({ idleWeapon }) => idleWeapon !== weapon?.id);
+  const onWeapons = abilities.onWeapons(model.weapons);
+  const idle =
+    weapon && onWeapons.length > 0 ? onWeapons.filter(({ idleWeapon }) => idleWeapon !== weapon.id) : onWeapons;
   const { counters, granted } = model.state;
   work.spend((active.length + idle.length) * COST.glance);
   const lent = abilities.mayHave('terrain') ? ofTerrain(play, model, scene) : undefined;
   if (!counters && !granted && !scene.boosts && idle.length === 0 && !lent?.length) return active;
   work.spend(Object.keys(counters ?? {}).length * COST.word + (granted?.length ?? 0) * COST.clause);
-  const gifts = (granted ?? [])
-    .flatMap((grant) => abilities.granted(grant) ?? [])
-    .filter((gift) => isNew(gift, active));
-  return [
-    ...Object.keys(counters ?? {}).flatMap(
-      (name) => (counterOf(model, name) && abilities.counter(name)?.ability) || [],
-    ),
-    ...(gifts.length > 0 ? strongestOfEach([...active, ...gifts]) : active),
-    ...idle,
-    ...(lent ?? []),
-    ...(scene.boosts ?? []).flatMap((boost) => (boost.model === model.id ? takenUp(boost.ability, weapon?.id) : [])),
-  ].sort((a, b) => a.rank - b.rank);
+  const held: Ability[] = [];
+  for (const name in counters) {
+    const counter = counterOf(model, name) > 0 && abilities.counter(name);
+    if (counter) held.push(counter.ability);
+  }
+  const gifts = granted?.flatMap((grant) => abilities.granted(grant) ?? []).filter((gift) => isNew(gift, active));
+  held.push(...(gifts?.length ? strongestOfEach([...active, ...gifts]) : active), ...idle, ...(lent ?? []));
+  for (const boost of scene.boosts ?? []) if (boost.model === model.id) held.push(takenUp(boost.ability, weapon?.id));
+  return held.length > 1 ? held.sort((a, b) => a.rank - b.rank) : held;
 }
 
 const isNew = (gift: Ability, held: readonly Ability[]) =>
@@ -176,7 +176,7 @@ export function abilitiesIn(play: Play, scene: Scene): HeldBy {
   return (model, key) => {
     if (key !== undefined && !scene.boosts?.length && !abilities.mayLend(key)) {
       const held = own(model);
-      if (!held.some(({ id, clauses }) => clauses.keys.has(key) && abilities.mayStop(id))) return held;
+      if (!held.some(({ id, clauses }) => clauses.contents.keys.has(key) && abilities.mayStop(id))) return held;
     }
     altered ??= layered(play, scene, own);
     return altered(model);

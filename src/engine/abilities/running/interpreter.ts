@@ -14,6 +14,7 @@ import { amountPhrase } from '../explaining/explain.ts';
 import type { Amount, Condition, Duration, Effect, Period, Role } from '../language/definition.ts';
 import type { Term } from '../language/vocabulary.ts';
 import { type Ability, CALLERS_OWN, cite, titleFor } from '../reading/ability.ts';
+import { keyOf } from '../reading/clauses.ts';
 import { say } from '../sentences.ts';
 import { type Naming, type PlannedUse, planUse, type Use, usesOf } from './actions.ts';
 import { gainCounters, reportsImmunity, roomFor } from './counters.ts';
@@ -118,7 +119,7 @@ export class Interpreter<G extends Game = Game> {
 
   /** What abilities add to such a number, `set` included. */
   changes(number: Word<G, 'number'>, scene: Scene<G>, base: number): Modifier<RuleId<G>>[] {
-    if (!scene.boosts && !this.#play.table.abilities.mayHave(`number:${number}`)) return [];
+    if (!scene.boosts && !this.#play.table.abilities.mayHave(keyOf.number(number))) return [];
     const own = { rule: CALLERS_OWN, value: base, phrase: say.amount(base) };
     const [first = own, ...others] = altered(this.#play, number, scene, [own]);
     return [...(first === own ? [] : [{ ...first, value: first.value - base }]), ...others] as Modifier<RuleId<G>>[];

@@ -7,6 +7,7 @@ import { COST } from '../../play/work.ts';
 import { ALTERATIONS, type Standing } from '../language/definition.ts';
 import type { Term } from '../language/vocabulary.ts';
 import { type Ability, cite, titleFor } from '../reading/ability.ts';
+import { keyOf } from '../reading/clauses.ts';
 import { say } from '../sentences.ts';
 import { amountOf } from './evaluate.ts';
 import { type Found, standingAbout } from './in-force.ts';
@@ -45,20 +46,23 @@ export function isShielded(play: Play, model: string, number: string, { self, ab
  * Changes are added, and then bounds.
  */
 export function altered(play: Play, number: string, scene: Scene, terms: readonly Modifier[]): Modifier[] {
-  const found = standingAbout(play, `number:${number}`, scene).filter(
+  const found = standingAbout(play, keyOf.number(number), scene).filter(
     ({ reading }) => !isShielded(play, scene.subject, number, reading),
   );
   const result = [...terms];
   if (found.length === 0) return result;
   const { says, isLength } = play.ruleset.language.vocabulary.numbers[number] as Term;
-  const [sets, changes, floors, ceilings] = ALTERATIONS.map((way) =>
-    found.flatMap((each): Alteration[] => {
-      const amount = each.clause[way]?.[number];
-      const value =
-        amount === undefined ? undefined : play.abilities.nested(() => [amountOf(play, each.reading, amount)])[0];
-      return value === undefined ? [] : [withFields(each, { value: isLength ? value : Math.trunc(value) })];
-    }),
-  ) as [Alteration[], Alteration[], Alteration[], Alteration[]];
+  const alterations = (way: (typeof ALTERATIONS)[number]) => {
+    const made: Alteration[] = [];
+    for (const { clause, reading } of found) {
+      const amount = clause[way]?.[number];
+      if (amount === undefined) continue;
+      for (const value of play.abilities.nested(() => [amountOf(play, reading, amount)]))
+        made.push({ clause, reading, value: isLength ? value : Math.trunc(value) });
+    }
+    return made;
+  };
+  const [sets = [], changes = [], floors = [], ceilings = []] = ALTERATIONS.map(alterations);
   const add = ({ reading: { ability } }: Alteration, value: number) => {
     if (value !== 0) result.push(withFields(cite(ability), { value, phrase: ability.title }));
   };
@@ -82,10 +86,10 @@ export function altered(play: Play, number: string, scene: Scene, terms: readonl
 }
 
 export const waiverOf = (play: Play, waiver: string, scene: Scene): Ability | undefined =>
-  standingAbout(play, `waive:${waiver}`, scene)[0]?.reading.ability;
+  standingAbout(play, keyOf.waiver(waiver), scene)[0]?.reading.ability;
 
 export function barsTo(play: Play, deed: string, scene: Scene): Violation[] {
-  const found = standingAbout(play, `forbid:${deed}`, scene);
+  const found = standingAbout(play, keyOf.deed(deed), scene);
   if (found.length === 0) return [];
   const what = titleFor((play.ruleset.language.vocabulary.deeds[deed] as Term).says);
   const model = play.table.model(scene.subject);

@@ -14,6 +14,7 @@ import { placeOf } from '../../table/table.ts';
 import type { Trigger } from '../language/definition.ts';
 import type { Moment } from '../language/vocabulary.ts';
 import { actingBy, cite, usedBy } from '../reading/ability.ts';
+import { keyOf } from '../reading/clauses.ts';
 import { say } from '../sentences.ts';
 import { costViolations, mostExtra, pay, priceOf, tallyPrefix } from './costs.ts';
 import { effectTasks, nearestWhere, wouldAct } from './effects.ts';
@@ -195,7 +196,7 @@ function withoutRivals(play: Play, found: Found<Trigger>[], moment: string): Fou
 }
 
 export function waitingFor(play: Play, moment: string, scene: Scene): Waiting[] {
-  const found = triggersAbout(play, `on:${moment}`, scene);
+  const found = triggersAbout(play, keyOf.moment(moment), scene);
   if (found.length === 0) return [];
   const byAttacker =
     momentOf(play, moment).byAttacker || (scene.roll !== undefined && scene.attacker === scene.subject);

@@ -17,7 +17,7 @@ const lettersOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, '
 const hasFollowUps = (play: Play, model: Model): boolean =>
   play.table.abilities.mayHave('follows') &&
   [...play.ruleset.language.cardFields(model), ...play.abilities.held(model)].some(({ clauses }) =>
-    clauses.keys.has('follows'),
+    clauses.contents.keys.has('follows'),
   );
 
 /** The same plan, which also makes its action the actor's last. */

@@ -7,7 +7,9 @@ import { shootingBonuses } from '../shooting/shooting.ts';
 import { say } from './sentences.ts';
 
 const termsOf = (stat: 'as' | 'pw', bonuses: readonly (Bonus | undefined)[]): Modifier[] =>
-  bonuses.flatMap((bonus) => (bonus?.[stat] ? [{ rule: bonus.rule, value: bonus[stat], phrase: bonus.phrase }] : []));
+  bonuses
+    .filter((bonus): bonus is Bonus => Boolean(bonus?.[stat]))
+    .map(({ rule, [stat]: value = 0, phrase }) => ({ rule, value, phrase }));
 
 /** AS + the target's DF + modifiers. A point has DF 0. */
 export function toHitModifiers(live: LiveAttack): Modifier[] {

@@ -46,4 +46,6 @@ export const squadFacts = {
 };
 
 export const asksForSquad = (play: Play, model: Model): boolean =>
-  play.abilities.held(model).some(({ clauses }) => Object.keys(squadFacts).some((fact) => clauses.words.has(fact)));
+  play.abilities
+    .held(model)
+    .some(({ clauses }) => Object.keys(squadFacts).some((fact) => clauses.contents.words.has(fact)));

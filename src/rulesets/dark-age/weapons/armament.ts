@@ -26,7 +26,8 @@ function judged(volley: Volley, { aimed }: Intent, lead?: Weapon): Armament {
   const failed = skipped.filter(({ weapon, awaitsMode }) => isHopeless || awaitsMode || weapon.id === lead?.id);
   const weapons = [...used, ...failed.map(({ weapon }) => weapon)];
   const violations = failed.flatMap((skip) => skip.violations);
-  if (aimed && weapons.flatMap(formsOf).every(isMelee)) violations.push({ rule: 'aim', phrase: say.aimsInMelee() });
+  if (aimed && weapons.every((weapon) => formsOf(weapon).every(isMelee)))
+    violations.push({ rule: 'aim', phrase: say.aimsInMelee() });
   return violations.length > 0
     ? { volleys: [], violations, refused: weapons }
     : { volleys: [volley], violations, refused: [] };
@@ -36,7 +37,9 @@ const legal = (volleys: Volley[]): Armament => ({ volleys, violations: [], refus
 
 /** For a charge, only the melee groups. */
 function groupsFor({ attacker, charging }: Intent): Group[] {
-  return groupsOf(attacker.weapons).filter((group) => !charging || group.flatMap(formsOf).some(isMelee));
+  return groupsOf(attacker.weapons).filter(
+    (group) => !charging || group.some((weapon) => formsOf(weapon).some(isMelee)),
+  );
 }
 
 /** Groups are numbered from 1, as the card lists them. */
@@ -73,7 +76,8 @@ export function armament(play: Play, intent: Intent, { weapon, mode }: Naming): 
   const lead = attacker.weapons?.find(({ id }) => id === weapon);
   const groups = lead ? groupsOf(attacker.weapons).filter((group) => group.includes(lead)) : groupsFor(intent);
   const offered = mode === undefined ? groups : groups.filter((group) => modesOf(group).includes(mode));
-  if (lead || mode !== undefined || !offered.flat().some(hasModes)) return among(play, intent, offered, mode, lead);
+  if (lead || mode !== undefined || !offered.some((group) => group.some(hasModes)))
+    return among(play, intent, offered, mode, lead);
 
   // A mode can come with the answer to the choice of weapon, but is never taken for granted.
   const every = everyVolley(play, intent);

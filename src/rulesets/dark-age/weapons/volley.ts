@@ -86,10 +86,9 @@ function useOf(play: Play, intent: Intent, weapon: Weapon, rollsBefore: number) 
   const violations = weaponViolations(play, intent, attackAt(first ?? { x: attacker.x, y: attacker.y }));
   if (first === undefined || (charging && !isMelee(weapon))) return { violations, rolls: [] };
 
-  const rolls = Array.from(
-    { length: once ? 1 : rollsOf(play, attackAt(first)) },
-    (_, roll) => marks[rollsBefore + roll] ?? marks.at(-1) ?? first,
-  );
+  const rolls = new Array<Attack['at']>(once ? 1 : rollsOf(play, attackAt(first)))
+    .fill(marks.at(-1) ?? first)
+    .map((last, roll) => marks[rollsBefore + roll] ?? last);
   for (const at of new Set(isArc(weapon) ? marks : rolls)) {
     violations.push(...reachViolations(liveAttack(play, attackAt(at), { attacker, target })));
   }

@@ -3,7 +3,7 @@ import { inspect, parseArgs } from 'node:util';
 import { safeLine, safeText } from './present/safe-text.ts';
 import { Complaint } from './service/complaint.ts';
 import { readSettings } from './service/settings.ts';
-import { outlastReaders, stopSignal } from './service/signals.ts';
+import { ignoreClosedOutput, stopSignal } from './service/signals.ts';
 import { VERSION } from './version.ts';
 
 const HELP = `Umpire ${VERSION}, an unofficial referee for Dark Age and Anima Tactics.
@@ -83,7 +83,7 @@ async function run(): Promise<number> {
   throw new Complaint('Run "umpire serve", "umpire import FILE" or "umpire verify FILE --key KEY". See umpire --help');
 }
 
-outlastReaders();
+ignoreClosedOutput();
 
 try {
   process.exitCode = await run();

@@ -82,7 +82,8 @@ function throwSyntaxError(text: string): never {
   });
 }
 
-const isNested = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+export const isNested = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
 
 function countKeys(value: Record<string, unknown>, level: number): number {
   if (level > MOST_LEVELS) throw tooDeep();

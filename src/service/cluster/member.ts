@@ -5,7 +5,7 @@ import { Complaint } from '../complaint.ts';
 import { keepHeapSmall } from '../heap.ts';
 import { buildServer, type Server } from '../server.ts';
 import { readSettings } from '../settings.ts';
-import { outlastReaders, stopSignal } from '../signals.ts';
+import { ignoreClosedOutput, stopSignal } from '../signals.ts';
 import type { MemberCalls, PrimaryCalls } from './calls.ts';
 import { Link } from './link.ts';
 
@@ -40,7 +40,7 @@ async function serve(): Promise<void> {
   }
 }
 
-outlastReaders();
+ignoreClosedOutput();
 keepHeapSmall();
 await serve().catch((error) => (error instanceof Complaint ? primary.complain(error.message) : Promise.reject(error)));
 // The log's last lines get a moment to leave.

@@ -25,6 +25,12 @@ export async function serveStoredGames() {
   return { ...hall, close: () => hall.close().finally(remove) };
 }
 
+/** An import or a verification needs a worker thread, and on a busy machine the first takes longer to start than a page waits. */
+export async function startWorker({ origin }) {
+  const sheet = await fetch(`${origin}/v1/dark-age/cards/template`);
+  await fetch(`${origin}/v1/dark-age/cards/import`, { method: 'POST', body: await sheet.text() });
+}
+
 /** `who` is a side's id, `judge`, `spectator` or `key`. */
 export function linkOf({ ruleset, id, created: { tokens } }, who) {
   const token = { ...tokens.sides, ...tokens, key: KEY }[who];

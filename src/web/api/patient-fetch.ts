@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 
 const SLOW_MS = 2500;
 const PATIENCE_MS = 15_000;
-const UPLOAD_PATIENCE_MS = 90_000;
+const FILE_PATIENCE_MS = 90_000;
 
 const slow = new Set<Request>();
 const watchers = new Set<(isSlow: boolean) => void>();
@@ -14,14 +14,16 @@ function setSlow(request: Request, isSlow: boolean): void {
   for (const watcher of watchers) watcher(slow.size > 0);
 }
 
-const isUpload = ({ method, headers }: Request) => method === 'POST' && !headers.get('content-type')?.includes('json');
+/** An upload, or a whole game's record. */
+const carriesFile = ({ method, headers, url }: Request) =>
+  (method === 'POST' && !headers.get('content-type')?.includes('json')) || /\/(export|verify)$/.test(url);
 
 export async function patientFetch(request: Request): Promise<Response> {
   const connection = new AbortController();
   request.signal.addEventListener('abort', () => connection.abort());
   const timers = [
     setTimeout(() => setSlow(request, true), SLOW_MS),
-    setTimeout(() => connection.abort(), isUpload(request) ? UPLOAD_PATIENCE_MS : PATIENCE_MS),
+    setTimeout(() => connection.abort(), carriesFile(request) ? FILE_PATIENCE_MS : PATIENCE_MS),
   ];
   try {
     const reply = await fetch(request, { signal: connection.signal });

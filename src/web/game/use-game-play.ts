@@ -47,19 +47,22 @@ export function useGamePlay(seat: Seat, { past, reading }: Shown): Play {
   const isOvertaken = (since: number) => events.slice(since).some((event) => overtakes(seat, event));
   const isBehind = events.length < seq || isOvertaken(seat.game.seq);
   const halt = useHalt(game);
+  const need = useUnchanged(result ? undefined : pending)?.need;
+  const ruling = events.slice(0, seq).findLast(changesPlay)?.ruling;
 
   return {
     ruleset: game.ruleset,
     board: useUnchanged(game.board),
-    ruling: events.slice(0, seq).findLast(changesPlay)?.ruling,
-    need: useUnchanged(result ? undefined : pending)?.need,
+    // A question that was dropped, or that the game's end cut short, asks nothing of anybody.
+    ruling: ruling?.need && !need ? undefined : ruling,
+    need,
     awaiting: pending?.awaiting,
     sides: past || role === 'spectator' ? [] : side === undefined ? undefined : [side],
     halt: past ? words.lookingBack : halt,
     scores: result?.scores,
     waiting: isBehind || reading.problem ? reading : undefined,
     dice: [game.diceMode === 'table' ? 'real' : 'rolled'],
-    intent: past || isOvertaken(chosen.seq) ? NO_INTENT : chosen.intent,
+    intent: past || result || isOvertaken(chosen.seq) ? NO_INTENT : chosen.intent,
     choose: (intent) => past ?? setChosen(() => ({ seq, intent })),
     act: (action) => write('actions', { action }, seq),
     answer: (reply) => write('answers', { to: pending?.seq ?? seq, ...reply }),

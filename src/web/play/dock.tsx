@@ -99,6 +99,7 @@ export function Dock(props: Props) {
       {isAsked && (
         <Question
           key={questionKey}
+          questionKey={questionKey}
           need={need}
           point={point}
           isBusy={command.isBusy || waiting !== undefined}

@@ -1,8 +1,10 @@
 /** The ways to answer what a ruling waits for. */
-import { useState } from 'preact/hooks';
+
+import { useEffect } from 'preact/hooks';
 import type { Need, Point } from '../api/types.ts';
 import { distanceBetween } from '../board/things.ts';
 import { TextField } from '../controls/text-field.tsx';
+import { keep, useKept } from '../state/kept.ts';
 import { typedNumber } from '../words/numbers.ts';
 import type { Reply } from './play.ts';
 import { Priced } from './priced.tsx';
@@ -10,15 +12,20 @@ import { usePlayWords } from './words.ts';
 
 interface Props {
   need: Need;
+  /** It tells this question from the next, which may read alike. */
+  questionKey: string;
   /** The marker's place, for a question that is answered on the board. */
   point?: Point;
   isBusy: boolean;
   onReply(reply: Reply): void;
 }
 
-function Faces({ need: { count = 1, die = 0 }, isBusy, onReply }: Props) {
+function Faces({ need: { count = 1, die = 0 }, questionKey, isBusy, onReply }: Props) {
   const words = usePlayWords();
-  const [text, setText] = useState('');
+  const storeAs = `faces:${questionKey}`;
+  const [text, setText] = useKept(storeAs, '');
+  // What is typed outlasts a reload, but not its question.
+  useEffect(() => () => keep(storeAs, undefined), []);
   const typed = text.match(/[^\s,;]+/g) ?? [];
   const submit = (event: Event) => {
     event.preventDefault();
@@ -31,7 +38,7 @@ function Faces({ need: { count = 1, die = 0 }, isBusy, onReply }: Props) {
         label={words.faces(count, die)}
         inputMode={count > 1 ? 'decimal' : 'numeric'}
         value={text}
-        onChange={setText}
+        onChange={(typing) => setText(() => typing)}
       />
       <button type="submit" class="primary" disabled={isBusy || typed.length === 0}>
         {words.enter}

@@ -75,12 +75,13 @@ export function useSite(serve = serveRulings) {
   });
 
   /** Opens a page in a fresh profile. The test fails if it throws, logs an error, or asks another host for anything. */
-  site.open = async (address = '/', { expectedErrors, ...options } = {}) => {
+  site.open = async (address = '/', { expectedErrors, script, ...options } = {}) => {
     const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: 'en-US', ...options });
     const faults = [];
     context.on('request', (request) => {
       if (new URL(request.url()).origin !== site.origin) faults.push(`asked for ${request.url()}`);
     });
+    if (script) await context.addInitScript(script);
     const page = await context.newPage();
     page.setDefaultTimeout(PATIENCE);
     page.on('pageerror', (error) => faults.push(error.message));

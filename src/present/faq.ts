@@ -1,4 +1,5 @@
 /** The common questions in words. A scene always rules alike, so each is run once. */
+
 import { type Alternative, alternatives, type Finding, findAnswer, type Showing } from '../engine/faq/answer.ts';
 import type { CommonQuestion, StagedQuestion, Unit } from '../engine/faq/question.ts';
 import type { RulingRequest } from '../engine/game.ts';
@@ -6,9 +7,10 @@ import type { Step, Violation } from '../engine/play/record.ts';
 import type { Basis } from '../engine/rulebook/entry.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { Language } from '../engine/sentences/phrase.ts';
+import { narratorOf } from './cast.ts';
 import type { FaqAlternative, FaqItem, Verdict } from './faq-schemas.ts';
 import { faqLabels } from './sentences/faq.ts';
-import { type Voice, voiceOf } from './voice.ts';
+import type { Voice } from './voice.ts';
 import { type Worded, wordedStep, wordedViolations } from './worded.ts';
 
 export interface FaqScene {
@@ -78,7 +80,7 @@ export function answerFaq(ruleset: Ruleset, id: string, language: Language): Faq
   if ('atTheTable' in question) return { ...item, changedBy: [] };
   const run = runOf(ruleset, question);
   const { scene, comparedWith } = run.found;
-  const voice = voiceOf(ruleset, language);
+  const voice = narratorOf(ruleset, language);
   const words = faqLabels[language];
   const title =
     'scene' in question && question.baseline ? words.compared(question.baseline.differs[language]) : words.oneMore;

@@ -11,9 +11,9 @@ import { editionFields } from '../engine/schemas/explanation.ts';
 import { OptionValue } from '../engine/schemas/replies.ts';
 import type { Language } from '../engine/sentences/phrase.ts';
 import { many, open, optional, returned, text, words } from '../input/vocabulary.ts';
+import { narratorOf } from './cast.ts';
 import { listFaq } from './faq.ts';
 import { type FaqItem, FaqItemSchema } from './faq-schemas.ts';
-import { voiceOf } from './voice.ts';
 import { type Worded, wordedRuling } from './worded.ts';
 
 const MeaningSchema = open({ value: OptionValue, title: text(), text: text('One line.') }, { title: 'OptionMeaning' });
@@ -99,7 +99,7 @@ export const listRules = (ruleset: Ruleset, language: Language): Rule[] =>
 export function workedRule(ruleset: Ruleset, typedId: string, language: Language): WorkedRule | undefined {
   const [id, entry] = Object.entries(ruleset.rulebook).find(([known]) => nameKey(known) === nameKey(typedId)) ?? [];
   if (!id || !entry) return undefined;
-  const ruling = wordedRuling(resolve(ruleset, entry.example), voiceOf(ruleset, language));
+  const ruling = wordedRuling(resolve(ruleset, entry.example), narratorOf(ruleset, language));
   return {
     ...ruleOf(ruleset, id, language),
     example: { request: entry.example, ruling },

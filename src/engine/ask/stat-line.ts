@@ -14,7 +14,7 @@ interface Layout {
   columns: Columns;
   /** The columns that it may have, in the order of a line without headings. */
   order: readonly string[];
-  example: string;
+  example: string | Translated;
 }
 
 function readLine(text: string, { columns, order }: Layout): Line | undefined {

@@ -10,7 +10,7 @@ const COUNTED = /^(.*?)\s?(?:[:=( ]\s?(\d+)\)?)?$/;
 export type States = Readonly<Record<string, number>>;
 
 /** Counters and marks by id or by title, in either language, each perhaps with its count. */
-export function statesParameter(about: Translated, library: Library, example: string): Parameter<States> {
+export function statesParameter(about: Translated, library: Library, example: Translated): Parameter<States> {
   function readOne(text: string): [string, number] | undefined {
     const [, name = '', digits = '1'] = COUNTED.exec(text) ?? [];
     const { id, counter } = library.named(name)?.definition ?? {};
@@ -22,8 +22,8 @@ export function statesParameter(about: Translated, library: Library, example: st
     kind: 'text',
     isCondition: true,
     expects: {
-      en: `states or counters with commas between them, such as ${example}`,
-      ru: `состояния или жетоны через запятую, например ${example}`,
+      en: `states or counters with commas between them, such as ${example.en}`,
+      ru: `состояния или жетоны через запятую, например ${example.ru}`,
     },
     read(text) {
       if (text.length > LONGEST_LIST) return undefined;

@@ -16,7 +16,7 @@ export const notAdjudicated: Faq = {
     ],
     atTheTable: {
       en: 'Its table is flat. Agree before the game on what a fall does, and apply that with an `effect` action.',
-      ru: 'Его стол плоский. Договоритесь до игры, чем грозит падение, и примените это действием `effect`.',
+      ru: 'Его стол плоский. Договоритесь до игры, чем грозит падение, и заявите это как эффект.',
     },
   },
   climbing: {
@@ -43,7 +43,7 @@ export const notAdjudicated: Faq = {
     ru: ['Важно ли, куда повёрнута модель?', 'Есть ли бонус за удар в спину?', 'Есть ли у модели сектор обзора?'],
     atTheTable: {
       en: 'Its models see and strike all round. If your rulebook has facing, judge it on the table and send any bonus in `modifiers`.',
-      ru: 'Его модели видят и бьют во все стороны. Если в вашей книге правил важен разворот, определите его на столе и передайте бонус в `modifiers`.',
+      ru: 'Его модели видят и бьют во все стороны. Если в вашей книге правил важен разворот, определите его на столе и заявите бонус как модификатор.',
     },
   },
   heights: {
@@ -62,7 +62,7 @@ export const notAdjudicated: Faq = {
     ],
     atTheTable: {
       en: 'Its table is flat. Measure and look on the real table, send what you find in `measured`, and any agreed bonus in `modifiers`.',
-      ru: 'Его стол плоский. Измерьте и посмотрите на настоящем столе, передайте результат в `measured`, а оговорённый бонус — в `modifiers`.',
+      ru: 'Его стол плоский. Измерьте и посмотрите на настоящем столе, заявите результат как замер, а оговорённый бонус — как модификатор.',
     },
   },
   'true-line-of-sight': {
@@ -79,7 +79,7 @@ export const notAdjudicated: Faq = {
     ],
     atTheTable: {
       en: 'It knows bases, not miniatures. Look from the model on the real table, and send `sight` and `cover` in `measured`.',
-      ru: 'Он знает базы, а не миниатюры. Посмотрите от модели на настоящем столе и передайте `sight` и `cover` в `measured`.',
+      ru: 'Он знает базы, а не миниатюры. Посмотрите от модели на настоящем столе и заявите видимость и укрытие как замер.',
     },
   },
   'pre-measuring': {

@@ -42,7 +42,7 @@ export const forceFaq: Questions = {
     ru: ['Как покупать и разыгрывать карты Преимуществ?', 'Можно ли сыграть карту преимущества, предмета или интриги?'],
     atTheTable: {
       en: 'It holds no such cards. Follow the card: count its cost yourself, and send what it does as `modifiers`, an `effect` action or an ability of your own.',
-      ru: 'Таких карт у него нет. Следуйте тексту карты: учтите её стоимость сами, а действие передайте через `modifiers`, `effect` или собственную способность.',
+      ru: 'Таких карт у него нет. Следуйте тексту карты: учтите её стоимость сами, а действие заявите как модификатор, эффект или собственную способность.',
     },
   },
   'official-missions': {
@@ -51,7 +51,7 @@ export const forceFaq: Questions = {
     ru: ['Как выбирать и засчитывать миссии издателя?', 'Как работают тайные задания?'],
     atTheTable: {
       en: 'It holds none of them. Play them at the table with `scoring: "manual"`, or write them as a scenario of your own.',
-      ru: 'У него их нет. Разыграйте их за столом со `scoring: "manual"` или опишите как собственный сценарий.',
+      ru: 'У него их нет. Разыграйте их за столом с ручным подсчётом очков или опишите как собственный сценарий.',
     },
   },
 };

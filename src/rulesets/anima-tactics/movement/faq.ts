@@ -110,7 +110,7 @@ export const movementFaq: Questions = {
     ru: ['На какой высоте летит модель и кто может её там достать?', 'Можно ли атаковать летуна в воздухе?'],
     atTheTable: {
       en: 'Its fliers land after every move. If you play with altitude, settle it at the table and send the distance in `measured`.',
-      ru: 'Его летуны приземляются после каждого перемещения. Если вы играете с высотой, решите это за столом и передайте дистанцию в `measured`.',
+      ru: 'Его летуны приземляются после каждого перемещения. Если вы играете с высотой, решите это за столом и заявите дистанцию как замер.',
     },
   },
 };

@@ -24,7 +24,11 @@ const REACTIONS = {
 const statLine = (about: Translated, implies: (line: Line) => Line) =>
   lineParameter(
     about,
-    { columns, order: [...STATS, 'movement'], example: 'Attack 5 Damage 4 Defense 9 Armor 2 Life 14' },
+    {
+      columns,
+      order: [...STATS, 'movement'],
+      example: { en: 'Attack 5 Damage 4 Defense 9 Armor 2 Life 14', ru: 'Атака 5 Урон 4 Защита 9 Броня 2 Жизнь 14' },
+    },
     implies,
   );
 

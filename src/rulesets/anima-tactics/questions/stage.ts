@@ -35,7 +35,8 @@ const BLANK = {
   apRecovery: 0,
 };
 
-const states = (about: Translated) => statesParameter(about, language.library, 'blind,shield:2');
+const states = (about: Translated) =>
+  statesParameter(about, language.library, { en: 'blind,shield:2', ru: 'Слепота, Щит:2' });
 
 export const pairParameters = {
   mod: bonusParameter({ en: 'any other bonus to the roll', ru: 'любой другой бонус к броску' }),
@@ -44,11 +45,11 @@ export const pairParameters = {
   targetAbilities: abilitiesParameter({ en: "the other model's abilities", ru: 'способности второго персонажа' }),
   states: states({
     en: "the acting model's states, such as blind",
-    ru: 'состояния действующего персонажа, например blind',
+    ru: 'состояния действующего персонажа, например Слепота',
   }),
   targetStates: states({
     en: "the other model's states, such as shield",
-    ru: 'состояния второго персонажа, например shield',
+    ru: 'состояния второго персонажа, например Щит',
   }),
   engaged: conditionParameter({
     en: 'another enemy touches the acting model',

@@ -52,7 +52,7 @@ export const summonFaq: Questions = {
     ru: ['Когда призыватель проходит проверку Шока?', 'Получает ли призыватель урон, когда гибнет призванный?'],
     atTheTable: {
       en: 'It does not know those rules. Follow your rulebook, and apply any loss of life with an `effect` action.',
-      ru: 'Этих правил он не знает. Следуйте своей книге правил, а потерю жизни примените действием `effect`.',
+      ru: 'Этих правил он не знает. Следуйте своей книге правил, а потерю жизни заявите как эффект.',
     },
   },
 };

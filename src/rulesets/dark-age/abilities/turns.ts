@@ -110,7 +110,7 @@ export const turnOptions = {
       {
         off: {
           en: 'Only an Elusive model may spend Hold to evade.',
-          ru: 'Тратить Выжидание на уклонение может только модель с Elusive.',
+          ru: 'Тратить Выжидание на уклонение может только модель с Неуловимостью.',
         },
         on: {
           en: 'Any model may spend Hold to evade a shot.',

@@ -32,7 +32,7 @@ export const forceFaq: Questions = {
     ru: ['Как тянуть и засчитывать карты второстепенных задач?', 'Как играть официальные миссии?'],
     atTheTable: {
       en: 'It holds none of the publisher\'s cards or missions. Play them at the table with `scoring: "manual"`, or write them as a scenario of your own.',
-      ru: 'У него нет карт и миссий издателя. Разыграйте их за столом со `scoring: "manual"` или опишите как собственный сценарий.',
+      ru: 'У него нет карт и миссий издателя. Разыграйте их за столом с ручным подсчётом очков или опишите как собственный сценарий.',
     },
   },
 };

@@ -81,9 +81,9 @@ const parameters = {
   targetAbilities: abilitiesParameter({ en: "the target's abilities", ru: 'способности цели' }),
   targetKeywords: abilitiesParameter({
     en: "the target's keywords, for Hatred",
-    ru: 'ключевые слова цели, для Hatred',
+    ru: 'ключевые слова цели, для Ненависти',
   }),
-  targetAs: wholeParameter({ en: "the target's melee AS, for Parry", ru: 'рукопашная AS цели, для Parry' }),
+  targetAs: wholeParameter({ en: "the target's melee AS, for Parry", ru: 'рукопашная AS цели, для Парирования' }),
   size: wordParameter({ en: "the attacker's size", ru: 'размер атакующего' }, SIZES),
   targetSize: wordParameter({ en: "the target's size", ru: 'размер цели' }, SIZES),
   ownAr: wholeParameter({ en: "the attacker's AR, for a malfunction", ru: 'AR атакующего, для неисправности' }),
@@ -93,7 +93,7 @@ const parameters = {
   ),
   ps: wholeParameter({
     en: 'the PS of whoever tests it, as for Cause Panic or Unstoppable',
-    ru: 'PS того, кто проходит тест, например от Cause Panic или за Unstoppable',
+    ru: 'PS того, кто проходит тест, например от способности «Вселяет панику» или за Несгибаемость',
   }),
   ...conditionParameters,
 };

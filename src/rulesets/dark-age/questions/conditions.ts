@@ -9,7 +9,8 @@ import type { ModelSetup } from '../schemas/model.ts';
 
 export const STATS = ['ap', 'df', 'ar', 'mv', 'ps', 'hp'] as const;
 
-const states = (about: Translated) => statesParameter(about, language.library, 'prone,fire,bleed:2');
+const states = (about: Translated) =>
+  statesParameter(about, language.library, { en: 'prone,fire,bleed:2', ru: 'Ослепление, Кровотечение:2' });
 
 const statLine = (about: Translated, implies: (line: Line) => Line) =>
   lineParameter(about, { columns, order: STATS, example: 'AP 3 DF 4 AR 14 MV 4 PS 12 HP 2' }, implies);

@@ -34,6 +34,7 @@ export const scatter = question({
     const distance = given.need('distance');
     const weapon = {
       id: 'blast',
+      name: { en: 'blast', ru: 'бласт' }[given.language],
       as: 0,
       rn: Math.ceil(distance) + 1,
       onHit: [],

@@ -6,6 +6,8 @@ import { AskView } from './ask/ask-view.tsx';
 import { ProblemNotice } from './controls/faults.tsx';
 import { Link } from './controls/link.tsx';
 import { GameView } from './game/game-view.tsx';
+import { RuleSheet } from './ruling/rule-sheet.tsx';
+import { RuleContent } from './ruling/rulebook.tsx';
 import { Rulesets } from './ruling/ruleset.tsx';
 import { type Address, lastParameters, useAddress, VIEWS, type View } from './state/address.ts';
 import { TableView } from './table/table-view.tsx';
@@ -64,7 +66,9 @@ export function App() {
       <main key={address.view} class={`${address.view}-view`}>
         {rulesets.value ? (
           <Rulesets.Provider value={rulesets.value}>
-            <Front {...address} />
+            <RuleContent.Provider value={RuleSheet}>
+              <Front {...address} />
+            </RuleContent.Provider>
           </Rulesets.Provider>
         ) : (
           <ProblemNotice problem={rulesets.problem} onRetry={rulesets.retry} />

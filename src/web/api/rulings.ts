@@ -6,6 +6,7 @@ import type {
   Board,
   Example,
   Explanation,
+  FaqAnswer,
   Language,
   LegalActions,
   OfAnyRuleset,
@@ -67,7 +68,20 @@ export function rulingsApi(ruleset: string, language: Language) {
         {},
         async () => (await bodyOf<OfAnyRuleset<'Examples'>>(client.GET('/examples'))).items,
       ),
-    questions: async () => (await bodyOf(client.GET('/ask'))).items,
+    searchRules: (q: string) => once('rules?q', q, () => bodyOf(client.GET('/rules', { params: { query: { q } } }))),
+    rule: (id: string) =>
+      once('rule', id, () =>
+        bodyOf<OfAnyRuleset<'WorkedRule'>>(client.GET('/rules/{id}', { params: { path: { id } } })),
+      ),
+    faq: () => once('faq', {}, async () => (await bodyOf(client.GET('/faq'))).items),
+    faqAnswer: (id: string) =>
+      once('faq', id, () => bodyOf<FaqAnswer>(client.GET('/faq/{id}', { params: { path: { id } } }))),
+    askInWords: (q: string) =>
+      once('ask?q', q, async () => {
+        const reply = client.GET('/ask', { params: { query: { q } } });
+        return (await bodyOf<{ found?: OfAnyRuleset<'Found'> }>(reply)).found;
+      }),
+    questions: () => once('ask', {}, async () => (await bodyOf(client.GET('/ask'))).items),
 
     /** The questions come from `questions`, and all of them take text and answer alike. */
     ask: (question: string, query: Record<string, string>) =>

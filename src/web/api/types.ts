@@ -21,6 +21,7 @@ export type Board = Omit<OfAnyRuleset<'Board'>, 'models'> & { models: Model[] };
 export type RulingRequest = Omit<OfAnyRuleset<'Request'>, 'board' | 'action'> & { board: Board; action: Action };
 export type Ruling = OfAnyRuleset<'Ruling'>;
 export type Advice = OfAnyRuleset<'Advice'>;
+export type FaqAnswer = OfAnyRuleset<'FaqAnswer'>;
 export type LegalActions = OfAnyRuleset<'LegalActions'>;
 export type Example = OfAnyRuleset<'Example'>;
 export type Explanation = OfAnyRuleset<'Explanation'>;

@@ -5,6 +5,9 @@ import { useWords } from '../words/language.ts';
 
 const MOST_SEGMENTS = 3;
 
+/** A link may spell a flag in any way that the API reads. */
+const UNSET = /^(|no?|false|off|0|нет)$/i;
+
 interface Props {
   parameter: Schemas['QuestionParameter'];
   /** Left out of the question when empty. */
@@ -19,14 +22,9 @@ export function ParameterField({
   onChange,
 }: Props) {
   const words = useWords();
-  const label = (
-    <>
-      {text} <code>{name}</code>
-    </>
-  );
-  const field = { label, pointer: `/${name}`, value, onChange };
+  const field = { label: text, pointer: `/${name}`, value, onChange };
   if (kind === 'flag')
-    return <Toggle {...field} value={value === 'yes'} onChange={(on) => onChange(on ? 'yes' : '')} />;
+    return <Toggle {...field} value={!UNSET.test(value)} onChange={(on) => onChange(on ? 'yes' : '')} />;
   if (kind === 'word') {
     const options = wordOptions(choices, words).map(
       ([word, term]): Option => [word, titles?.[choices.indexOf(word)] ?? term],
@@ -49,12 +47,12 @@ export function ParameterField({
       {...field}
       inputMode={kind === 'whole' ? 'numeric' : 'decimal'}
       before={
-        <button type="button" tabIndex={-1} aria-label={words.less(name)} onClick={step(-1)}>
+        <button type="button" tabIndex={-1} data-repeats aria-label={words.less(text)} onClick={step(-1)}>
           −
         </button>
       }
       after={
-        <button type="button" tabIndex={-1} aria-label={words.more(name)} onClick={step(1)}>
+        <button type="button" tabIndex={-1} data-repeats aria-label={words.more(text)} onClick={step(1)}>
           +
         </button>
       }

@@ -34,7 +34,7 @@ export function Citations({ items = [] }: { items?: { rule: string; text: string
   );
 }
 
-function Dice({ faces = [], outcome = '' }: Pick<Step, 'faces' | 'outcome'>) {
+export function Dice({ faces = [], outcome = '' }: Pick<Step, 'faces' | 'outcome'>) {
   return faces.map((face, index) => (
     <b key={index} class="die" data-outcome={outcome}>
       {face}
@@ -102,7 +102,7 @@ export function Caveats({
 }
 
 /** What happened, step by step. */
-export function Course({ ruling }: { ruling: Omit<Ruling, 'board'> }) {
+export function Course({ ruling }: { ruling: Pick<Ruling, 'violations' | 'steps' | 'unused'> }) {
   const words = useWords();
   return (
     <>

@@ -1,5 +1,6 @@
 /** Links into a ruleset's rulebook. */
-import { type ComponentChildren, createContext } from 'preact';
+
+import { type ComponentChildren, type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { urlOf } from '../api/client.ts';
 import type { Schemas } from '../api/types.ts';
@@ -8,43 +9,39 @@ import { Dialog } from '../controls/containers.tsx';
 import { onPlainClick } from '../controls/link.tsx';
 import { useOverlay } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
+import type { HouseRulings, SwitchOption } from './house-rulings.tsx';
 import { type Ruleset, useRuleset, useRulings } from './ruleset.tsx';
 
 type Rule = Schemas['Rule'];
 
 const Rulebook = createContext({ ruleset: '', rules: [] as Rule[], open(_id: string) {} });
 
-function RuleText({ rule }: { rule: Rule }) {
-  const { basis } = useWords().ruling;
-  return (
-    <>
-      <p class="muted">
-        {basis[rule.basis]} · <code>{rule.id}</code>
-      </p>
-      <p>{rule.text}</p>
-      {(['published', 'house'] as const).map(
-        (part) =>
-          rule[part] && (
-            <p key={part}>
-              <strong>{basis[part]}.</strong> {rule[part]}
-            </p>
-          ),
-      )}
-    </>
-  );
+export interface InForce {
+  /** The house rulings of what is on the screen. Without them, no value of an option is said to be in force. */
+  rulings?: HouseRulings;
+  onSwitch?: SwitchOption;
 }
 
-export function WithRulebook({ ruleset, children }: { ruleset: string; children: ComponentChildren }) {
+/** What the dialog shows of a rule. The app supplies it, since it is made of parts that link to rules themselves. */
+export const RuleContent = createContext<ComponentType<InForce & { rule: Rule }>>(() => null);
+
+interface Props extends InForce {
+  ruleset: string;
+  children: ComponentChildren;
+}
+
+export function WithRulebook({ ruleset, children, ...inForce }: Props) {
   const api = useRulings(ruleset);
   const { value: rules = [] } = useAnswer(api.rules, [api]);
   const { value: id, open, close } = useOverlay('rule');
+  const Content = useContext(RuleContent);
   const shown = rules.find((rule) => rule.id === id);
   return (
     <Rulebook.Provider value={{ ruleset, rules, open }}>
       {children}
       {shown && (
-        <Dialog title={shown.title} onClose={close}>
-          <RuleText rule={shown} />
+        <Dialog key={id} title={shown.title} onClose={close}>
+          <Content rule={shown} {...inForce} />
         </Dialog>
       )}
     </Rulebook.Provider>
@@ -61,13 +58,13 @@ export function useRuleTitle(): (id: string) => string {
 }
 
 /** A real link to the rule's text, which a plain click shows in place. */
-export function RuleLink({ id }: { id: string }) {
+export function RuleLink({ id, children }: { id: string; children?: ComponentChildren }) {
   const { ruleset, rules, open } = useContext(Rulebook);
   const rule = rules.find((known) => known.id === id);
   const href = urlOf(`/v1/${ruleset}/rules/${encodeURIComponent(id)}?format=text&lang=${useWords().language}`);
   return (
-    <a class="rule" href={href} onClick={rule && onPlainClick(() => open(id))}>
-      {rule?.title ?? id}
+    <a class="rule" href={href} onClick={onPlainClick(() => open(id))}>
+      {children ?? rule?.title ?? id}
     </a>
   );
 }

@@ -69,12 +69,4 @@ export const en = {
     keptUp: (ability: string) => `${ability} (kept up)`,
     carries: (objective: string) => `carries ${objective}`,
   },
-
-  ask: {
-    question: 'Question',
-    moreFields: 'More',
-    clear: 'Clear',
-    fillIn: 'Fill in the numbers from the cards.',
-    withDice: 'With these dice',
-  },
 };

@@ -130,12 +130,4 @@ export const ru: typeof en = {
     keptUp: (ability) => `${ability} (поддерживается)`,
     carries: (objective) => `несёт: ${objective}`,
   },
-
-  ask: {
-    question: 'Вопрос',
-    moreFields: 'Ещё',
-    clear: 'Очистить',
-    fillIn: 'Введите числа с карточек.',
-    withDice: 'С этими кубиками',
-  },
 };

@@ -1,10 +1,10 @@
 import swagger from '@fastify/swagger';
-import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance, RouteOptions } from 'fastify';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { isObject, tagOf } from '../input/forgive.ts';
 import { hoistReferenced, hoistTitled, mapSchema, type SchemaNode } from '../input/vocabulary.ts';
 import { VERSION } from '../version.ts';
+import { docsPage } from './docs-page.ts';
 import { gamesTagOf } from './games/describe.ts';
 import { webhookOperations } from './games/webhooks.ts';
 import { type HeaderName, headerComponents, headersOf } from './reply-headers.ts';
@@ -59,11 +59,16 @@ function hoistAll(value: unknown, components: Record<string, SchemaNode>): unkno
   return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, inner(key, child)]));
 }
 
+const mediaOf = (example: unknown) => (typeof example === 'string' ? 'text/csv' : 'application/json');
+
 /** Adds what the plugin does not take from a route: its examples, its replies' headers, and that a body is optional. */
 function complete({ requestBody, responses, security }: Operation, { schema, config }: RouteOptions): void {
   const { requests, replies } = config?.examples?.() ?? {};
   const success = responses['200'] ?? responses['201'];
-  if (requests) Object.assign(requestBody?.content['application/json'] ?? {}, { examples: requests });
+  for (const [media, content] of Object.entries(requestBody?.content ?? {})) {
+    const fitting = Object.entries(requests ?? {}).filter(([, { value }]) => mediaOf(value) === media);
+    if (fitting.length > 0) Object.assign(content, { examples: Object.fromEntries(fitting) });
+  }
   if (replies) Object.assign(success?.content?.['application/json'] ?? {}, { examples: replies });
   if (requestBody && config?.optionalBody) requestBody.required = false;
   const described = schema?.response as Record<string, { headerNames?: HeaderName[] }>;
@@ -124,12 +129,6 @@ export async function describeApi(app: FastifyInstance, rulesets: readonly Rules
       return { ...api, paths, webhooks, components } as typeof api;
     },
   });
-  await app.register(swaggerUi, {
-    routePrefix: '/docs',
-    theme: { title: 'Umpire API' },
-    // The plugin's own policy demands HTTPS, which a club's network lacks, and its top bar needs an inline style.
-    staticCSP: "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
-    uiConfig: { layout: 'BaseLayout' },
-  });
+  await docsPage(app);
   app.get('/openapi.json', { schema: { hide: true } }, () => app.swagger());
 }

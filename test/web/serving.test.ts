@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { get } from '../support/api.ts';
-import { browserTest, textOf, useSite } from './browser.ts';
+import { get, openapi } from '../support/api.ts';
+import { browserTest, PHONE, useSite } from './browser.ts';
 
 const site = useSite();
 const BROWSER = { accept: 'text/html,application/xhtml+xml,*/*;q=0.8' };
@@ -49,6 +49,22 @@ browserTest('the browser enforces the policy: markup and inline styles are refus
 });
 
 browserTest('/docs loads with no other host and no error', async () => {
-  const page = await site.open('/docs');
-  await textOf(page.locator('.opblock-summary')).toContain('Rule on an action');
+  const page = await site.open('/docs', PHONE);
+  // It takes seconds to read a document of this size.
+  await page.locator('.opblock-tag[data-tag="Dark Age"]').waitFor({ timeout: 60_000 });
+});
+
+test('/docs is given every schema, but none that contains itself, and /docs/json is the whole document', async () => {
+  const { schemas } = (await get('/docs/json?for=page')).body.components;
+  const depths = new Map();
+  function depthOf(name) {
+    if (depths.has(name)) return depths.get(name);
+    depths.set(name, Number.POSITIVE_INFINITY);
+    const inner = [...JSON.stringify(schemas[name]).matchAll(/"\$ref":"[^"]*\/(\w+)"/g)];
+    depths.set(name, 1 + Math.max(0, ...inner.map(([, other]) => depthOf(other))));
+    return depths.get(name);
+  }
+  expect(Object.keys(schemas)).toEqual(Object.keys(openapi.components.schemas));
+  expect(Object.keys(schemas).filter((name) => !Number.isFinite(depthOf(name)))).toEqual([]);
+  expect((await get('/docs/json')).body).toEqual((await get('/openapi.json')).body);
 });

@@ -44,6 +44,29 @@ export function exportRoute(app: FastifyInstance, services: GameServices, rulese
   });
 }
 
+const ZEROS = '0'.repeat(64);
+
+/** A true export is a whole game signed by its server, so the document shows only the form of one. */
+const SAMPLE_EXPORT = {
+  summary: 'The form of an export, unsigned: paste your own over it',
+  value: {
+    format: 1,
+    at: '2026-01-01T12:00:00.000Z',
+    game: {
+      id: '00000000-0000-4000-8000-000000000000',
+      ruleset: 'dark-age',
+      status: 'active',
+      seq: 0,
+      diceMode: 'server',
+      commitment: ZEROS,
+      board: {},
+    },
+    events: [],
+    publicKey: ZEROS,
+    signature: ZEROS.repeat(2),
+  },
+};
+
 export function auditRoutes(app: FastifyInstance, { database, hub }: GameServices): void {
   const verifySchema = {
     operationId: 'verifyExport',
@@ -57,7 +80,7 @@ export function auditRoutes(app: FastifyInstance, { database, hub }: GameService
   const verifyOptions = {
     schema: verifySchema,
     bodyLimit: GAME_LIMITS.exportBytes,
-    config: { takesBytes: true },
+    config: { takesBytes: true, examples: () => ({ requests: { sample: SAMPLE_EXPORT } }) },
     // The file's shape is one of the checks, and nothing in it may be mended.
     validatorCompiler: () => () => true,
   };

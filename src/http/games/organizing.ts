@@ -122,7 +122,8 @@ export function tokenRoute(app: FastifyInstance, services: GameServices, ruleset
     body: NewTokenSchema,
     response: creates('The new token', TokenSchema),
   };
-  const options = { schema, ...gameGuard(services, ruleset, ['judge']) };
+  const examples = () => ({ requests: { typical: { value: { role: 'spectator', label: 'The big screen' } } } });
+  const options = { schema, config: { examples }, ...gameGuard(services, ruleset, ['judge']) };
   app.post<{ Body: NewToken }>(gamePath(ruleset, '/tokens'), options, async (request, reply) => {
     const { game, first } = request.admission;
     if (!first && !matches(request.headers['if-match'], game.state.seq)) throw stale(game.state.seq);

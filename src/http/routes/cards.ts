@@ -49,7 +49,10 @@ function importRoute(app: FastifyInstance, ruleset: Ruleset): void {
     response: answers('A model for each card', importedSchema(ruleset)),
   };
   const examples = () => ({
-    requests: { roster: { summary: 'A roster of one model', value: exampleRosterOf(ruleset) } },
+    requests: {
+      roster: { summary: 'A roster of one model', value: exampleRosterOf(ruleset) },
+      sheet: { summary: 'The template', value: templateOf(ruleset.cards, 'en') },
+    },
   });
   const options = { schema, bodyLimit: IMPORT_LIMITS.bytes, config: { takesBytes: true, examples } };
   app.post<{ Body?: Pages }>(

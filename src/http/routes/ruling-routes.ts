@@ -175,6 +175,7 @@ export function rulingRoutesOf(ruleset: Ruleset): RulingRoute[] {
       byteCost: 100,
       rule: (game, request: DiagramRequest, language, seed) => diagram(game, withDice(request, seed), language),
       asText: (svg) => svg,
+      example: onAction.example,
     }),
     route({
       path: 'forces/check',

@@ -13,7 +13,10 @@ function examplesOf(ruleset: Ruleset, route: RulingRoute) {
   return {
     requests: Object.fromEntries(shown.map(({ id, ...example }) => [id, example])),
     replies: Object.fromEntries(
-      shown.map(({ id, summary, value }) => [id, { summary, value: route.rule(ruleset, value, 'en') }]),
+      (route.media ? [] : shown).map(({ id, summary, value }) => [
+        id,
+        { summary, value: route.rule(ruleset, value, 'en') },
+      ]),
     ),
   };
 }

@@ -21,10 +21,7 @@ const NEEDS = {
   'abilities/{id}': ({ ruleset }) => ({ id: ruleset.language.library.entries[0].definition.id }),
   'examples/{id}': ({ ruleset }) => ({ id: ruleset.examples[0].id }),
   'scenarios/{id}': ({ ruleset }) => ({ id: ruleset.scenarios[0].id }),
-  '{id}/diagram': () => ({}),
-  diagram: ({ ruleset }) => ({ body: ruleset.examples[0].request }),
   nonces: ({ game }) => ({ secret: game.created.tokens.sides.red }),
-  tokens: () => ({ body: { role: 'spectator' } }),
   async answers({ game }) {
     const { seq } = await bodyOf(game.red.post('result', { draw: true, reason: 'Time' }));
     return { body: { to: seq, accept: true } };
@@ -53,7 +50,7 @@ export async function requestFor(hall, { path, method, requestBody, description 
   const ruleset = rulesets.find(({ id }) => path.startsWith(`/v1/${id}/`));
   const models = BOARDS[ruleset?.id]?.models.map((model, index) => ({ ...model, x: 10 + 10 * index }));
   const isOfGame = path.includes('/games/{id}');
-  const isAboutBoard = /\/(check|odds|measure|path|legal-actions)$/.test(path);
+  const isAboutBoard = /\/(check|odds|measure|path|legal-actions|diagram)$/.test(path);
   const board = isAboutBoard ? ruleset?.examples[0].request.board : { models };
   const game = isOfGame && (await hall.game({ ruleset: ruleset.id, board }));
   const [example] = Object.values(requestBody?.content['application/json'].examples ?? {});

@@ -5,11 +5,13 @@ import { useAnswer } from './api/use-answer.ts';
 import { AskView } from './ask/ask-view.tsx';
 import { ProblemNotice } from './controls/faults.tsx';
 import { Link } from './controls/link.tsx';
+import { MatchView } from './forces/match-view.tsx';
 import { GameView } from './game/game-view.tsx';
 import { RuleSheet } from './ruling/rule-sheet.tsx';
 import { RuleContent } from './ruling/rulebook.tsx';
+import { HostView } from './host/host-view.tsx';
 import { Rulesets } from './ruling/ruleset.tsx';
-import { type Address, lastParameters, useAddress, VIEWS, type View } from './state/address.ts';
+import { type Address, lastParameters, TABS, useAddress, type View } from './state/address.ts';
 import { TableView } from './table/table-view.tsx';
 import { CurrentWords, useLanguage, useWords } from './words/language.ts';
 
@@ -17,7 +19,8 @@ const COMPONENTS: Record<View, ComponentType<Address>> = {
   ask: AskView,
   table: TableView,
   game: GameView,
-  host: GameView,
+  host: HostView,
+  match: MatchView,
 };
 
 function Masthead({ front, onSwitchLanguage }: { front: View; onSwitchLanguage(): void }) {
@@ -29,7 +32,7 @@ function Masthead({ front, onSwitchLanguage }: { front: View; onSwitchLanguage()
         <span>Umpire</span>
       </h1>
       <nav>
-        {VIEWS.map((view) =>
+        {TABS.map((view) =>
           view === front ? (
             <span key={view} aria-current="page">
               {words.views[view]}

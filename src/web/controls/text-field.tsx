@@ -12,6 +12,7 @@ export interface FieldProps<Value = string> {
 
 interface TextFieldProps extends FieldProps {
   inputMode?: 'numeric' | 'decimal';
+  type?: 'password';
   placeholder?: string;
   rows?: number;
   before?: ComponentChildren;

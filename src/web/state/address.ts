@@ -5,7 +5,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keep, kept } from './kept.ts';
 
-export const VIEWS = ['ask', 'table', 'game', 'host'] as const;
+export const TABS = ['ask', 'table', 'game', 'host'] as const;
+const VIEWS = [...TABS, 'match'] as const;
 export type View = (typeof VIEWS)[number];
 export type Parameters = Record<string, string>;
 

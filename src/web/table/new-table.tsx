@@ -1,9 +1,11 @@
-/** The ways to another table: an example, or a saved file. */
+/** The ways to another table: a new match, an example, or a saved file. */
+
 import { useContext, useRef } from 'preact/hooks';
 import { useAnswer } from '../api/use-answer.ts';
 import { useCommand } from '../api/use-command.ts';
 import { Menu } from '../controls/choices.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
+import { NewMatchButton } from '../forces/new-match-button.tsx';
 import { RulesetField, Rulesets, useRulings } from '../ruling/ruleset.tsx';
 import { follow } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
@@ -30,6 +32,7 @@ export function NewTable({ ruleset }: { ruleset: string }) {
   return (
     <>
       <RulesetField value={ruleset} onChange={(id) => follow('table', { ruleset: id })} />
+      <NewMatchButton ruleset={ruleset} look="primary" />
       <div class="buttons">
         <Menu
           title={words.examples}

@@ -1,6 +1,7 @@
 import { CopyButton } from '../controls/copy-button.tsx';
 import { downloadJson } from '../controls/download.ts';
-import { linkTo } from '../state/address.ts';
+import { useHostWords } from '../host/words.ts';
+import { go, linkTo } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
 import { parametersOf } from './opening.ts';
 import type { Position } from './position.ts';
@@ -15,6 +16,9 @@ export function Sharing({ position }: { position: Position }) {
       <CopyButton label={words.curl} text={curlCommand(position, language)} />
       <button type="button" onClick={() => downloadJson(position.ruleset, documentOf(position))}>
         {words.save}
+      </button>
+      <button type="button" onClick={() => go('host', { new: 'table' })}>
+        {useHostWords().fromTable}
       </button>
     </div>
   );

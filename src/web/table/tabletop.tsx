@@ -1,6 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { Board } from '../api/types.ts';
 import { Fold } from '../controls/containers.tsx';
+import { NewMatchButton } from '../forces/new-match-button.tsx';
+import { OwnModels } from '../forces/own-models.tsx';
+import { useForceWords } from '../forces/words.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
 import { HouseOptions } from '../ruling/house-rulings.tsx';
 import { SetupScreen } from '../setup/setup-screen.tsx';
@@ -25,6 +28,7 @@ interface Props {
 /** One position in its two modes: set up freely, or played by the rules. */
 export function Tabletop({ position, scene, isSettingUp, onSettingUp, change, undo, children }: Props) {
   const [{ houseOptions }, words] = [useWords(), useTableWords()];
+  const { ownModels } = useForceWords();
   const play = useTablePlay(position, change, undo);
   const folds = (
     <>
@@ -51,6 +55,9 @@ export function Tabletop({ position, scene, isSettingUp, onSettingUp, change, un
         undo={undo}
         onPlay={() => onSettingUp(false)}
       >
+        <Fold title={ownModels}>
+          <OwnModels ruleset={ruleset} board={board} onChange={edit} />
+        </Fold>
         {folds}
       </SetupScreen>
     );
@@ -61,8 +68,15 @@ export function Tabletop({ position, scene, isSettingUp, onSettingUp, change, un
       {words.setUp}
     </button>
   );
+  const isMatchOn = play.board.scenario !== undefined && !play.board.result;
+  const status = (
+    <>
+      {!isMatchOn && <NewMatchButton ruleset={play.ruleset} look="quiet" />}
+      {toSetUp}
+    </>
+  );
   return (
-    <PlayScreen play={play} status={toSetUp}>
+    <PlayScreen play={play} status={status}>
       {folds}
     </PlayScreen>
   );

@@ -44,11 +44,15 @@ for (const [start, addressOf] of Object.entries(STARTS))
             }),
           );
         await settle(page);
-        expect(await page.evaluate(() => document.documentElement.scrollWidth), done.join(' → ')).toBe(PHONE.viewport.width);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), done.join(' → ')).toBe(
+          PHONE.viewport.width,
+        );
         if (step < STEPS && !random.chance(25)) continue;
         const before = await screenOf(page);
         await page.reload();
-        await expect.poll(() => settle(page).then(() => screenOf(page)), { message: done.join(' → '), timeout: 10_000 }).toEqual(before);
+        await expect
+          .poll(() => settle(page).then(() => screenOf(page)), { message: done.join(' → '), timeout: 10_000 })
+          .toEqual(before);
       }
       await page.close();
     }),

@@ -35,16 +35,23 @@ export const screenOf = (page) =>
     for (const element of passing) element.style.display = 'none';
     const text = document.body.innerText.split('\n').filter((line) => line.trim());
     for (const element of passing) element.style.display = '';
-    const fields = [...document.querySelectorAll('input:not([type=file], .faces *, .house-ruling *), select, textarea:not([readonly])')];
+    const fields = [
+      ...document.querySelectorAll(
+        'input:not([type=file], .faces *, .house-ruling *), select, textarea:not([readonly])',
+      ),
+    ];
     return {
       address: location.hash,
       text,
       fields: fields.map((field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value)),
-      models: [...document.querySelectorAll('[data-model]')].map((base) => ['cx', 'cy'].map((axis) => base.getAttribute(axis))),
+      models: [...document.querySelectorAll('[data-model]')].map((base) =>
+        ['cx', 'cy'].map((axis) => base.getAttribute(axis)),
+      ),
     };
   });
 
-const CONTROLS = ':is(button, summary, select, textarea, input:not([type=file]), a[href^="#"], a.rule, .board > svg):not(:disabled):visible';
+const CONTROLS =
+  ':is(button, summary, select, textarea, input:not([type=file]), a[href^="#"], a.rule, .board > svg):not(:disabled):visible';
 const TYPED = ['7', '12', '77', '1o', '0', '', 'cover', 'укрытие', '<b>'];
 
 async function controlsOf(page, random) {
@@ -65,7 +72,9 @@ export async function useSomething(page, random) {
     tag: element.localName,
     isText: element.matches('textarea:not([readonly]), input:not([type=radio], [type=checkbox], [type=range])'),
     name: (element.ariaLabel ?? element.labels?.[0]?.innerText ?? element.textContent).slice(0, 40),
-    options: [...(element.options ?? [])].filter(({ hidden, disabled }) => !hidden && !disabled).map(({ value }) => value),
+    options: [...(element.options ?? [])]
+      .filter(({ hidden, disabled }) => !hidden && !disabled)
+      .map(({ value }) => value),
   }));
 
   let value;

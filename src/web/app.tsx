@@ -25,6 +25,7 @@ const COMPONENTS: Record<View, ComponentType<Address>> = {
 
 function Masthead({ front, onSwitchLanguage }: { front: View; onSwitchLanguage(): void }) {
   const words = useWords();
+  const other = words.otherLanguage.id.toUpperCase();
   return (
     <header class="masthead">
       <h1>
@@ -47,8 +48,13 @@ function Masthead({ front, onSwitchLanguage }: { front: View; onSwitchLanguage()
       <a class="api-link" href="docs">
         API
       </a>
-      <button type="button" class="quiet" aria-label={words.otherLanguage.name} onClick={onSwitchLanguage}>
-        {words.otherLanguage.id.toUpperCase()}
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`${other}: ${words.otherLanguage.name}`}
+        onClick={onSwitchLanguage}
+      >
+        {other}
       </button>
       <p class="slow" role="status">
         {useIsSlow() && words.slow}

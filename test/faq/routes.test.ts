@@ -11,12 +11,12 @@ describe.each(rulesets)('the common questions of $name', (ruleset) => {
 
   it('have requests that the API takes, and rules on with the reason given', () => {
     for (const id of Object.keys(faq)) {
-      const answer = JSON.parse(JSON.stringify(answerFaq(ruleset, id, 'ru')));
-      const { scene } = answer;
-      expect(faultsAgainst(`${prefix}FaqAnswer`, answer), id).toEqual([]);
+      const answers = ['en', 'ru'].map((language) => JSON.parse(JSON.stringify(answerFaq(ruleset, id, language))));
+      const [{ scene }] = answers;
+      for (const answer of answers) expect(faultsAgainst(`${prefix}FaqAnswer`, answer), id).toEqual([]);
       if (!scene) continue;
       expect(faultsAgainst(`${prefix}Request`, scene.request), id).toEqual([]);
-      const ruling = rulings.resolve(ruleset, scene.request, 'ru');
+      const ruling = rulings.resolve(ruleset, scene.request, 'en');
       expect(ruling.steps, id).toEqual(expect.arrayContaining(scene.steps));
       expect(ruling.violations ?? [], id).toEqual(scene.violations);
       expect(ruling.warnings, id).toBeUndefined();

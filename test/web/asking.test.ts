@@ -33,7 +33,7 @@ browserTest('a question in words is answered, and Back steps through questions, 
   await ask(page, 'zzyzx');
   await textOf(page.locator('.caution')).toContain('Umpire knows nothing about that');
   expect(await finding(page).count()).toBe(0);
-  await press(page, 'Русский');
+  await press(page, 'RU: Русский');
   await page.goBack();
   await textOf(finding(page)).toContain('Umpire уверен');
   expect(await page.locator('#question').inputValue()).toBe('can I counter a counterattack?');

@@ -8,7 +8,7 @@ import { buildApp } from '../../src/http/app.ts';
 
 /** The first is the same engine without a browser's own windows, and opens a page several times faster. */
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
-const PATIENCE = 15_000;
+export const PATIENCE = 15_000;
 
 /** What the browser logs when the API answers with an error. */
 export const REFUSALS = /^Failed to load resource/;

@@ -150,7 +150,7 @@ browserTest('a blank model gets its weapons, abilities and side without JSON', a
   await typeInto(page.getByLabel('Search'), 'knockb');
   await tap(page.getByRole('button', { name: /^Knockback/ }));
   await field(page, 'Number (x)').fill('12');
-  await press(page, 'Add');
+  await tap(button(part(page, 'Torch'), 'Add'));
   await textOf(part(page, 'Knockback (12)')).toContain('needing 12');
   await tap(button(page, 'Add to: Abilities').last());
   await page.getByLabel('Search').fill('Parrry');

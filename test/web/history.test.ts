@@ -62,7 +62,7 @@ browserTest('the address is a link to the screen, also after Back across a chang
   await textOf(steps(page)).toContain('Rifleman rolls');
   const dice = await page.locator('.die').allTextContents();
   await tap(page.getByRole('link', { name: 'Ask', exact: true }));
-  await press(page, 'Русский');
+  await press(page, 'RU: Русский');
   await page.goBack();
   await textOf(steps(page)).toContain('выбрасывает');
 

@@ -59,9 +59,12 @@ const awaitActing = ({ page, side }, ap) => textOf(standing(page)).toContain(`${
 /** The one round, for the side that won the initiative and the other. */
 const ROUNDS = {
   async 'dark-age'(first, second) {
-    await tap(model(first.page, first.id));
+    await advance(first, 1);
+    await awaitActing(first, 2);
     await tap(first.page.getByLabel(/hold/i));
     await confirm(first.page);
+    await awaitActing(first, 0);
+    await takeStep(first.page, 'End activation');
     await textOf(standing(second.page)).toContain(`${second.side} to activate`);
     await advance(second, 3);
     await react(first, second, /Sling/);
@@ -98,6 +101,8 @@ for (const [ruleset, playRound] of Object.entries(ROUNDS)) {
     await deploy(red);
     await textOf(standing(blue.page)).toBe('Deployment · blue to place models');
     await deploy(blue);
+    await button(red.page, 'Start the round').waitFor();
+    await textOf(red.page.locator('.dock')).not.toContain('Tap a model');
     await takeStep(red.page, 'Start the round');
 
     for (const { page } of players) await textOf(standing(page)).toContain('Round 1');

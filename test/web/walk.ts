@@ -33,6 +33,7 @@ export const screenOf = (page) =>
   page.evaluate(() => {
     const passing = [...document.querySelectorAll('[role=alert], button[aria-live], label:has(textarea[readonly])')];
     for (const element of passing) element.style.display = 'none';
+    // biome-ignore lint/performance/useDomNodeTextContent: only what is drawn counts.
     const text = document.body.innerText.split('\n').filter((line) => line.trim());
     for (const element of passing) element.style.display = '';
     const fields = [
@@ -42,6 +43,7 @@ export const screenOf = (page) =>
     ];
     return {
       address: location.hash,
+      view: document.querySelector('.board > svg')?.getAttribute('viewBox'),
       text,
       fields: fields.map((field) => (/radio|checkbox/.test(field.type) ? field.checked : field.value)),
       models: [...document.querySelectorAll('[data-model]')].map((base) =>
@@ -71,7 +73,7 @@ export async function useSomething(page, random) {
   const { tag, isText, name, options } = await control.evaluate((element) => ({
     tag: element.localName,
     isText: element.matches('textarea:not([readonly]), input:not([type=radio], [type=checkbox], [type=range])'),
-    name: (element.ariaLabel ?? element.labels?.[0]?.innerText ?? element.textContent).slice(0, 40),
+    name: (element.ariaLabel ?? element.labels?.[0]?.textContent ?? element.textContent).slice(0, 40),
     options: [...(element.options ?? [])]
       .filter(({ hidden, disabled }) => !hidden && !disabled)
       .map(({ value }) => value),

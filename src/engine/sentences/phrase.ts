@@ -35,7 +35,8 @@ type Sentences = Record<string, (...args: never[]) => string>;
 
 export const nameOf = ({ id, name }: Named): string => name ?? id;
 
-const isPhrase = (value: unknown): value is Phrase => typeof value === 'object' && value !== null && 'args' in value;
+export const isPhrase = (value: unknown): value is Phrase =>
+  typeof value === 'object' && value !== null && 'args' in value;
 
 function asData(given: unknown): unknown {
   if (Array.isArray(given)) return given.map(asData);

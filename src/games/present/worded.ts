@@ -10,6 +10,7 @@ import { overviewOf, summaryOf } from '../overview.ts';
 import type { Author, Charter, GameEvent, GameState, Ruled } from '../record.ts';
 import { effectsOf } from '../state.ts';
 import { headlineOf } from './headline.ts';
+import { namingSides } from './side-names.ts';
 
 function wordedPending(pending: NonNullable<GameState['pending']>, voice: Voice) {
   const { seq, need, awaiting, underWay, proposed, takeback, interrupted, askedAt = seq } = pending;
@@ -60,10 +61,11 @@ export function wordedEvent(event: GameEvent, voice: Voice, recipient: Recipient
 
 export function wordedGame(charter: Charter, state: GameState, voice: Voice, instant?: Instant) {
   const { board, pending } = state;
+  const overview = overviewOf(state);
   return {
-    ...summaryOf(charter, overviewOf(state), instant),
+    ...summaryOf(charter, overview, instant),
     board,
-    pending: pending && wordedPending(pending, voice),
+    pending: pending && wordedPending(pending, namingSides(voice, overview.sides)),
   };
 }
 

@@ -2,6 +2,7 @@
 
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { sidesOf } from '../../engine/table/table.ts';
 import { canonical, refuseUnrecordable, sha256 } from '../../games/chain.ts';
 import { cancelOutdated, outdatedAction } from '../../games/next-event.ts';
 import type { Recipient } from '../../games/present/worded.ts';
@@ -177,5 +178,5 @@ export function takeGame(request: FastifyRequest): Admission['game'] {
 /** All that a read of the record needs of the game. */
 export function takeRecord(request: FastifyRequest) {
   const { charter, state } = takeGame(request);
-  return { id: charter.id, seq: state.seq, reverts: state.reverts };
+  return { id: charter.id, seq: state.seq, reverts: state.reverts, sides: sidesOf(state.board) };
 }

@@ -1,7 +1,9 @@
 /** One stream for all the games of an API key. */
+
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { summaryOf } from '../../games/overview.ts';
+import { namingSides } from '../../games/present/side-names.ts';
 import { wordedEvent } from '../../games/present/worded.ts';
 import { ref } from '../../games/schemas/requests.ts';
 import { invalidField } from '../../input/input-error.ts';
@@ -71,7 +73,7 @@ export function keyStreamRoute(
         const voice = voices.get(charter.ruleset);
         const recipient = recipientOf(services, charter.id, { role: 'judge', key }, reverts);
         const game = summaryOf(charter, overview, instant);
-        return voice ? [{ id, data: { ...wordedEvent(event, voice, recipient), game } }] : [];
+        return voice ? [{ id, data: { ...wordedEvent(event, namingSides(voice, game.sides), recipient), game } }] : [];
       });
       return { messages, ...news };
     };

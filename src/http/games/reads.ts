@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { refuseFutureSeq } from '../../games/commands/command.ts';
+import { namingSides } from '../../games/present/side-names.ts';
 import { eventsText, gameText, roleText } from '../../games/present/text.ts';
 import { wordedEvent, wordedGame } from '../../games/present/worded.ts';
 import { ROLES } from '../../games/record.ts';
@@ -77,9 +78,9 @@ export function readRoutes(
     async (request, reply) => {
       const { query } = request;
       const language = languageOf(request);
-      const voice = voiceOf(ruleset, language);
       const { by } = request.admission;
-      const { id, reverts } = takeRecord(request);
+      const { id, reverts, sides } = takeRecord(request);
+      const voice = namingSides(voiceOf(ruleset, language), sides);
       const recipient = recipientOf(services, id, by, reverts);
       const { items, next } = await eventPage(services.database, id, {
         after: query.after,

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { refuseFutureSeq } from '../../games/commands/command.ts';
+import { namingSides } from '../../games/present/side-names.ts';
 import { wordedEvent } from '../../games/present/worded.ts';
 import { ROLES } from '../../games/record.ts';
 import { seq } from '../../games/schemas/requests.ts';
@@ -48,7 +49,7 @@ export function streamRoute(
     const record = takeRecord(request);
     const after = headers['last-event-id'] ?? query.after ?? 0;
     refuseFutureSeq(record, after, after === query.after ? '/after' : '/last-event-id');
-    const voice = voiceOf(ruleset, languageOf(request));
+    const voice = namingSides(voiceOf(ruleset, languageOf(request)), record.sides);
     const recipient = recipientOf(services, record.id, by, record.reverts);
     const read = async (last: number) => {
       const { items, next } = await services.bulk.nextEvents(record.id, last);

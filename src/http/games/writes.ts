@@ -1,7 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { TSchema } from 'typebox';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import { sidesOf } from '../../engine/table/table.ts';
 import { replyJson } from '../../games/board-json.ts';
+import { namingSides } from '../../games/present/side-names.ts';
 import { eventText } from '../../games/present/text.ts';
 import { wordedEvent } from '../../games/present/worded.ts';
 import { Refusal } from '../../games/refusal.ts';
@@ -47,7 +49,8 @@ function handlersOf(services: GameServices, ruleset: Ruleset, { path, command }:
     const language = languageOf(request);
     reply.code(201).header('etag', etagOf(event.seq));
     const recipient = recipientOf(services, request.params.id, event.by);
-    const worded = wordedEvent(event, voiceOf(ruleset, language), recipient, request.query.patch ? 'patch' : board);
+    const voice = namingSides(voiceOf(ruleset, language), sidesOf(board));
+    const worded = wordedEvent(event, voice, recipient, request.query.patch ? 'patch' : board);
     // A correction is the one write that types in a board.
     return answer(reply, event.type === 'correction' ? warned(worded, ruleset, board, language) : worded, (json) =>
       withWarnings(eventText(json, { ruleset, language }), json, language),

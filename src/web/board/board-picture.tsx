@@ -19,6 +19,8 @@ const NAMING_SCALE = 8;
 
 interface Props {
   board: Board;
+  /** The part in view is kept under it. */
+  scene: string;
   /** Of the ruling to draw on it. */
   steps?: Step[];
   actor?: string;
@@ -32,11 +34,12 @@ interface Props {
 }
 
 /** The board to scale, with a ruling drawn on it. */
-export function BoardPicture({ board, steps = [], actor, target, chosenTerrain, areas, marker, handlers }: Props) {
+export function BoardPicture(props: Props) {
+  const { board, scene, steps = [], actor, target, chosenTerrain, areas, marker, handlers } = props;
   const words = useWords();
   const keysId = useId();
   const picture = useRef<SVGSVGElement>(null);
-  const camera = useCamera(picture, board);
+  const camera = useCamera(picture, board, scene);
   const pixel = 1 / camera.scale;
   const namesAll = camera.scale >= NAMING_SCALE;
   const { terrain = [] } = board;

@@ -2,11 +2,20 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Board, Point } from '../api/types.ts';
-import { sizeOf, standingOn } from './things.ts';
+import { useKept } from '../state/kept.ts';
+import { type Placed, sizeOf, standingOn } from './things.ts';
 
 /** The point in the middle of the picture, and the pixels to an inch. */
 interface Shot extends Point {
   scale: number;
+}
+
+interface View {
+  /** What it opened on. It must not follow the models about as they are dragged. */
+  subject: Point[];
+  chosen?: Shot;
+  /** The last model that it was turned to, which the player may have left since. */
+  revealed?: string;
 }
 
 interface Frame {
@@ -41,12 +50,13 @@ function wholeTable(frame: Frame, board: Board): Shot {
   );
 }
 
-/** The whole table where it fits comfortably, and else the models. */
-function opening(frame: Frame, board: Board): Shot {
-  const [whole, models] = [wholeTable(frame, board), standingOn(board)];
-  // In a scenario the zones and objectives matter as much as the models.
-  if (whole.scale >= COMFORTABLE_SCALE || models.length === 0 || board.scenario) return whole;
-  const close = fitting(frame, models, AROUND_MODELS);
+/** In a scenario the zones and objectives matter as much as the models. */
+const subjectOf = (board: Board): Point[] => (board.scenario ? [] : standingOn(board).map(({ x, y }) => ({ x, y })));
+
+/** The whole table where it fits comfortably, and else the subject. */
+function opening(frame: Frame, whole: Shot, subject: Point[]): Shot {
+  if (whole.scale >= COMFORTABLE_SCALE || subject.length === 0) return whole;
+  const close = fitting(frame, subject, AROUND_MODELS);
   return close.scale > whole.scale ? { ...close, scale: Math.min(close.scale, 2 * COMFORTABLE_SCALE) } : whole;
 }
 
@@ -65,18 +75,18 @@ function useFrame(picture: RefObject<Element>): Frame {
   return frame;
 }
 
-export function useCamera(picture: RefObject<Element>, board: Board) {
+export function useCamera(picture: RefObject<Element>, board: Board, scene: string) {
   const frame = useFrame(picture);
-  // The view must not follow the models about as they are dragged.
-  const [firstBoard] = useState(board);
-  const [chosen, choose] = useState<Shot>();
-  const shot = chosen ?? opening(frame, firstBoard);
+  const [view, setView] = useKept<View>(`camera:${scene}`, { subject: subjectOf(board) });
+  useLayoutEffect(() => setView((first) => first), [scene]);
   const { width, depth } = sizeOf(board);
   const whole = wholeTable(frame, board);
+  const shot = view.chosen ?? opening(frame, whole, view.subject);
   const within = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
   const [across, down] = [frame.width / shot.scale, frame.height / shot.scale];
   const corner = { x: shot.x - across / 2, y: shot.y - down / 2 };
-  const change = (next: (shot: Shot) => Partial<Shot>) => choose((before = shot) => ({ ...before, ...next(before) }));
+  const change = (next: (shot: Shot) => Partial<Shot>) =>
+    setView(({ chosen = shot, ...rest }) => ({ ...rest, chosen: { ...chosen, ...next(chosen) } }));
 
   return {
     scale: shot.scale,
@@ -93,11 +103,13 @@ export function useCamera(picture: RefObject<Element>, board: Board) {
         ...(toward && { x: toward.x, y: toward.y }),
         scale: within(scale * factor, whole.scale, CLOSEST_SCALE),
       })),
-    /** Turns to a point, unless it is in view already. */
-    reveal({ x, y }: Point) {
+    /** Turns to a model, unless it is in view already. */
+    reveal({ id, x, y }: Placed) {
+      if (id === view.revealed) return;
+      setView((before) => ({ ...before, revealed: id }));
       if (Math.abs(x - shot.x) > across / 2 || Math.abs(y - shot.y) > down / 2) change(() => ({ x, y }));
     },
-    showAll: () => choose(whole),
+    showAll: () => change(() => whole),
   };
 }
 

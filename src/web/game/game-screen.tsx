@@ -115,7 +115,7 @@ export function GameScreen({ api, seat, lookBack, onShow, reading, isCut }: Prop
     </>
   );
   return (
-    <PlayScreen play={play} status={status} prompt={promptOf()} lead={lead}>
+    <PlayScreen play={play} scene={game.id} status={status} prompt={promptOf()} lead={lead}>
       <Record api={api} seat={seat} seq={seq} onShow={onShow} />
       <footer class="about-game">
         <p>

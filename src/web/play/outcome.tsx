@@ -32,7 +32,7 @@ function useHint(play: Play, offers: Offers): string | undefined {
   const { actor, next, isKnown } = offers;
   const isOurTurn = next?.sides.some((side) => playsFor(play, side)) ?? true;
   if (!mayAct(play) || !isOurTurn) return undefined;
-  if (!actor) return offers.ofSides.length > 0 && offers.ready.size === 0 ? undefined : hints.pickModel;
+  if (!actor) return offers.ofSides.length > 0 && !offers.isAnyReady ? undefined : hints.pickModel;
   if (!playsFor(play, actor.side)) return hints.notOurs(nameOf(actor));
   if (!isKnown) return '…';
   if (offers.mayBePlaced) return hints.place(nameOf(actor));

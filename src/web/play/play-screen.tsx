@@ -16,6 +16,8 @@ import { usePlayWords } from './words.ts';
 
 interface Props {
   play: Play;
+  /** It tells this game from any other that the tab has shown. */
+  scene: string;
   /** Beside whose turn it is: a button, the clocks. */
   status?: ComponentChildren;
   /** In the dock, in place of the verdict. */
@@ -27,7 +29,7 @@ interface Props {
 }
 
 /** The one screen on which the Table and a stored game are played. Its four parts never cover each other. */
-export function PlayScreen({ play, status, prompt, lead, children }: Props) {
+export function PlayScreen({ play, scene, status, prompt, lead, children }: Props) {
   const words = usePlayWords();
   const { ruleset, board, intent, ruling } = play;
   const action = mayAct(play) ? intent.action : undefined;
@@ -49,6 +51,7 @@ export function PlayScreen({ play, status, prompt, lead, children }: Props) {
       {(hasModels || board.scenario) && (
         <BoardPicture
           board={board}
+          scene={scene}
           steps={steps}
           actor={play.need?.model ?? offers.actor?.id ?? aimed?.model}
           target={targetOf(action) ?? aimed?.target}

@@ -42,11 +42,8 @@ export function useOffers(play: Play) {
     next,
     /** What a side does, and no one model. */
     ofSides: mayAct(play) ? listed.filter(({ action }) => actorOf(action) === undefined && isOurs(action)) : [],
-    /** The models that can do something now, where the board has turns. */
-    ready: new Set([
-      ...listed.map(({ action }) => actorOf(action)),
-      ...(overview.fresh?.reserves ?? []).map((each) => each.actor),
-    ]),
+    /** Whether some model can do something now, where the board has turns. */
+    isAnyReady: listed.some(({ action }) => actorOf(action) !== undefined) || Boolean(overview.fresh?.reserves?.length),
     actions: (ofActor?.actions ?? []) as Offer[],
     moves: ofActor?.moves ?? [],
     reach: ofActor?.reach ?? [],

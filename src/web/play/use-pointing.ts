@@ -4,7 +4,7 @@ import type { Action, Need, Point } from '../api/types.ts';
 import type { Handlers, Move } from '../board/gestures.ts';
 import type { Marker } from '../board/marker.tsx';
 import { keptWithin, rounded, snap } from '../board/snap.ts';
-import { discOf, distanceBetween, hasPlace, modelOf, radiusOf, standingOn, type Thing } from '../board/things.ts';
+import { discOf, distanceBetween, hasPlace, radiusOf, standingOn, type Thing } from '../board/things.ts';
 import { isLike, pointOf, targetOf, withPoint } from './actions.ts';
 import { areasInReach, moveOf, moveToward } from './moving.ts';
 import { mayAct, mayAnswer, type Play } from './play.ts';
@@ -81,10 +81,17 @@ export function usePointing(play: Play, offers: Offers) {
     setWaiting({ actor: mover, to, pull, target: isAtEnemy ? enemyAt(to)?.id : undefined });
   }
 
+  /** A tap near a model is for that model, unless it may be the end of a short move or a place in a rank. */
+  function meantBy(id: string, at: Point) {
+    const near = standingOn(board).find((model) => model.id === id);
+    const wantsPoint = id === actor?.id || offers.mayBePlaced || action?.type === 'place';
+    return near && wantsPoint && distanceBetween(near, at) > radiusOf(near) ? undefined : near;
+  }
+
   function onTap(thing: Thing | undefined, at: Point) {
     if (answering) return answering.moveTo(at);
     if (play.need || play.waiting) return;
-    const tapped = thing?.kind === 'model' ? modelOf(board, thing.id) : undefined;
+    const tapped = thing?.kind === 'model' ? meantBy(thing.id, at) : undefined;
     const isNewTarget = tapped && tapped.side !== actor?.side && tapped.id !== targetOf(action);
     if (actor && mayAct(play) && (isNewTarget || (!tapped && (!action || pointOf(action)))))
       return setWaiting({ actor: actor.id, target: tapped?.id, to: at, pull: 0 });

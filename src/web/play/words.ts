@@ -107,7 +107,7 @@ export const usePlayWords = inBothLanguages(
       rolls: (sides) => `${sides}: бросок`,
       answers: (sides) => `${sides}: нужен ответ`,
       judge: 'Это действие должен отменить судья',
-      anyModel: 'Без очерёдности: действует любая модель',
+      anyModel: 'Ходит любая модель',
       won: (side) => `Партия окончена · победитель: ${side}`,
       drawn: 'Партия окончена · ничья',
       between: new Map<string, Between>([

@@ -92,6 +92,7 @@ export function SetupScreen({ ruleset, scene, board, intent, onChange, undo, onP
       </div>
       <BoardPicture
         board={shown}
+        scene={`${scene}`}
         steps={preview.value?.steps}
         actor={thing?.kind === 'model' ? thing.id : undefined}
         target={targetOf(intent.action)}

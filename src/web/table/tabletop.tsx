@@ -76,7 +76,7 @@ export function Tabletop({ position, scene, isSettingUp, onSettingUp, change, un
     </>
   );
   return (
-    <PlayScreen play={play} status={status}>
+    <PlayScreen play={play} scene={`${scene}`} status={status}>
       {folds}
     </PlayScreen>
   );

@@ -4,6 +4,19 @@ import { AWKWARD_NAMES, keyedBy } from '../../support/awkward-names.ts';
 import { BOARDS, bearer, bodyOf, KEY } from '../../support/games.ts';
 
 export function callersText(hall) {
+  it('tells of a side by its name, and keeps its id in the record', async () => {
+    const sides = [
+      { id: 'red', name: 'Anna' },
+      { id: 'blue', name: 'Boris' },
+    ];
+    const game = await hall.game({ board: { ...BOARDS['dark-age'], sides } });
+    const call = await bodyOf(game.red.post('notes', { kind: 'judge-call', text: 'blue' }));
+    expect(call).toMatchObject({ text: 'Anna calls a judge: "blue".', by: { side: 'red' } });
+    await bodyOf(game.red.post('result', { winner: 'red', reason: 'Time' }));
+    expect((await game.read()).pending.need.text).toMatch(/^Boris, or the judge, must agree to the result: Anna wins/);
+    expect((await game.read('/events')).items[1].text).toBe(call.text);
+  });
+
   it.each(rulesets)(
     'a game of $name keeps names such as toString and __proto__ through play, corrections, its result and its export',
     async ({ id }) => {

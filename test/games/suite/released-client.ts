@@ -22,6 +22,12 @@ function namesIn(document) {
   ];
 }
 
+/** Where the release showed no body, today's serves, and must fit the old schema. */
+const withExample = (operation) =>
+  operation.requestBody?.required && !operation.requestBody.content['application/json'].examples
+    ? { ...operation, requestBody: openapi.paths[operation.path].post.requestBody }
+    : operation;
+
 export function releasedClient(hall) {
   it('finds every operation, parameter, schema and field under its old name', () => {
     const today = new Set(namesIn(openapi));
@@ -35,7 +41,7 @@ export function releasedClient(hall) {
       const [status, { content }] = Object.entries(responses)[0];
       const [accept] = Object.keys(content);
       const parseAs = accept.endsWith('json') ? 'json' : accept === 'text/event-stream' ? 'stream' : 'text';
-      const { headers, ...request } = await requestFor(hall, operation);
+      const { headers, ...request } = await requestFor(hall, withExample(operation));
       const bodyName = requestBody?.content['application/json'].schema.$ref.split('/').at(-1);
       if (request.body) expect(faultsAgainst(bodyName, request.body), `the body of ${path}`).toEqual([]);
       // openapi-fetch sends no Accept of its own, and `ask` alone then answers in text.

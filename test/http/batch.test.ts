@@ -101,10 +101,10 @@ describe('a batch', () => {
 it('what one ruling brings to a table is not on the next', () => {
   const table = setUp(rulesetOf('dark-age'), { models: [] });
   const used = table.fork();
-  used.abilities.surveyTerrain(['Float']);
+  used.abilities.survey.noteTerrain(['Float']);
   used.work.spend(1000);
   const next = table.fork();
-  expect([used, next].map(({ abilities }) => abilities.mayHave('terrain'))).toEqual([true, false]);
+  expect([used, next].map(({ abilities }) => abilities.survey.mayHave('terrain'))).toEqual([true, false]);
   expect(next.work.shareSpent).toBe(table.work.shareSpent);
 });
 

@@ -70,7 +70,7 @@ function planWithCost<G extends Game>(play: Play<G>, actor: Placed<G>): Plan<G> 
       spendAp(play, scene, ap);
       if (interpreter.impend('declares', scene, () => abilities.theAction(plan.headline)).isCancelled) return;
       play.ruleset.actions.declared?.(play, actor, plan.headline);
-      if (table.abilities.hears('action-end')) play.defer(task(endAction<G>, scene));
+      if (table.abilities.survey.hears('action-end')) play.defer(task(endAction<G>, scene));
       performIfLegal(play, interpreter.begun === begun ? plan : planGameAction(play, actor.id));
     },
   };

@@ -64,7 +64,7 @@ function offerModelsActions<G extends Game>(listing: Listing<G>, model: G['model
     return [];
   }
   if (turnViolations(idle, model).length > 0) return offerReactions(listing, model);
-  const mayAwait = table.board.turn && table.abilities.hears('activation-start');
+  const mayAwait = table.board.turn && table.abilities.survey.hears('activation-start');
   if (mayAwait && listing.plan(activate).awaitsActivation) listing.offer(activate);
   for (const ways of ruleset.actions.candidates(idle, model)) listing.offer(...(Array.isArray(ways) ? ways : [ways]));
   if (table.board.turn) listing.offer({ type: 'end-activation', actor: model.id });

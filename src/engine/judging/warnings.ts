@@ -76,7 +76,9 @@ const zoneWarnings = (board: Setup): Warning[] =>
 /** A board does not say where AP came from, so any ability on it that can lift them past the maximum may have. */
 function mayHaveGivenAp<G extends Game>({ language, models: { apCap } }: Rules<G>, board: Setup<G>): boolean {
   const abilities = readAbilities(language, board);
-  return (apCap === undefined ? ['gives:ap', 'number:ap'] : [`number:${apCap}`]).some((key) => abilities.mayHave(key));
+  return (apCap === undefined ? ['gives:ap', 'number:ap'] : [`number:${apCap}`]).some((key) =>
+    abilities.survey.mayHave(key),
+  );
 }
 
 function modelWarnings<G extends Game>(ruleset: Rules<G>, board: Setup<G>, pieces: readonly Piece[]): Warning[] {

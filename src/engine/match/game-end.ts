@@ -17,6 +17,7 @@ function hearGameEnd<G extends Game>(play: Play<G>, subject: string): void {
 
 export function scoreGameEnd<G extends Game>(play: Play<G>): void {
   const { abilities, board } = play.table;
-  if (abilities.hears('game-end')) for (const { id, state } of board.models) if (!state.removed) hearGameEnd(play, id);
+  if (abilities.survey.hears('game-end'))
+    for (const { id, state } of board.models) if (!state.removed) hearGameEnd(play, id);
   scoreObjectives(play, 'game-end');
 }

@@ -13,7 +13,8 @@ function setScores<G extends Game>(table: Table<G>, scoreFor: (side: string) => 
 /** A board that can score lists every side's score, zeros included. */
 export function openScores<G extends Game>(table: Table<G>): void {
   const { scenario, scores } = table.board;
-  const canScore = scenario && (scenario.objectives?.length || scenario.target || table.abilities.mayHave('scores'));
+  const canScore =
+    scenario && (scenario.objectives?.length || scenario.target || table.abilities.survey.mayHave('scores'));
   if (scores || canScore) setScores(table, (side) => scoreOf(table, side));
 }
 

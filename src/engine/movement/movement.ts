@@ -49,7 +49,7 @@ export function gaitOf<G extends Game>(
 /** Two enemies have come into contact. The abilities of those that were met act first. */
 export function makeContact<G extends Game>(play: Play<G>, { id: mover }: Placed<G>, met: readonly Placed<G>[]): void {
   // Whom it meets depends on who is still in its way.
-  if (play.table.abilities.hears('engages')) play.reads?.add('places');
+  if (play.table.abilities.survey.hears('engages')) play.reads?.add('places');
   for (const { id } of met) play.abilities.happen('engages', { subject: id, other: mover });
   for (const { id } of met) play.abilities.happen('engages', { subject: mover, other: id });
 }
@@ -111,7 +111,7 @@ export function relocate<G extends Game>(
   end: Point,
   legs?: readonly Segment[],
 ): Placed<G>[] {
-  if (play.table.abilities.mayHave('terrain')) enter(play, mover, end, legs ?? [{ from: end, to: end }]);
+  if (play.table.abilities.survey.mayHave('terrain')) enter(play, mover, end, legs ?? [{ from: end, to: end }]);
   const before = play.table.engaging(mover);
   play.table.moveTo(mover.id, end);
   const met = play.table.engaging({ ...mover, ...end }).filter((enemy) => !before.includes(enemy));
@@ -141,10 +141,11 @@ export function move<G extends Game>(play: Play<G>, mover: Placed<G>, route: Rou
 /** Whom a push meets depends on who was pushed before, which `odds` must know if a meeting could set anything off. */
 function notePossibleMeetings<G extends Game>(play: Play<G>, model: Placed<G>, limit: number): void {
   const { reads, table } = play;
-  if (!reads || !table.abilities.hears('engages')) return;
+  if (!reads || !table.abilities.survey.hears('engages')) return;
   const near = [model, ...table.within(model, limit)].map(({ id }) => id);
   const isHeard = (subject: string) => play.abilities.awaiting('engages', { subject }).length > 0;
-  if (table.abilities.remembers('engages') || [...near, ...reads.alone.atRisk].some(isHeard)) reads.add('places');
+  if (table.abilities.survey.remembers('engages') || [...near, ...reads.alone.atRisk].some(isHeard))
+    reads.add('places');
 }
 
 /** Pushes a model straight away from a point, until a base, impassable terrain or the table's edge stops it. */

@@ -34,7 +34,7 @@ export class Involved<G extends Game> {
   dependsOnEdition(steps: readonly Step[]): boolean {
     const table = this.#table;
     const { abilities } = table;
-    if (!abilities.hasTwoMeanings) return false;
+    if (!abilities.survey.hasTwoMeanings) return false;
     const anyHasTwo = (cited: readonly { rule: string }[] = []) =>
       cited.some(({ rule }) => abilities.hasOtherMeaning(rule));
     const isOnCard = ({ abilities: printed, weapons }: G['model']) =>
@@ -62,7 +62,7 @@ export class Involved<G extends Game> {
 
   #unappliedOfTerrain(id: string): Unapplied[] {
     const table = this.#table;
-    const model = table.abilities.mayHave('terrain') && table.placed(id);
+    const model = table.abilities.survey.mayHave('terrain') && table.placed(id);
     if (!model && !this.#entered.has(id)) return [];
     const touched = model ? underfoot(table, model).flatMap(({ abilities }) => abilities) : [];
     return table.abilities.unknown(id, [...new Set([...(this.#entered.get(id) ?? []), ...touched])]);

@@ -79,6 +79,6 @@ export function aftermath<G extends Game>(play: Play<G>, wasLinked: boolean): vo
 /** Whether the aftermath could end the round, if the worst befell the models at risk. */
 export function roundMayEnd<G extends Game>(table: Table<G>, atRisk: ReadonlySet<string>): boolean {
   if (table.board.turn?.side === undefined) return false;
-  if (table.abilities.mayHave('forbid:activate')) return true;
+  if (table.abilities.survey.mayHave('forbid:activate')) return true;
   return table.standing().every((model) => !awaitsActivation(model) || atRisk.has(model.id));
 }

@@ -19,10 +19,10 @@ export const roundViolations = <G extends Game>({ board: { turn } }: Table<G>): 
 
 /** The models that take turns: those on the table, and those that an ability lets activate from reserve, unless one forbids it. */
 export function takingTurns<G extends Game>({ table, ruleset, abilities }: Play<G>): G['model'][] {
-  const present = table.abilities.hears('activation-start')
+  const present = table.abilities.survey.hears('activation-start')
     ? table.board.models.filter((model) => isPlaced(model) || abilities.activatesFromReserve(model))
     : table.standing();
-  if (!table.abilities.mayHave('forbid:activate')) return present;
+  if (!table.abilities.survey.mayHave('forbid:activate')) return present;
   // One that holds up the turn must still end its activation.
   const { side, active } = table.board.turn ?? {};
   const linked = side === undefined ? [] : (ruleset.turns.linked?.(table, side) ?? []);

@@ -93,7 +93,7 @@ export function scoreGame<G extends Game>(play: Play<G>, reason?: Ending): Resul
 /** The game is scored when, but for models that have left it for good, at most one side has any. Returns whether it was. */
 function checkDeparture<G extends Game>(play: Play<G>): boolean {
   const { table, abilities } = play;
-  if (!table.abilities.mayHave('forbid:prolong-game')) return false;
+  if (!table.abilities.survey.mayHave('forbid:prolong-game')) return false;
   const living = table.board.models.filter(isAlive);
   const staying = living.filter(({ id }) => abilities.bars('prolong-game', { subject: id }).length === 0);
   const isOver = staying.length < living.length && new Set(staying.map(({ side }) => side)).size <= 1;

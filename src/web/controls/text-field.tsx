@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { useFault } from './faults.tsx';
 
 export interface FieldProps<Value = string> {
@@ -43,22 +43,5 @@ export function TextField({ label, pointer, onChange, rows, before, after, ...re
       </div>
       {message}
     </div>
-  );
-}
-
-/** For a `value` that changes only once the API agrees: it shows what was typed while it has the focus or a fault. */
-export function DraftField({ value, onChange, ...field }: TextFieldProps) {
-  const [draft, setDraft] = useState({ text: value, isOpen: false });
-  const isRefused = useFault(field.pointer).message !== undefined;
-  return (
-    <TextField
-      {...field}
-      value={draft.isOpen || isRefused ? draft.text : value}
-      onBlur={() => setDraft({ ...draft, isOpen: false })}
-      onChange={(text) => {
-        setDraft({ text, isOpen: true });
-        onChange(text);
-      }}
-    />
   );
 }

@@ -7,7 +7,7 @@ import { AddTimeForm } from './forms/add-time.tsx';
 import { ConcedeForm, ResultForm, SealForm } from './forms/ending.tsx';
 import { CancelForm, earlierEvents, GoBackForm } from './forms/going-back.tsx';
 import { CallForm, RollForm, RulingForm } from './forms/table-talk.tsx';
-import { useFormWords } from './forms/words.ts';
+import { useRoleWords } from './forms/words.ts';
 import type { FormProps } from './forms/write-form.tsx';
 import type { Seat } from './seat.ts';
 import { useGameWords } from './words.ts';
@@ -62,7 +62,7 @@ export function useOpenForm(): (name: FormName, about?: number) => void {
 
 /** `shown` is the earlier event that the screen looks back at. */
 export function FormButtons({ seat, shown }: { seat: Seat; shown?: number }) {
-  const [words, titles, openForm] = [useGameWords(), useFormWords(), useOpenForm()];
+  const [words, titles, openForm] = [useGameWords(), useRoleWords(), useOpenForm()];
   const { clock, status } = seat.game;
   return (
     <div class="options">
@@ -83,7 +83,7 @@ export function FormButtons({ seat, shown }: { seat: Seat; shown?: number }) {
 
 /** It says who you are, and opens what you can do. */
 export function RoleMenu({ seat, shown }: { seat: Seat; shown?: number }) {
-  const [{ you }, titles] = [useGameWords(), useFormWords()];
+  const [{ you }, titles] = [useGameWords(), useRoleWords()];
   const { value, open, close } = useOverlay('form');
   const { role, side, game } = seat;
   const who = side === undefined ? you[role === 'judge' ? 'judge' : 'spectator'] : you.side(sideName(game.board, side));

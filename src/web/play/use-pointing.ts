@@ -107,5 +107,3 @@ export function usePointing(play: Play, offers: Offers) {
     chooseTarget,
   };
 }
-
-export type Pointing = ReturnType<typeof usePointing>;

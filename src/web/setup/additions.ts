@@ -28,7 +28,7 @@ export const apartFrom = (others: Named[], thing: Named) => ({
 });
 
 /** A board that does not list its sides gains a second one with a model. */
-export function sideFor(board: Board, wanted: string): string {
+function sideFor(board: Board, wanted: string): string {
   const sides = sidesOf(board).map((side) => side.id);
   return sides.includes(wanted) || (!board.sides && sides.length < 2) ? wanted : (sides[0] ?? wanted);
 }

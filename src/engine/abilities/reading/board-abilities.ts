@@ -9,10 +9,12 @@ import { type Phrase, type Translated, titleOf } from '../../sentences/phrase.ts
 import type { Definition, Grant, Printed } from '../language/definition.ts';
 import { type Ability, abilityOf, counterOfDefinition, partsLeftOut, withClauses } from './ability.ts';
 import { type Bearer, Bearers } from './bearers.ts';
-import { Clauses, type Key, keyOf, lent } from './clauses.ts';
+import { Clauses, type Key } from './clauses.ts';
 import type { Library } from './library.ts';
 import { misprinted } from './misprints.ts';
-import { abilityKey, argumentsFor, nameKey, parameterAt, split } from './printed.ts';
+import { abilityKey, argumentsFor, parameterAt, split } from './printed.ts';
+import { withoutRepeats } from './repeats.ts';
+import { Survey } from './survey.ts';
 
 export type Card = 'model' | 'weapon';
 
@@ -25,47 +27,10 @@ const NONE: readonly Ability[] = [];
 
 const namesOf = ({ id, name = id }: Definition) => [id, ...(typeof name === 'string' ? [name] : Object.values(name))];
 
-const numberOf = ({ args }: Ability) => args.find((arg) => typeof arg === 'number') ?? 0;
-const identityOf = ({ rule, id, args }: Ability) =>
-  [rule, id, ...args.filter((arg) => typeof arg === 'string').map(nameKey)].join('\n');
-
-/** Of one ability that is in force with two numbers, as when it is both printed and granted, the higher stays. Bonuses add up. */
-export function strongestOfEach(abilities: readonly Ability[]): readonly Ability[] {
-  const rivals = abilities.filter(
-    (ability) =>
-      numberOf(ability) > 0 &&
-      ability.idleWeapon === undefined &&
-      !ability.piece &&
-      !ability.keywords?.includes('bonus'),
-  );
-  if (rivals.length < 2) return abilities;
-  const best = new Map(
-    rivals.toSorted((a, b) => numberOf(a) - numberOf(b)).map((each) => [identityOf(each), numberOf(each)]),
-  );
-  const outdone = new Set(rivals.filter((each) => numberOf(each) !== best.get(identityOf(each))));
-  return abilities.filter((ability) => !outdone.has(ability));
-}
-
-/** One printed twice counts once, at its best. */
-export function withoutRepeats(abilities: readonly Ability[]): readonly Ability[] {
-  if (abilities.length < 2) return abilities;
-  const inOrder = abilities.toSorted((a, b) => a.rank - b.rank || (a.id === b.id ? numberOf(b) - numberOf(a) : 0));
-  // A rank is one built-in ability's alone.
-  if (inOrder.every(({ rank }, index) => rank !== inOrder[index + 1]?.rank)) return inOrder;
-  const best = new Map<string, Ability>();
-  for (const ability of inOrder) {
-    const key = identityOf(ability);
-    if (numberOf(ability) > (best.has(key) ? numberOf(best.get(key) as Ability) : -1)) best.set(key, ability);
-  }
-  return [...best.values()];
-}
-
-/** What a survey of each built-in ability finds, on a board that defines nothing of its own. */
-const usualKeys = new WeakMap<Ability, readonly Key[]>();
-
 export class BoardAbilities {
   /** The scenario's own, which every model bears. */
   ofScenario: readonly Ability[] = [];
+  readonly survey: Survey;
   readonly #library: Library;
   #shared = new Map<string, Definition>();
   /** Definitions that stand on a card. Clauses may name them, but other cards do not print them. */
@@ -74,20 +39,19 @@ export class BoardAbilities {
   #read = new Map<Printed, Ability | undefined>();
   #lists = new Map<object, readonly Ability[]>();
   #weaponLists = new Map<object, readonly Ability[]>();
-  #surveyed = new Set<Clauses>();
-  #keys = new Set<Key>();
   #ids = new Map<string, string>();
   #bearers?: Bearers;
   readonly #work: Work;
 
-  constructor(library: Library, work = new Work()) {
+  constructor(library: Library, work = new Work(), soFar?: Survey) {
+    this.survey = new Survey(this, soFar);
     this.#work = work;
     this.#library = library;
   }
 
   /** For one more ruling. The definitions are shared, since only set-up adds any; what a ruling adds to is copied. */
   fork(work: Work): BoardAbilities {
-    const fork = new BoardAbilities(this.#library, work);
+    const fork = new BoardAbilities(this.#library, work, this.survey);
     fork.ofScenario = this.ofScenario;
     fork.#shared = this.#shared;
     fork.#inline = this.#inline;
@@ -95,8 +59,6 @@ export class BoardAbilities {
     fork.#read = new Map(this.#read);
     fork.#lists = new Map(this.#lists);
     fork.#weaponLists = new Map(this.#weaponLists);
-    fork.#surveyed = new Set(this.#surveyed);
-    fork.#keys = new Set(this.#keys);
     fork.#ids = new Map(this.#ids);
     return fork;
   }
@@ -111,30 +73,14 @@ export class BoardAbilities {
     }
   }
 
+  get hasOwnDefinitions(): boolean {
+    return this.#shared.size + this.#inline.size > 0;
+  }
+
   /** The title of the built-in ability that has exactly this one in English. */
   builtInTitle(name: string): Phrase | undefined {
     const builtIn = this.#library.named(name);
     return builtIn?.title.en === name ? titleOf(builtIn.definition.id) : undefined;
-  }
-
-  /** Whether any clause with this key can be in force on this board. Most rules ask no further. */
-  mayHave(key: Key): boolean {
-    return this.#keys.size > 0 && this.#keys.has(key);
-  }
-
-  /** Whether any clause suppresses the ability with this id, or ignores the counter. */
-  mayStop(id: string): boolean {
-    return this.#keys.has(keyOf.stopped(id));
-  }
-
-  /** Whether a standing clause or terrain may lend a clause with this key. */
-  mayLend(key: Key): boolean {
-    return (this.#keys.has('grant') || this.#keys.has('terrain')) && this.#keys.has(lent(key));
-  }
-
-  /** Whether any clause grants, suppresses or ignores. */
-  get mayAlterAbilities(): boolean {
-    return this.#keys.has('grant') || this.#keys.has('suppress') || this.#keys.has('ignore');
   }
 
   /** The models that by themselves hold a clause with this key that reaches others. */
@@ -166,79 +112,6 @@ export class BoardAbilities {
     for (const { ability, clauses } of granted) see(clauses ? Clauses.of(clauses) : this.mentioned(ability)?.clauses);
   }
 
-  /** Whether any ability on this board has another meaning in another edition. */
-  get hasTwoMeanings(): boolean {
-    return this.mayHave('edition');
-  }
-
-  /** Whether any clause asks if a model has had this moment. */
-  remembers(moment: string): boolean {
-    return this.#keys.has('did') && this.#keys.has(keyOf.history(moment));
-  }
-
-  /** Whether anything waits for a moment, or remembers it. */
-  hears(moment: string): boolean {
-    return this.mayHave(keyOf.moment(moment)) || this.remembers(moment);
-  }
-
-  /** For a card that comes into play. */
-  surveyCard({ abilities, weapons }: Pick<ModelSetup, 'abilities' | 'weapons'>): void {
-    for (const ability of [...this.readAll(abilities, 'model'), ...this.onWeapons(weapons)]) this.survey(ability);
-  }
-
-  surveyPrinted(printed: Printed): void {
-    const ability = this.read(printed);
-    if (!ability) return;
-    if (this.#shared.size + this.#inline.size > 0) this.survey(ability);
-    else for (const key of usualKeys.get(ability) ?? this.#surveyAlone(ability)) this.#keys.add(key);
-  }
-
-  #surveyAlone(ability: Ability): readonly Key[] {
-    const alone = new BoardAbilities(this.#library);
-    alone.survey(ability);
-    const keys = [...alone.#keys];
-    usualKeys.set(ability, keys);
-    return keys;
-  }
-
-  /** Takes note of what an ability can do, and of all that it can hand out. */
-  survey(first: Ability): void {
-    const found = [first];
-    for (const { id, clauses, isCounter } of found) {
-      if (isCounter && this.counter(id)?.definition.counter?.lasts === 'action') this.#keys.add('lasts:action');
-      if (this.hasOtherMeaning(id)) this.#keys.add('edition');
-      if (this.#surveyed.has(clauses)) continue;
-      this.#surveyed.add(clauses);
-      for (const key of clauses.contents.keys) this.#keys.add(key);
-      this.#noteLent(clauses.contents.lends);
-      for (const name of clauses.contents.stops) this.#keys.add(keyOf.stopped(this.idOf(name)));
-      for (const name of new Set([id, ...clauses.contents.gives])) {
-        const given = [
-          this.counter(this.idOf(name))?.ability,
-          name === id && !isCounter ? undefined : this.mentioned(name),
-        ];
-        found.push(...given.filter((ability) => ability !== undefined));
-      }
-    }
-  }
-
-  /** For terrain that lends abilities. */
-  surveyTerrain(names: readonly string[] = []): void {
-    if (names.length > 0) this.#keys.add('terrain');
-    this.#noteLent(names);
-    for (const ability of names.flatMap((name) => this.mentioned(name) ?? [])) this.survey(ability);
-  }
-
-  #noteLent(names: readonly string[]): void {
-    for (const name of names)
-      for (const key of this.mentioned(name)?.clauses.contents.keys ?? []) this.#keys.add(lent(key));
-  }
-
-  surveyCounter(name: string): void {
-    const counter = this.counter(name);
-    if (counter) this.survey(counter.ability);
-  }
-
   /** The counter with exactly this id. */
   counter(id: string): KnownCounter | undefined {
     const builtIn = this.#library.withId(id);
@@ -259,7 +132,7 @@ export class BoardAbilities {
 
   /** Whether an action could name this, whoever holds it. */
   isAction(id: string): boolean {
-    return this.#keys.has(`action:${id}`) || this.definitionNamed(id) !== undefined;
+    return this.survey.mayHave(`action:${id}`) || this.definitionNamed(id) !== undefined;
   }
 
   isAbility(name: string): boolean {

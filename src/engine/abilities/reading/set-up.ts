@@ -212,14 +212,15 @@ export function readAbilities(source: AbilitySource, board: BoardOf<ModelSetup>,
   if (board.definitions || inline.length > 0 || hasGrants) checkOwn(source, abilities, board, inline);
   abilities.ofScenario = abilities.readAll(ofScenario, 'model');
 
-  const survey = (ability: ReturnType<BoardAbilities['read']>) => ability && abilities.survey(ability);
-  for (const each of printed) abilities.surveyPrinted(each);
+  const survey = (ability: ReturnType<BoardAbilities['read']>) => ability && abilities.survey.note(ability);
+  for (const each of printed) abilities.survey.notePrinted(each);
   for (const each of inline)
     if ('clause' in each) survey(cardField({ id: each.id, rule: CALLERS_OWN, clauses: [each.clause] }));
   for (const { state } of board.models) {
-    if (state?.counters) for (const name of Object.keys(state.counters)) abilities.surveyCounter(abilities.idOf(name));
+    if (state?.counters)
+      for (const name of Object.keys(state.counters)) abilities.survey.noteCounter(abilities.idOf(name));
     for (const grant of state?.granted ?? []) survey(abilities.granted(grant));
   }
-  for (const piece of board.terrain ?? []) abilities.surveyTerrain(piece.abilities);
+  for (const piece of board.terrain ?? []) abilities.survey.noteTerrain(piece.abilities);
   return abilities;
 }

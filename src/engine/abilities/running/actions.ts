@@ -68,7 +68,7 @@ export function usesIn(abilities: readonly Ability[]): Use[] {
 
 /** Those of its card's own fields first. */
 export function usesOf(play: Play, model: Model): Use[] {
-  const held = play.table.abilities.mayHave('action') ? abilitiesIn(play, { subject: model.id })(model) : [];
+  const held = play.table.abilities.survey.mayHave('action') ? abilitiesIn(play, { subject: model.id })(model) : [];
   return usesIn([...play.ruleset.language.cardFields(model), ...held]);
 }
 

@@ -51,7 +51,7 @@ export function roomFor(play: Play, model: Model, id: string): number {
 export function gainCounters(play: Play, model: Model, id: string, wanted = 1, by?: string): void {
   const mark = markOf(play, id);
   const amount = Math.min(wanted, roomFor(play, model, id));
-  play.table.abilities.surveyCounter(id);
+  play.table.abilities.survey.noteCounter(id);
   if (play.reads && play.table.abilities.counter(id)?.ability.clauses.mayReachOthers) play.reads.hasNewReach = true;
   if (mark && wanted > 0) mark.gain(play, model);
   else if (amount > 0 && !reportsImmunity(play, model, id, by)) {

@@ -10,8 +10,8 @@ import { isPlaced } from '../../table/table.ts';
 import { underfoot } from '../../table/underfoot.ts';
 import type { Clause, Standing, Trigger } from '../language/definition.ts';
 import type { Ability } from '../reading/ability.ts';
-import { strongestOfEach, withoutRepeats } from '../reading/board-abilities.ts';
 import { type Key, reaching } from '../reading/clauses.ts';
+import { strongestOfEach, withoutRepeats } from '../reading/repeats.ts';
 import { hasPosition, holds } from './evaluate.ts';
 import { type Reading, type Scene, seenBy } from './scene.ts';
 
@@ -54,7 +54,7 @@ function ownAbilities(play: Play, model: Model, scene: Scene): readonly Ability[
     weapon && onWeapons.length > 0 ? onWeapons.filter(({ idleWeapon }) => idleWeapon !== weapon.id) : onWeapons;
   const { counters, granted } = model.state;
   work.spend((active.length + idle.length) * COST.glance);
-  const lent = abilities.mayHave('terrain') ? ofTerrain(play, model, scene) : undefined;
+  const lent = abilities.survey.mayHave('terrain') ? ofTerrain(play, model, scene) : undefined;
   if (!counters && !granted && !scene.boosts && idle.length === 0 && !lent?.length) return active;
   work.spend(Object.keys(counters ?? {}).length * COST.word + (granted?.length ?? 0) * COST.clause);
   const held: Ability[] = [];
@@ -74,7 +74,7 @@ const isNew = (gift: Ability, held: readonly Ability[]) =>
 /** The models that may hold a clause with this key that reaches the subject, in board order. */
 function bearersAround(play: Play, key: Key, subject: Model, { boosts }: Scene): readonly Model[] {
   const { abilities, board, work } = play.table;
-  if (abilities.mayLend(reaching(key)) || boosts?.some(({ ability }) => ability.clauses.mayReachOthers))
+  if (abilities.survey.mayLend(reaching(key)) || boosts?.some(({ ability }) => ability.clauses.mayReachOthers))
     return board.models;
   const around: Model[] = [];
   for (const { index, range } of abilities.bearers(board.models, key)) {
@@ -114,7 +114,7 @@ function gather<C extends Standing | Trigger>(play: Play, key: Key, scene: Scene
     if (subject === attacker) collect(table.model(target), 'attacker');
     if (subject === target) collect(table.model(attacker), 'target');
   }
-  if (!table.abilities.mayHave(ofOthers)) return found;
+  if (!table.abilities.survey.mayHave(ofOthers)) return found;
 
   const near = found.splice(0);
   for (const bearer of bearersAround(play, key, model, scene)) collect(bearer, 'any');
@@ -171,12 +171,12 @@ function onceAModel(heldBy: HeldBy): HeldBy {
 export function abilitiesIn(play: Play, scene: Scene): HeldBy {
   const { abilities } = play.table;
   const own: HeldBy = (model) => ownAbilities(play, model, scene);
-  if (play.abilities.isSettling || !abilities.mayAlterAbilities) return own;
+  if (play.abilities.isSettling || !abilities.survey.mayAlterAbilities) return own;
   let altered: HeldBy | undefined;
   return (model, key) => {
-    if (key !== undefined && !scene.boosts?.length && !abilities.mayLend(key)) {
+    if (key !== undefined && !scene.boosts?.length && !abilities.survey.mayLend(key)) {
       const held = own(model);
-      if (!held.some(({ id, clauses }) => clauses.contents.keys.has(key) && abilities.mayStop(id))) return held;
+      if (!held.some(({ id, clauses }) => clauses.contents.keys.has(key) && abilities.survey.mayStop(id))) return held;
     }
     altered ??= layered(play, scene, own);
     return altered(model);
@@ -186,9 +186,9 @@ export function abilitiesIn(play: Play, scene: Scene): HeldBy {
 function layered(play: Play, scene: Scene, own: HeldBy): HeldBy {
   const { abilities } = play.table;
   const layers: readonly (typeof LAYERS)[number][] =
-    scene.boosts?.length || abilities.mayLend('grant') ? LAYERS : LAYERS.toSpliced(1, 1);
+    scene.boosts?.length || abilities.survey.mayLend('grant') ? LAYERS : LAYERS.toSpliced(1, 1);
   return layers.reduce((below, layer): HeldBy => {
-    const keys = (layer === 'grant' ? [layer] : [layer, 'ignore']).filter((key) => abilities.mayHave(key));
+    const keys = (layer === 'grant' ? [layer] : [layer, 'ignore']).filter((key) => abilities.survey.mayHave(key));
     if (keys.length === 0) return below;
     return onceAModel((model) => {
       const found = play.abilities.settling(() =>
@@ -202,7 +202,7 @@ function layered(play: Play, scene: Scene, own: HeldBy): HeldBy {
 }
 
 const mayHave = ({ table }: Play, key: Key, { boosts }: Scene) =>
-  table.abilities.mayHave(key) || boosts?.some(({ ability }) => ability.clauses.about(key));
+  table.abilities.survey.mayHave(key) || boosts?.some(({ ability }) => ability.clauses.about(key));
 
 /** The standing clauses that hold for the scene's subject. */
 export const standingAbout = (play: Play, key: Key, scene: Scene): Found<Standing>[] =>
@@ -213,7 +213,7 @@ export const standingAbout = (play: Play, key: Key, scene: Scene): Found<Standin
 /** The ability by which a model is unaffected by the one that another is bringing to bear. */
 export function unaffectedBecauseOf(play: Play, { self, ability }: Reading, model: string): Ability | undefined {
   const { abilities, work } = play.table;
-  if (self === model || !abilities.mayHave('unaffectedBy')) return undefined;
+  if (self === model || !abilities.survey.mayHave('unaffectedBy')) return undefined;
   return standingAbout(play, 'unaffectedBy', { subject: model }).find(({ clause: { unaffectedBy = [] } }) => {
     work.spend(unaffectedBy.length * COST.glance);
     return unaffectedBy.some((name) => abilities.idOf(name) === ability.id);

@@ -50,7 +50,7 @@ export class Interpreter<G extends Game = Game> {
 
   /** False only if nothing can come of a moment, which spares a rule the making of its scene. */
   listens(moment: Word<G, 'moment'>, { boosts }: Pick<Scene, 'boosts'>): boolean {
-    return (boosts !== undefined && boosts.length > 0) || this.#play.table.abilities.hears(moment);
+    return (boosts !== undefined && boosts.length > 0) || this.#play.table.abilities.survey.hears(moment);
   }
 
   /** The triggers that would come up at a moment, and the task of each. Nothing happens yet. */
@@ -66,7 +66,7 @@ export class Interpreter<G extends Game = Game> {
   /** A moment of every living model, in board order. */
   happenToAll(moment: Word<G, 'moment'>): void {
     const { table } = this.#play;
-    if (!table.abilities.hears(moment)) return;
+    if (!table.abilities.survey.hears(moment)) return;
     for (const { id } of table.board.models.filter(({ state }) => !state.removed)) {
       this.#play.queue(triggerTasks(this.#play, moment, { subject: id }).map((task) => apart(id, task)));
     }
@@ -98,7 +98,7 @@ export class Interpreter<G extends Game = Game> {
   roll(request: RollRequest<RuleId<G>>, scene: Scene<G>, outcomeOf: (faces: number[]) => Outcome): number[] {
     const play = this.#play;
     const faces = play.roll(request);
-    if (!play.table.abilities.hears('rolls')) return faces;
+    if (!play.table.abilities.survey.hears('rolls')) return faces;
     const { purpose, rule, die } = request;
     const [outcome, model] = [outcomeOf(faces), play.table.model(scene.subject)];
     const occasion = () => say.theRoll(model, faces, common.outcome(outcome));
@@ -119,7 +119,7 @@ export class Interpreter<G extends Game = Game> {
 
   /** What abilities add to such a number, `set` included. */
   changes(number: Word<G, 'number'>, scene: Scene<G>, base: number): Modifier<RuleId<G>>[] {
-    if (!scene.boosts && !this.#play.table.abilities.mayHave(keyOf.number(number))) return [];
+    if (!scene.boosts && !this.#play.table.abilities.survey.mayHave(keyOf.number(number))) return [];
     const own = { rule: CALLERS_OWN, value: base, phrase: say.amount(base) };
     const [first = own, ...others] = altered(this.#play, number, scene, [own]);
     return [...(first === own ? [] : [{ ...first, value: first.value - base }]), ...others] as Modifier<RuleId<G>>[];
@@ -261,7 +261,7 @@ export class Interpreter<G extends Game = Game> {
   /** Ends what lasts for an action, and makes what is limited to one usable again. */
   closeAction(): void {
     const { table } = this.#play;
-    if (!table.abilities.mayHave('lasts:action')) return;
+    if (!table.abilities.survey.mayHave('lasts:action')) return;
     for (const { id } of table.board.models) this.expire(id, 'action');
     this.resetLimits('action');
   }

@@ -215,7 +215,7 @@ export const activatesFromReserve = (play: Play, model: Model): boolean =>
 
 /** The moment comes. It is remembered only if some clause asks for it. */
 export function triggerTasks(play: Play, moment: string, scene: Scene, isDue = (_: Waiting) => true): Task[] {
-  if (play.table.abilities.remembers(moment)) keepCounter(play.table, scene.subject, historyCounter(moment), 1);
+  if (play.table.abilities.survey.remembers(moment)) keepCounter(play.table, scene.subject, historyCounter(moment), 1);
   return waitingFor(play, moment, scene)
     .filter(isDue)
     .map((each) => each.task);

@@ -45,9 +45,9 @@ export function bringIn<G extends Game>(play: Play<G>, model: Placed<G>, cited: 
       ru: `моделей на столе может быть не больше ${LIMITS.models}`,
     });
   table.add(model);
-  table.abilities.surveyCard(model);
+  table.abilities.survey.noteCard(model);
   for (const gift of (state.granted ?? []).flatMap((grant) => table.abilities.granted(grant) ?? []))
-    table.abilities.survey(gift);
+    table.abilities.survey.note(gift);
   play.log({ type: 'move', ...cited, phrase: say.appears(model, x, y), model: id, path: [{ x, y }] });
 }
 
@@ -205,7 +205,7 @@ export function creation(prefix: string, model: TObject, example: Card) {
         table.rewrite(changing.id, next);
         if (!whole) keepDefinitions(table, changing);
         if (wasKept) table.update(changing.id, { clingsOn: true });
-        table.abilities.surveyCard(next);
+        table.abilities.survey.noteCard(next);
         const most = ruleset.models.printedHealth(table.model(changing.id));
         if (effect.fresh || ruleset.models.health(changing) > most)
           table.update(changing.id, ruleset.models.atHealth(most));

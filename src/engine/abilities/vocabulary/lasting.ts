@@ -100,7 +100,7 @@ function give(gift: Gift, doing: Doing<Game>): void {
     ? { ...withClauses(reading.ability, gift.clauses), giver: reading.self }
     : abilities.granted(grant);
   if (!ability) return;
-  abilities.survey(ability);
+  abilities.survey.note(ability);
   if (gift.lasts === 'attack') {
     const { impending } = play.abilities;
     impending.boosts = [...(impending.boosts ?? []), { model: model.id, ability }];

@@ -66,7 +66,7 @@ export const terrainVerbs = {
       const faultsAt = (point: Point) => (play.table.holds({ ...point, base: 0 }) ? [] : [common.leavesTable(named)]);
       const center = { x: circle.x, y: circle.y };
       const point = effect.at ? center : choosePlace(doing, named, circle, center, faultsAt);
-      play.table.abilities.surveyTerrain(abilities);
+      play.table.abilities.survey.noteTerrain(abilities);
       const kind = Object.entries(effect).filter(([field]) =>
         ['cover', 'blocksSight', 'movement', 'lasts'].includes(field),
       );

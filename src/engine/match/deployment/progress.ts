@@ -69,7 +69,7 @@ export function dueBefore<G extends Game>(play: Play<G>, model: Model): Model[] 
 
 /** Those of a later wave that are on the table, and so keep this model where it stands. */
 export function placedAfter<G extends Game>(play: Play<G>, model: Model): Model[] {
-  if (placeOf(model) !== 'table' || !play.table.abilities.mayHave('number:deploymentWave')) return [];
+  if (placeOf(model) !== 'table' || !play.table.abilities.survey.mayHave('number:deploymentWave')) return [];
   const wave = waveOf(play, model);
   return play.table.standing().filter((other) => waveOf(play, other) > wave);
 }

@@ -26,7 +26,7 @@ const usualRange = ({ house }: Play) => (house.peek('interception') ? house.peek
 /** The friends of the target that are near enough, free, and able to pay; the nearest first. */
 function guardsOf(play: Play, attack: Attack, target: Placed) {
   const { table, abilities, house } = play;
-  if (!house.peek('interception') && !table.abilities.mayHave('number:interceptRange')) return [];
+  if (!house.peek('interception') && !table.abilities.survey.mayHave('number:interceptRange')) return [];
   const friends = table.standing().filter(({ id, side }) => side === target.side && id !== target.id);
   table.work.spend(friends.length * COST.option);
   const deeds = ['intercept', 'reaction', ...(attack.charging ? (['move'] as const) : [])] as const;

@@ -93,7 +93,7 @@ export const copy = wordsFor<AnimaTactics>().verb({
     if (!card) return;
     play.runNow(play.abilities.effects(reading, [{ type: 'end-upkeep', keywords: [COPY] }]));
     play.table.rewrite(model.id, card);
-    play.table.abilities.surveyCard(card);
+    play.table.abilities.survey.noteCard(card);
     play.log({ type: 'modifier', ...cite<AnimaTactics>(ability), phrase: say.copies(model, phrase), model: model.id });
   },
   says: {

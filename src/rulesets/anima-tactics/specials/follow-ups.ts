@@ -15,7 +15,7 @@ const tally = (...parts: string[]) => LAST + parts.join(':');
 const lettersOf = (name: string) => name.toLowerCase().replace(/[^\p{L}\d]/gu, '');
 
 const hasFollowUps = (play: Play, model: Model): boolean =>
-  play.table.abilities.mayHave('follows') &&
+  play.table.abilities.survey.mayHave('follows') &&
   [...play.ruleset.language.cardFields(model), ...play.abilities.held(model)].some(({ clauses }) =>
     clauses.contents.keys.has('follows'),
   );
@@ -43,7 +43,7 @@ export function asLastAction(play: Play, actor: Model, plan: Plan): Plan {
 /** Only what the action does to its own target counts. */
 export function noteOfAction(play: Play, outcome: 'hit' | 'threw', actor: Model, target: Model): void {
   const isOwnAction = 'actor' in play.action && play.action.actor === actor.id;
-  if (isOwnAction && play.table.abilities.mayHave('follows') && counterOf(actor, tally('target', target.id)) > 0)
+  if (isOwnAction && play.table.abilities.survey.mayHave('follows') && counterOf(actor, tally('target', target.id)) > 0)
     keepCounter(play.table, actor.id, tally(outcome), 1);
 }
 

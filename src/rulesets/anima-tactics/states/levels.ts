@@ -26,7 +26,7 @@ export function stateStep(play: Play, model: Model, counter: string, level: numb
 export function gainState(play: Play, model: Model, state: StateName, level: number): void {
   if (level === 0 || play.abilities.reportsImmunity(model, state)) return;
   const held = counterOf(model, state);
-  play.table.abilities.surveyCounter(state);
+  play.table.abilities.survey.noteCounter(state);
   const amount = play.house.weigh('repeatedState', (way) => combinedLevel(way, [held, level]));
   const phrase = amount === held ? say.keepsLevel(model, titleOf(state), held) : levelPhrase(model, state, amount);
   setCounter(play, { model: model.id, counter: state, amount, rule: state, phrase });

@@ -37,7 +37,7 @@ function startRound(play: Play): void {
   refillGnosis(play);
   play.abilities.happenToAll('round-start');
   const phase = (moment: 'recovery-end' | 'upkeep-end') =>
-    table.abilities.hears(moment) ? [task(endPhase, moment)] : [];
+    table.abilities.survey.hears(moment) ? [task(endPhase, moment)] : [];
   play.queue([...phase('recovery-end'), ...upkeepTasks(play), ...phase('upkeep-end')]);
 }
 

@@ -11,7 +11,7 @@ import { say } from './sentences.ts';
 
 /** Whether the attacker has an ability that waits for all the rolls. */
 export const waitsForAllRolls = (play: Play, attack: Attack): boolean =>
-  play.table.abilities.hears('rolls-done') &&
+  play.table.abilities.survey.hears('rolls-done') &&
   play.abilities
     .awaiting('rolls-done', sceneOf<DarkAge>({ attack, target: undefined }))
     .some(({ reading }) => reading.self === attack.attacker);

@@ -68,7 +68,7 @@ function resolveSave(play: Play, { hit, hp }: Saving): void {
   const saved = withFields(hit, { wounded: target !== undefined && beatArmor(liveAttack(play, hit), target) });
   if (saved.wounded === undefined) return;
   if (saved.wounded) abilities.happen('beats-armor', sceneOf(withWeaponFields(saved)));
-  if (hit.boosts || table.abilities.hears('wounds') || table.abilities.hears('is-wounded'))
+  if (hit.boosts || table.abilities.survey.hears('wounds') || table.abilities.survey.hears('is-wounded'))
     play.queue([task(countWounds, { hit: saved, hp })]);
   if (target) abilities.happen('after-save', sceneOf({ attack: saved, target: hit.at }));
 }

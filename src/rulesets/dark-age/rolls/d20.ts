@@ -40,7 +40,7 @@ export function rollD20<O extends Outcome>(
   mal = Number.POSITIVE_INFINITY,
 ): { face: number; outcome: O | 'malfunction' } {
   const outcomeOf = (face: number) => (face >= mal ? 'malfunction' : read(face));
-  const mayBeUndone = play.table.abilities.hears('malfunctions');
+  const mayBeUndone = play.table.abilities.survey.hears('malfunctions');
   const classOf = (face: number) => (mayBeUndone ? outcomeOf(face) + read(face) : outcomeOf(face));
   const [face = 0] = play.abilities.roll(withFields(request, { die: D20, classOf }), scene, ([first = 0]) =>
     outcomeOf(first),

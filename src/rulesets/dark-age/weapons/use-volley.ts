@@ -14,7 +14,7 @@ import { type Roll, sceneFor, type Volley } from './volley.ts';
 
 /** The rolls, with what abilities give each weapon as it is taken up. */
 function opened(play: Play, rolls: readonly Roll[]): readonly Roll[] {
-  if (!play.table.abilities.hears('opens-attack')) return rolls;
+  if (!play.table.abilities.survey.hears('opens-attack')) return rolls;
   const gifts = new Map<Weapon, readonly Boost[]>();
   return rolls.map(({ attack, targets }) => {
     const { weapon, boosts = [] } = attack;

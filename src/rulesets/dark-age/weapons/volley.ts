@@ -79,7 +79,7 @@ const rollsOf = (play: Play, attack: Attack): number =>
 
 function useOf(play: Play, intent: Intent, weapon: Weapon, rollsBefore: number) {
   const { attacker, target, marks, aimed, charging, once, granted } = intent;
-  const mayBeMoved = charging && play.table.abilities.hears('is-targeted');
+  const mayBeMoved = charging && play.table.abilities.survey.hears('is-targeted');
   const extras = mayBeMoved ? { ...granted, chargedTo: { x: attacker.x, y: attacker.y } } : granted;
   const attackAt = (at: Attack['at']): Attack => ({ attacker: attacker.id, weapon, at, aimed, charging, ...extras });
   const [first] = marks;

@@ -1,7 +1,7 @@
 import { nameOf } from '../../board/things.ts';
 import { TextField } from '../../controls/text-field.tsx';
 import { typedNumber } from '../../words/numbers.ts';
-import { useFormWords } from './words.ts';
+import { useRoleWords } from './words.ts';
 import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
 
 function secondsIn(minutes: string): number {
@@ -12,7 +12,7 @@ function secondsIn(minutes: string): number {
 
 export function AddTimeForm(props: FormProps) {
   const { game, write } = props.seat;
-  const { time: words, anyReason } = useFormWords();
+  const { time: words, anyReason } = useRoleWords();
   const draft = useDraft(props, 'time');
   const reason = draft.field('/reason');
   const gifts = game.sides.map((side) => ({ side, field: draft.field(`/add/${side.id}`) }));

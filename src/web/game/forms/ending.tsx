@@ -4,7 +4,7 @@ import { nameOf } from '../../board/things.ts';
 import { type Option, Radios } from '../../controls/choices.tsx';
 import { TextField } from '../../controls/text-field.tsx';
 import { typedNumber } from '../../words/numbers.ts';
-import { useFormWords } from './words.ts';
+import { useRoleWords } from './words.ts';
 import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
 
 type Outcome = [body: Writes['result'], text: string];
@@ -12,7 +12,7 @@ type Outcome = [body: Writes['result'], text: string];
 /** A side proposes it, and a judge declares it. */
 export function ResultForm(props: FormProps) {
   const { game, role, write } = props.seat;
-  const { result: words, anyReason, ...titles } = useFormWords();
+  const { result: words, anyReason, ...titles } = useRoleWords();
   const own = titles[role === 'judge' ? 'declare' : 'propose'];
   const draft = useDraft(props, 'result');
   const [outcome, reason] = [draft.field('/outcome'), draft.field('/reason')];
@@ -50,7 +50,7 @@ export function ResultForm(props: FormProps) {
 }
 
 export function ConcedeForm(props: FormProps) {
-  const { concede: words } = useFormWords();
+  const { concede: words } = useRoleWords();
   const send = () => props.seat.write('result', { concede: true });
   return (
     <WriteForm draft={useDraft(props, 'concede')} label={words.send} send={send}>
@@ -61,7 +61,7 @@ export function ConcedeForm(props: FormProps) {
 
 export function SealForm(props: FormProps) {
   const { game, write } = props.seat;
-  const { seal: words } = useFormWords();
+  const { seal: words } = useRoleWords();
   return (
     <WriteForm draft={useDraft(props, 'seal')} label={words.send} send={() => write('seal', {}, game.seq)}>
       <p>{words.warning}</p>

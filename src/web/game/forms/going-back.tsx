@@ -3,7 +3,7 @@ import type { GameEvent } from '../../api/types.ts';
 import { type Option, SelectField } from '../../controls/choices.tsx';
 import { TextField } from '../../controls/text-field.tsx';
 import { isOwn, type Seat } from '../seat.ts';
-import { useFormWords } from './words.ts';
+import { useRoleWords } from './words.ts';
 import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
 
 const LONGEST_OPTION = 90;
@@ -22,7 +22,7 @@ const optionOf = ({ seq, text }: GameEvent): Option => [
 /** A side asks the others, and a judge does it. */
 export function GoBackForm(props: FormProps) {
   const { seat, about } = props;
-  const words = useFormWords();
+  const words = useRoleWords();
   const draft = useDraft(props, 'back');
   const isJudge = seat.role === 'judge';
   const earlier = earlierEvents(seat);
@@ -53,7 +53,7 @@ export function GoBackForm(props: FormProps) {
 
 export function CancelForm(props: FormProps) {
   const { game, write } = props.seat;
-  const words = useFormWords();
+  const words = useRoleWords();
   const draft = useDraft(props, 'cancel');
   const reason = draft.field('/reason');
   const send = () => write('corrections', { cancel: true, reason: reason.value }, game.seq);

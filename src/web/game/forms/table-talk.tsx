@@ -2,11 +2,11 @@
 import type { Writes } from '../../api/games.ts';
 import { TextField } from '../../controls/text-field.tsx';
 import { typedNumber } from '../../words/numbers.ts';
-import { useFormWords } from './words.ts';
+import { useRoleWords } from './words.ts';
 import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
 
 export function CallForm(props: FormProps) {
-  const { call: words } = useFormWords();
+  const { call: words } = useRoleWords();
   const draft = useDraft(props, 'call');
   const text = draft.field('/text');
   const send = () => props.seat.write('notes', { kind: 'judge-call', text: text.value.trim() || words.usual });
@@ -19,7 +19,7 @@ export function CallForm(props: FormProps) {
 
 export function RulingForm(props: FormProps) {
   const { seat, about: replyTo } = props;
-  const { ruling: words } = useFormWords();
+  const { ruling: words } = useRoleWords();
   const draft = useDraft(props, 'ruling');
   const text = draft.field('/text');
   // A ruling on no one call closes them all, and must not close one that the judge has yet to see.
@@ -34,7 +34,7 @@ export function RulingForm(props: FormProps) {
 }
 
 export function RollForm(props: FormProps) {
-  const { roll: words } = useFormWords();
+  const { roll: words } = useRoleWords();
   const draft = useDraft(props, 'roll');
   const [label, faces] = [draft.field('/label'), draft.field('/faces')];
   const [die, count] = [draft.field('/die', '6'), draft.field('/count', '1')];

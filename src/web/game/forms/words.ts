@@ -1,6 +1,6 @@
 import { inBothLanguages } from '../../words/language.ts';
 
-export const useFormWords = inBothLanguages(
+export const useRoleWords = inBothLanguages(
   {
     reason: 'Reason',
     anyReason: 'Reason, if any',

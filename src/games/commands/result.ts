@@ -91,17 +91,3 @@ export const result: Command<NewResult, 'result'> = {
     return { scoreNow, ...agreeOn(stated, stillToAgree(scene), questionAboutAction(scene.state.pending)) };
   },
 };
-
-export const seal: Command<object, 'seal'> = {
-  type: 'seal',
-  roles: ['judge'],
-  afterwards: { finished: ['judge'] },
-  decide({ state, seed }) {
-    if (!state.result)
-      throw new Refusal('wrong-status', {
-        en: 'The game is active. It needs a result before it is sealed',
-        ru: 'Игра идёт. Чтобы её запечатать, нужен результат',
-      });
-    return { seed };
-  },
-};

@@ -9,7 +9,7 @@ import { jsonText, page } from '../../present/text/layout.ts';
 import { answer, languageOf, originOf, PlainQuery } from '../negotiate.ts';
 import { Problem } from '../problems.ts';
 import { answers } from '../responses.ts';
-import { type ById, noSuch } from './reference.ts';
+import { type ById, noSuch } from './by-id.ts';
 
 const FaqSchema = open({ items: many(FaqItemSchema) }, { title: 'Faq' });
 

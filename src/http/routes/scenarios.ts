@@ -6,7 +6,7 @@ import { many, open, returned, text } from '../../input/vocabulary.ts';
 import { cited, page, wrap } from '../../present/text/layout.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { answers } from '../responses.ts';
-import { type ById, noSuch } from './reference.ts';
+import { type ById, noSuch } from './by-id.ts';
 
 const worded = ({ id, title, text: rules, board }: ShippedScenario, language: Language) => ({
   id,

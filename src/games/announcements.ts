@@ -1,5 +1,5 @@
 /** What webhooks tell an organizer about. */
-import { callsJudge } from './calls.ts';
+import { callsJudge } from './judge-calls.ts';
 import { overviewOf, summaryOf } from './overview.ts';
 import type { Charter, GameEvent, GameState } from './record.ts';
 

@@ -4,7 +4,7 @@ import type { Board } from '../engine/game.ts';
 import { nextStepOn } from '../engine/match/from-board.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import type { NextStep } from '../engine/schemas/replies.ts';
-import { backersOf } from './offers.ts';
+import { sidesInFavor } from './offers.ts';
 import { questionAboutAction } from './pending.ts';
 import type { GameState, Waiting } from './record.ts';
 import { sideIdsOf } from './stored-board.ts';
@@ -32,9 +32,9 @@ function sidesInPlay({ result, forces, pending, board, toAct }: GameState): stri
 /** Whose time runs. A side that declares again, after its last declaration came to nothing, waits on its own time. */
 export function sidesOnTheClock(state: GameState): string[] {
   const question = questionAboutAction(state.pending);
-  const backers = question?.need.type === 'consent' ? backersOf(state, question) : [];
-  const insistent = backers.filter((side) => state.doubted?.includes(side));
-  return insistent.length > 0 ? insistent : sidesInPlay(state);
+  const backers = question?.need.type === 'consent' ? sidesInFavor(state, question) : [];
+  const declaringAgain = backers.filter((side) => state.doubted?.includes(side));
+  return declaringAgain.length > 0 ? declaringAgain : sidesInPlay(state);
 }
 
 export function waitingFor(state: GameState): string[] {

@@ -1,10 +1,10 @@
 import { canonical } from './chain.ts';
-import { eachInTurn } from './in-turn.ts';
 import type { Keyring } from './keyring.ts';
 import { GAME_LIMITS } from './limits.ts';
 import { overviewOf, summaryOf } from './overview.ts';
 import type { Charter, GameEvent, GameState } from './record.ts';
 import { statusOf } from './state.ts';
+import { timeSliced } from './time-sliced.ts';
 
 /** The `game` of an export. What is pending is in the last event that asked. */
 export const exportedGame = (charter: Charter, state: GameState) => ({
@@ -29,7 +29,7 @@ export interface GameExport {
 
 async function canonicalList(items: readonly unknown[]): Promise<string> {
   const parts: string[] = [];
-  for await (const item of eachInTurn(items)) parts.push(canonical(item));
+  for await (const item of timeSliced(items)) parts.push(canonical(item));
   return `[${parts.join()}]`;
 }
 

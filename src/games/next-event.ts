@@ -85,7 +85,7 @@ export function refuseByStatus({ state, by }: Context, { afterwards }: Pick<Comm
 }
 
 /** `bytes` is the size of the game's events so far. */
-export function obey<Body>(context: Context, command: Command<Body>, body: Body, bytes: number): Change {
+export function runCommand<Body>(context: Context, command: Command<Body>, body: Body, bytes: number): Change {
   const { state, by, ruleset } = context;
   refuseByStatus(context, command);
   const payload = { rulesetVersion: ruleset.version, ...withoutRepeats(state, command.decide(context, body)) };
@@ -95,8 +95,10 @@ export function obey<Body>(context: Context, command: Command<Body>, body: Body,
 }
 
 /** The server's own event, when a clock is due. */
-export const obeyClock = (context: Context, due: Due, bytes: number): Change =>
-  due === 'lastRound' ? obey(context, finalScore, {}, bytes) : obey(context, timeout, { expired: due }, bytes);
+export const runDueClock = (context: Context, due: Due, bytes: number): Change =>
+  due === 'lastRound'
+    ? runCommand(context, finalScore, {}, bytes)
+    : runCommand(context, timeout, { expired: due }, bytes);
 
 /** The version that the pending action began under, if that is an older one. */
 export function outdatedAction({ version }: Ruleset, state: GameState): number | undefined {

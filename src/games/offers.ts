@@ -5,7 +5,7 @@ import { revertOf } from './reverts.ts';
 import { sideIdsOf } from './stored-board.ts';
 
 /** The side that asked for consent, and any that have given it since. */
-export const backersOf = ({ board }: GameState, { awaiting = [] }: Waiting): string[] =>
+export const sidesInFavor = ({ board }: GameState, { awaiting = [] }: Waiting): string[] =>
   sideIdsOf(board).filter((side) => !awaiting.includes(side));
 
 /** Whether an answer is to an offer, rather than to the question that the offer set aside. */
@@ -25,18 +25,18 @@ function movesOn(state: GameState, event: GameEvent): boolean {
 const joined = (sides: readonly string[] = [], more: readonly string[]) => [...new Set([...sides, ...more])];
 
 /** Whose offers, and whose declarations, have come to nothing since the game last moved on. */
-export function rebuffsAfter(state: GameState, event: GameEvent): Pick<GameState, 'rebuffed' | 'doubted'> {
+export function declinesAfter(state: GameState, event: GameEvent): Pick<GameState, 'rebuffed' | 'doubted'> {
   if (movesOn(state, event)) return { rebuffed: undefined, doubted: undefined };
   const { pending, rebuffed, doubted } = state;
   const isDeclined = (event.payload as Partial<Ruled>).request?.accept === false;
   const withdrawn = event.type === 'withdrawal' && event.payload.what !== 'call' && event.payload.what;
   if (!pending || !(isDeclined || withdrawn)) return { rebuffed, doubted };
   if (!isOffer(pending) || withdrawn === 'action' || (isDeclined && !answersOffer(state, event))) {
-    return { rebuffed, doubted: joined(doubted, backersOf(state, pending.interrupted ?? pending)) };
+    return { rebuffed, doubted: joined(doubted, sidesInFavor(state, pending.interrupted ?? pending)) };
   }
   // An offer that got in nobody's way may be withdrawn and put right.
   return {
-    rebuffed: isDeclined || pending.interrupted ? joined(rebuffed, backersOf(state, pending)) : rebuffed,
+    rebuffed: isDeclined || pending.interrupted ? joined(rebuffed, sidesInFavor(state, pending)) : rebuffed,
     doubted,
   };
 }

@@ -1,9 +1,9 @@
 /** A game is what its events add up to. This runs no rule, so a game stays readable when a rule changes. */
 import type { Board } from '../engine/game.ts';
-import { callsAfter } from './calls.ts';
 import { lapsedAfter } from './clock/lapsed.ts';
 import { kindOf } from './ending.ts';
-import { rebuffsAfter } from './offers.ts';
+import { callsAfter } from './judge-calls.ts';
+import { declinesAfter } from './offers.ts';
 import { applyPatch } from './patch.ts';
 import { envelopesAfter, pendingAfter } from './pending.ts';
 import type { Effects, EventType, Forces, GameEvent, GameState, Status } from './record.ts';
@@ -103,7 +103,7 @@ export function stateWith(board: Board, state: GameState, event: GameEvent): Gam
     calls: callsAfter(state.calls, event),
     reverts: revertsAfter(state.reverts, event),
     lastActions: lastActionsAfter(state, event),
-    ...rebuffsAfter(state, event),
+    ...declinesAfter(state, event),
     toAct: patch.length > 0 ? event.payload.toAct : state.toAct,
     costsLeft: event.payload.costsLeft ?? (patch.length > 0 ? undefined : state.costsLeft),
     lapsed: lapsedAfter(state, event),

@@ -16,7 +16,7 @@ import { withdrawal } from '../../src/games/commands/withdrawal.ts';
 import { exportGame } from '../../src/games/export.ts';
 import { fairDice } from '../../src/games/fair-dice.ts';
 import { keyringOf } from '../../src/games/keyring.ts';
-import { obey, obeyClock, openGame, SERVER } from '../../src/games/next-event.ts';
+import { openGame, runCommand, runDueClock, SERVER } from '../../src/games/next-event.ts';
 import { wordedEvent, wordedGame } from '../../src/games/present/worded.ts';
 import { undoneBy } from '../../src/games/reverts.ts';
 import { firstState, stateAfter } from '../../src/games/state.ts';
@@ -92,7 +92,7 @@ export class Sitting {
   send(who, type, body = {}) {
     const by = who === 'judge' ? { role: 'judge' } : { role: 'side', side: who };
     const past = this.states[COMMANDS[type].looksBackTo?.(body, this.state, by) - 1];
-    const event = this.#add(obey({ ...this.#contextOf(by), past }, COMMANDS[type], body, this.bytes));
+    const event = this.#add(runCommand({ ...this.#contextOf(by), past }, COMMANDS[type], body, this.bytes));
     this.wait(0);
     return event;
   }
@@ -103,7 +103,7 @@ export class Sitting {
     this.instant = { now: now + seconds * 1000, downtime: downtime + (isOutage ? seconds * 1000 : 0) };
     const events = [];
     for (let due = overdue(this.state, this.instant); due; due = overdue(this.state, this.instant)) {
-      events.push(this.#add(obeyClock(this.#contextOf(SERVER), due, this.bytes)));
+      events.push(this.#add(runDueClock(this.#contextOf(SERVER), due, this.bytes)));
     }
     return events;
   }

@@ -6,7 +6,7 @@ import { illegal, Refusal } from '../refusal.ts';
 import type { GameAction } from '../schemas/requests.ts';
 import { advanceAction, begin } from './advance-action.ts';
 import { type Command, PLAYERS, refuseWhilePending, refuseWithoutForces, type Scene } from './command.ts';
-import { awaitConsent, doubtersOf } from './consent.ts';
+import { awaitConsent, whoMustAgreeTo } from './consent.ts';
 import { refuseOtherSide, refuseOthersModel, withAnswers } from './own-answers.ts';
 import { keepingSecrets } from './secrecy.ts';
 
@@ -19,8 +19,8 @@ export function takeAction(scene: Scene, request: GameAction): Payloads['action'
   refuseOthersModel(scene, action.actor);
   refuseOtherSide(scene, action.side);
   const { answered, sent } = withAnswers(scene, begin(scene, action), choices);
-  const doubters = doubtersOf(scene, action);
-  if (doubters.length === 0) return { request, ...advanceAction(scene, answered, { sent }) };
+  const yetToAgree = whoMustAgreeTo(scene, action);
+  if (yetToAgree.length === 0) return { request, ...advanceAction(scene, answered, { sent }) };
 
   // Nobody is asked to agree to an action that is illegal anyway.
   const { violations, summary, unapplied } = check(
@@ -35,7 +35,7 @@ export function takeAction(scene: Scene, request: GameAction): Payloads['action'
       ru: 'Объявить эффект может только сторона, чей сейчас ход, или судья',
     });
   }
-  return { request, ...awaitConsent(scene, answered, doubters, summary.slice(0, 1)) };
+  return { request, ...awaitConsent(scene, answered, yetToAgree, summary.slice(0, 1)) };
 }
 
 export const action: Command<GameAction, 'action'> = {

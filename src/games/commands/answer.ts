@@ -97,7 +97,7 @@ function answerTakeback(context: Context, agreed: Payloads['takeback'], accept?:
  * An offer must not make an answer come too late, so a question that it interrupted is still answered at any `seq` since it was
  * asked. A consent could be meant for the offer, and must name the first. To answer is to play on, which declines the offer.
  */
-export function turningTo(state: GameState, { to, accept }: GameAnswer): GameState {
+export function withQuestionResumed(state: GameState, { to, accept }: GameAnswer): GameState {
   const { pending } = state;
   const question = questionAboutAction(pending);
   if (!pending || !question) return state;
@@ -110,16 +110,20 @@ function progressAfter(context: Context, request: GameAnswer): Progress {
   const { choices, faces, accept } = request;
   requireOneOf({ choices, faces, accept });
   const { need, awaiting, underWay, proposed, takeback = 0, interrupted } = questionOf(context, request);
-  const doubters = stillToAgree(context, awaiting);
+  const yetToAgree = stillToAgree(context, awaiting);
   if (!underWay) {
     const refused = { waiting: interrupted };
-    if (proposed) return answerProposal(context, accept ? agreeOn(proposed, doubters, interrupted) : refused);
-    return answerTakeback(context, accept ? agreeToGoBack(context, takeback, doubters, interrupted) : refused, accept);
+    if (proposed) return answerProposal(context, accept ? agreeOn(proposed, yetToAgree, interrupted) : refused);
+    return answerTakeback(
+      context,
+      accept ? agreeToGoBack(context, takeback, yetToAgree, interrupted) : refused,
+      accept,
+    );
   }
   if (faces) return answerRoll(context, underWay, need, faces);
   if (choices) return answerChoice(context, underWay, need, request);
   if (!accept) return declined(context, underWay);
-  return doubters.length > 0 ? awaitConsent(context, underWay, doubters) : advanceAction(context, underWay);
+  return yetToAgree.length > 0 ? awaitConsent(context, underWay, yetToAgree) : advanceAction(context, underWay);
 }
 
 export const giveAnswer = (context: Context, request: GameAnswer): Payloads['answer'] => ({
@@ -133,5 +137,5 @@ export const answer: Command<GameAnswer, 'answer'> = {
   opensEnvelopes: true,
   looksBackTo: ({ accept }, { pending }) => (accept ? pending?.takeback : undefined),
   decide: (context, request) =>
-    keepingSecrets(giveAnswer)({ ...context, state: turningTo(context.state, request) }, request),
+    keepingSecrets(giveAnswer)({ ...context, state: withQuestionResumed(context.state, request) }, request),
 };

@@ -20,7 +20,7 @@ export function stillToAgree({ state, by }: Scene, sides = sideIdsOf(state.board
 }
 
 /** Whose consent an action needs. Nobody starts a round on a side that may yet set models down for it. */
-export function doubtersOf(scene: Scene, action: Action): string[] {
+export function whoMustAgreeTo(scene: Scene, action: Action): string[] {
   if (isDeclared(action)) return stillToAgree(scene);
   const { board } = scene.state;
   if (action.type === 'start-round' && hasZones(board)) {

@@ -11,9 +11,9 @@ import type { Payloads } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { CorrectionSchema } from '../schemas/requests.ts';
 import { readBoard, sideIdsOf, storedBoard } from '../stored-board.ts';
+import { settled } from './after-correction.ts';
 import { type Command, type Context, refuseWhilePending, requireOneOf, type Scene } from './command.ts';
 import { goBack, refuseUnreachable } from './go-back.ts';
-import { settled } from './play-resumes.ts';
 
 type Correction = Static<typeof CorrectionSchema>;
 

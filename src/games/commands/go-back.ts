@@ -3,8 +3,8 @@ import { corrects } from '../../engine/rulebook/versions.ts';
 import { patchBetween } from '../../engine/table/patch.ts';
 import { invalidField } from '../../input/input-error.ts';
 import type { GameState } from '../record.ts';
+import { askedAgain } from './after-correction.ts';
 import { type Context, refuseFutureSeq } from './command.ts';
-import { askedAgain } from './play-resumes.ts';
 
 export function refuseUnreachable(state: GameState, revertTo: number): void {
   refuseFutureSeq(state, revertTo, '/revertTo');

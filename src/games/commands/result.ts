@@ -16,9 +16,9 @@ import { consentOf, refuseRepeatedOffer, stillToAgree } from './consent.ts';
 type NewResult = Static<typeof NewResultSchema>;
 
 /** The result, or the wait for those who have yet to agree to it. */
-export function agreeOn(result: GameResult, doubters: string[], interrupted?: Waiting): Payloads['result'] {
-  if (doubters.length === 0) return { result };
-  return { waiting: { ...consentOf(doubters, tell.theResult(resultPhrase(result))), proposed: result, interrupted } };
+export function agreeOn(result: GameResult, yetToAgree: string[], interrupted?: Waiting): Payloads['result'] {
+  if (yetToAgree.length === 0) return { result };
+  return { waiting: { ...consentOf(yetToAgree, tell.theResult(resultPhrase(result))), proposed: result, interrupted } };
 }
 
 function concession(scene: Scene, { scores, reason = 'concession' }: NewResult): GameResult {

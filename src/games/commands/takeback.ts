@@ -15,11 +15,11 @@ type Takeback = Static<typeof TakebackSchema>;
 export function agreeToGoBack(
   context: Context,
   to: number,
-  doubters: string[],
+  yetToAgree: string[],
   interrupted?: Waiting,
 ): Payloads['takeback'] {
-  if (doubters.length === 0) return goBack(context, to);
-  return { waiting: { ...consentOf(doubters, tell.theTakeback(to)), takeback: to, interrupted } };
+  if (yetToAgree.length === 0) return goBack(context, to);
+  return { waiting: { ...consentOf(yetToAgree, tell.theTakeback(to)), takeback: to, interrupted } };
 }
 
 function beforeLastAction({ lastActions }: GameState, by: Author): number | undefined {

@@ -1,7 +1,7 @@
 /** A side takes back what it has asked of others, while nothing has come of it. */
 
 import type { Static } from 'typebox';
-import { backersOf } from '../offers.ts';
+import { sidesInFavor } from '../offers.ts';
 import { questionAboutAction } from '../pending.ts';
 import type { GameState, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
@@ -46,7 +46,7 @@ export const withdrawal: Command<Static<typeof WithdrawalSchema>, 'withdrawal'> 
         ru: 'Действие, которое уже начато по правилам, отозвать нельзя. Попросите вернуть ход',
       });
     }
-    if (!backersOf(state, pending).some((side) => side === by.side)) {
+    if (!sidesInFavor(state, pending).some((side) => side === by.side)) {
       throw new Refusal('forbidden', {
         en: 'This is another side\'s to withdraw. To decline it, answer with "accept": false',
         ru: 'Отозвать это может только другая сторона. Чтобы отказаться, ответьте "accept": false',

@@ -3,7 +3,7 @@
 import { read } from '../../input/reader.ts';
 import { joined } from '../../input/wording.ts';
 import { action, takeAction } from '../commands/action.ts';
-import { answer, giveAnswer, turningTo } from '../commands/answer.ts';
+import { answer, giveAnswer, withQuestionResumed } from '../commands/answer.ts';
 import type { Context, Scene } from '../commands/command.ts';
 import { correction } from '../commands/correction.ts';
 import { force } from '../commands/force.ts';
@@ -81,7 +81,7 @@ export function decideAgain(event: Decided, earlier: Earlier): Effects {
   const unsent = opened.findIndex((each) => !wasSentAhead(each, earlier));
   if (unsent >= 0) throw new Refusal('forbidden', joined(`/opened/${unsent}`));
   const answerAgain: GiveAnswer = (now, sent) =>
-    giveAnswer({ ...now, state: withOpened(turningTo(state, sent), opened) }, sent);
+    giveAnswer({ ...now, state: withOpened(withQuestionResumed(state, sent), opened) }, sent);
   if (event.type === 'timeout') return timeOut(context, event.payload.expired, answerAgain);
   return event.type === 'action'
     ? takeAction(context, read(gameActionSchema(ruleset), request) as GameAction)

@@ -4,12 +4,12 @@ import { isObject } from '../../input/forgive.ts';
 import { CHAIN_START, hashOf } from '../chain.ts';
 import type { GameExport } from '../export.ts';
 import { commitmentTo, fairDice } from '../fair-dice.ts';
-import { eachInTurn } from '../in-turn.ts';
 import { isSignedBy } from '../keyring.ts';
 import type { GameEvent, GameState } from '../record.ts';
 import { ExportSchema } from '../schemas/game-replies.ts';
 import { tell } from '../sentences/tell.ts';
 import { EVENT_TYPES, effectsOf } from '../state.ts';
+import { timeSliced } from '../time-sliced.ts';
 import { type Finding, failed, passed, unchecked } from './finding.ts';
 
 // Not the forgiving reader: a signed file is taken exactly as it is.
@@ -47,14 +47,14 @@ function follows(event: GameEvent, last: Pick<GameState, 'seq' | 'hash'>): boole
 
 export async function checkChain({ events }: GameExport): Promise<Finding> {
   let last = CHAIN_START;
-  for await (const event of eachInTurn(events)) {
+  for await (const event of timeSliced(events)) {
     if (!follows(event, last)) return failed(tell.chainBroken(last.seq + 1), last.seq + 1);
     last = event;
   }
   return passed(tell.chainHolds(events.length));
 }
 
-export const charterIn = ({ events }: GameExport) => (events[0] as GameEvent<'created'>).payload;
+export const createdPayloadOf = ({ events }: GameExport) => (events[0] as GameEvent<'created'>).payload;
 
 const sealIn = ({ events }: GameExport) => events.find((event) => event.type === 'seal');
 
@@ -62,20 +62,20 @@ export function checkSeed(file: GameExport): Finding {
   const seal = sealIn(file);
   if (!seal) return unchecked(tell.notSealed());
   const { seed } = seal.payload;
-  const holds = /^[0-9a-f]{64}$/.test(seed) && commitmentTo(seed) === charterIn(file).commitment;
+  const holds = /^[0-9a-f]{64}$/.test(seed) && commitmentTo(seed) === createdPayloadOf(file).commitment;
   return holds ? passed(tell.seedHolds()) : failed(tell.seedBroken(), seal.seq);
 }
 
 /** Even without the seed, it shows that no die is missing and that no action of a server game used real ones. */
 export async function checkDice(file: GameExport): Promise<Finding> {
-  const { id, diceMode } = charterIn(file);
+  const { id, diceMode } = createdPayloadOf(file);
   const seed = sealIn(file)?.payload.seed;
   const nonces: GameState['nonces'] = [];
   let [next, drawn] = [0, 0];
-  for await (const event of eachInTurn(file.events)) {
+  for await (const event of timeSliced(file.events)) {
     if (event.type === 'nonce') nonces.push(event.payload);
     const dice = seed === undefined ? undefined : fairDice(seed, id, nonces);
-    for await (const { index, die, face, source } of eachInTurn(effectsOf(event).rolls ?? [])) {
+    for await (const { index, die, face, source } of timeSliced(effectsOf(event).rolls ?? [])) {
       const isInPlace =
         index === next++ && face >= 1 && face <= die && die <= 360 && (event.type === 'roll' || source === diceMode);
       const isForged = () => source === 'server' && dice && dice(index, die) !== face;

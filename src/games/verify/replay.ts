@@ -6,14 +6,14 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { canonical } from '../chain.ts';
 import { exportedGame, firstExportedGame, type GameExport } from '../export.ts';
-import { eachInTurn } from '../in-turn.ts';
 import type { Envelope, GameEvent, GameState } from '../record.ts';
 import { revertOf } from '../reverts.ts';
 import { tell } from '../sentences/tell.ts';
 import { firstState, stateAfter } from '../state.ts';
+import { timeSliced } from '../time-sliced.ts';
 import { isDecided } from './decide-again.ts';
 import { type Finding, failed, passed, unchecked } from './finding.ts';
-import { charterIn } from './record-checks.ts';
+import { createdPayloadOf } from './record-checks.ts';
 import { faultInReplay } from './replay-event.ts';
 
 /** Naming other rules must be no way round the replay: they must exist, never go back, and know the board's options. */
@@ -32,7 +32,7 @@ export async function replay(
   rulesets: readonly Ruleset[],
   deadline: number,
 ): Promise<{ board: Finding; rulings: Finding }> {
-  const { id, ruleset: rulesetId, diceMode, commitment, ref, meta } = charterIn(file);
+  const { id, ruleset: rulesetId, diceMode, commitment, ref, meta } = createdPayloadOf(file);
   const charter = { id, ruleset: rulesetId, diceMode, commitment, ref, meta };
   const latest = rulesets.find((known) => known.id === rulesetId);
   let last = file.events[0] as GameEvent;
@@ -56,7 +56,7 @@ export async function replay(
     });
   };
 
-  for await (const event of eachInTurn(file.events)) {
+  for await (const event of timeSliced(file.events)) {
     const { seq } = event;
     if (performance.now() > deadline) {
       return { board: unchecked(tell.tooLongUntrusted()), rulings: forged ?? unchecked(tell.tooLongUntrusted()) };

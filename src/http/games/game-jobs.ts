@@ -6,7 +6,7 @@ import type { Due } from '../../games/clock/alarm.ts';
 import type { Instant } from '../../games/clock/reading.ts';
 import type { Command, Context } from '../../games/commands/command.ts';
 import { fairDice } from '../../games/fair-dice.ts';
-import { obey, obeyClock, openGame } from '../../games/next-event.ts';
+import { openGame, runCommand, runDueClock } from '../../games/next-event.ts';
 import type { Author } from '../../games/record.ts';
 import type { NewGame } from '../../games/schemas/requests.ts';
 import type { Situation } from '../../store/writer.ts';
@@ -40,11 +40,11 @@ export const decide: Job<{ situation: Situation; path: string; body: unknown; bo
   weigh: ({ situation, bodySize }) => weightOf(situation.game.state.board, bodySize),
   run({ situation, path, body }, rulesets) {
     const context = contextOf(situation, rulesets);
-    return obey(context, routeOf(context.ruleset, path).command as Command<unknown>, body, situation.game.bytes);
+    return runCommand(context, routeOf(context.ruleset, path).command as Command<unknown>, body, situation.game.bytes);
   },
 };
 
 export const timeOut: Job<{ situation: Situation; due: Due }, Change> = {
   weigh: ({ situation }) => weightOf(situation.game.state.board, 0),
-  run: ({ situation, due }, rulesets) => obeyClock(contextOf(situation, rulesets), due, situation.game.bytes),
+  run: ({ situation, due }, rulesets) => runDueClock(contextOf(situation, rulesets), due, situation.game.bytes),
 };

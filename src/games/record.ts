@@ -6,7 +6,7 @@ import type { Ruling } from '../engine/judging/resolve.ts';
 import type { Need } from '../engine/play/record.ts';
 import type { Choices } from '../engine/schemas/requests.ts';
 import type { PatchOperation } from '../engine/table/patch.ts';
-import type { Reading, TIMES } from './clock/reading.ts';
+import type { ClockReading, TIMES } from './clock/reading.ts';
 import type { ClockChange } from './schemas/clock.ts';
 import type { AuthorSchema, GameResultSchema, GameRollSchema } from './schemas/replies.ts';
 import type { Force } from './schemas/requests.ts';
@@ -173,7 +173,7 @@ export type GameEvent<T extends EventType = EventType> = {
     type: Type;
     at: string;
     by: Author;
-    payload: Payloads[Type] & { rulesetVersion: number; toAct?: string[]; costsLeft?: Costs; clock?: Reading };
+    payload: Payloads[Type] & { rulesetVersion: number; toAct?: string[]; costsLeft?: Costs; clock?: ClockReading };
     prev: string;
     hash: string;
   };
@@ -237,7 +237,7 @@ export interface GameState {
   /** Between turns, the sides that must act. */
   toAct?: string[];
   forces?: Forces;
-  clock?: Reading;
+  clock?: ClockReading;
   /** The server answered what was asked from event `first` on, since time ran out. */
   lapsed?: { first: number; answeredAt: number };
   /** Beside a result: what each side has left, as the rules score it. */

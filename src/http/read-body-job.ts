@@ -4,7 +4,7 @@ import { parseJson } from '../input/json.ts';
 import { read } from '../input/reader.ts';
 import { BYTE_COST, INLINE_BUDGET, type Job } from './pool/job.ts';
 
-export interface Reading {
+export interface UnreadBody {
   bytes: Uint8Array;
   route: string;
   schema: TSchema;
@@ -23,7 +23,7 @@ export const isSmall = (bytes: Uint8Array): boolean => bytes.length * (BYTE_COST
 const schemas = new Map<string, TSchema>();
 
 /** Parses and validates a body for a route that needs it on the serving thread. */
-export const readBody: Job<Reading, unknown> = {
+export const readBody: Job<UnreadBody, unknown> = {
   weigh: ({ bytes }) => bytes.length * BYTE_COST,
   run({ bytes, route, schema }) {
     const known = schemas.get(route) ?? schema;

@@ -6,7 +6,7 @@ import type { GameEvent, GameState } from '../record.ts';
 import { revertOf } from '../reverts.ts';
 import type { ClockChange } from '../schemas/clock.ts';
 import { sideIdsOf } from '../stored-board.ts';
-import { type ClockSettings, type Reading, runDown, type SideClock } from './reading.ts';
+import { type ClockReading, type ClockSettings, runDown, type SideClock } from './reading.ts';
 
 const inMs = (seconds: number) => Math.round(seconds * 1000);
 
@@ -15,10 +15,10 @@ const given = (clock: SideClock, seconds = 0): SideClock =>
 
 /** A new setting starts its countdown afresh. */
 function changed(
-  reading: Reading,
+  reading: ClockReading,
   { add = {}, remove = [], reason: _, ...set }: ClockChange,
   state: GameState,
-): Reading {
+): ClockReading {
   const settings: ClockSettings = { ...Object.fromEntries(remove.map((name) => [name, undefined])), ...set };
   const { sideSeconds } = settings;
   const fresh = (side: string) => ({ side, leftMs: inMs(sideSeconds ?? 0), isRunning: false });
@@ -33,14 +33,14 @@ function changed(
   };
 }
 
-function timedOut(reading: Reading, { expired, sides = [] }: GameEvent<'timeout'>['payload']): Reading {
+function timedOut(reading: ClockReading, { expired, sides = [] }: GameEvent<'timeout'>['payload']): ClockReading {
   if (expired === 'endsAt') return { ...reading, timeCalled: true };
   if (expired === 'answerSeconds') return { ...reading, answer: undefined };
   const ended = (clock: SideClock): SideClock => (sides.includes(clock.side) ? { ...clock, isOut: true } : clock);
   return { ...reading, sides: reading.sides?.map(ended) };
 }
 
-function withIncrement(reading: Reading, { board: before }: GameState, { board: after }: GameState): Reading {
+function withIncrement(reading: ClockReading, { board: before }: GameState, { board: after }: GameState): ClockReading {
   const side = before.turn?.side;
   if (!reading.increment || side === undefined) return reading;
   const waited = new Set(before.models.filter(({ state }) => !state.activated).map(({ id }) => id));
@@ -58,7 +58,7 @@ function timedQuestion({ pending }: GameState): string | undefined {
 }
 
 /** Starts the countdowns of those who are awaited, and stops the others. */
-function restarted(reading: Reading, after: GameState, isSameQuestion: boolean): Reading {
+function restarted(reading: ClockReading, after: GameState, isSameQuestion: boolean): ClockReading {
   const { paused, answerSeconds, answer } = reading;
   const isRunning = !paused && after.calls.length === 0 && !after.result;
   const awaited = isRunning ? sidesOnTheClock(after) : [];
@@ -70,11 +70,11 @@ function restarted(reading: Reading, after: GameState, isSameQuestion: boolean):
   };
 }
 
-export const firstReading = (settings: ClockChange, state: GameState, downtime: number): Reading =>
+export const firstReading = (settings: ClockChange, state: GameState, downtime: number): ClockReading =>
   restarted(changed({ downtime }, settings, state), state, false);
 
 /** `after` is the game as the event leaves it, but for its clock. */
-export function nextReading(before: GameState, event: GameEvent, after: GameState, downtime: number): Reading {
+export function nextReading(before: GameState, event: GameEvent, after: GameState, downtime: number): ClockReading {
   const instant = { now: Date.parse(event.at), downtime };
   let reading = runDown(before.clock ?? { downtime }, before.at, instant);
   if (event.type === 'clock') reading = changed(reading, event.payload.change, before);

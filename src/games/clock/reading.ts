@@ -25,7 +25,7 @@ export interface SideClock extends Countdown {
 }
 
 /** The clock as an event left it. */
-export interface Reading extends ClockSettings {
+export interface ClockReading extends ClockSettings {
   sides?: SideClock[];
   answer?: Countdown;
   /** `endsAt` has passed, and so the round in play is the last. */
@@ -45,10 +45,10 @@ export const wallClock = (): Instant => ({ now: Date.now(), downtime: 0 });
 /** The scale on which countdowns run. */
 export const playingTime = ({ now, downtime }: Instant): number => now - downtime;
 
-export const instantOf = ({ downtime }: Reading, at: string): Instant => ({ now: Date.parse(at), downtime });
+export const instantOf = ({ downtime }: ClockReading, at: string): Instant => ({ now: Date.parse(at), downtime });
 
 /** What a reading that was taken `at` one time has run down to by a later one. */
-export function runDown(reading: Reading, at: string, instant: Instant): Reading {
+export function runDown(reading: ClockReading, at: string, instant: Instant): ClockReading {
   const elapsed = Math.max(0, playingTime(instant) - playingTime(instantOf(reading, at)));
   const run = <T extends Countdown>(countdown: T): T =>
     countdown.isRunning ? { ...countdown, leftMs: Math.max(0, countdown.leftMs - elapsed) } : countdown;
@@ -57,7 +57,7 @@ export function runDown(reading: Reading, at: string, instant: Instant): Reading
 }
 
 /** The clock as the API shows it, in seconds. */
-export function shownClock(reading: Reading, at: string, instant = instantOf(reading, at)) {
+export function shownClock(reading: ClockReading, at: string, instant = instantOf(reading, at)) {
   const { sides, answer, downtime: _, paused = false, timeCalled = false, ...settings } = runDown(reading, at, instant);
   return {
     ...settings,

@@ -5,22 +5,22 @@ import type { Payloads } from '../record.ts';
 import { illegal, Refusal } from '../refusal.ts';
 import type { GameAction } from '../schemas/requests.ts';
 import { advanceAction, begin } from './advance-action.ts';
-import { type Command, PLAYERS, refuseWhilePending, refuseWithoutForces, type Scene } from './command.ts';
+import { type Command, PLAYERS, type PlayContext, refuseWhilePending, refuseWithoutForces } from './command.ts';
 import { awaitConsent, whoMustAgreeTo } from './consent.ts';
 import { refuseOtherSide, refuseOthersModel, withAnswers } from './own-answers.ts';
 import { keepingSecrets } from './secrecy.ts';
 
-export function takeAction(scene: Scene, request: GameAction): Payloads['action'] {
-  const { ruleset, state, by, onRead } = scene;
+export function takeAction(context: PlayContext, request: GameAction): Payloads['action'] {
+  const { ruleset, state, by, onRead } = context;
   const { action, choices } = request;
   refuseWithoutForces(state);
   // Acting declines an offer, but not the question that the offer has set aside.
   if (questionAboutAction(state.pending)) refuseWhilePending(state);
-  refuseOthersModel(scene, action.actor);
-  refuseOtherSide(scene, action.side);
-  const { answered, sent } = withAnswers(scene, begin(scene, action), choices);
-  const yetToAgree = whoMustAgreeTo(scene, action);
-  if (yetToAgree.length === 0) return { request, ...advanceAction(scene, answered, { sent }) };
+  refuseOthersModel(context, action.actor);
+  refuseOtherSide(context, action.side);
+  const { answered, sent } = withAnswers(context, begin(context, action), choices);
+  const yetToAgree = whoMustAgreeTo(context, action);
+  if (yetToAgree.length === 0) return { request, ...advanceAction(context, answered, { sent }) };
 
   // Nobody is asked to agree to an action that is illegal anyway.
   const { violations, summary, unapplied } = check(
@@ -35,7 +35,7 @@ export function takeAction(scene: Scene, request: GameAction): Payloads['action'
       ru: 'Объявить эффект может только сторона, чей сейчас ход, или судья',
     });
   }
-  return { request, ...awaitConsent(scene, answered, yetToAgree, summary.slice(0, 1)) };
+  return { request, ...awaitConsent(context, answered, yetToAgree, summary.slice(0, 1)) };
 }
 
 export const action: Command<GameAction, 'action'> = {

@@ -8,7 +8,7 @@ import { InputError, pointerTo } from '../../input/input-error.ts';
 import type { ActionUnderWay, Payloads, StoredRuling } from '../record.ts';
 import { illegal, Refusal } from '../refusal.ts';
 import { tell } from '../sentences/tell.ts';
-import type { Scene } from './command.ts';
+import type { PlayContext } from './command.ts';
 import { DiceTray } from './dice-tray.ts';
 
 export type Progress = Omit<Payloads['action'], 'request'>;
@@ -22,7 +22,7 @@ interface News {
 
 /** A ruling that the game gives of itself, in which the rules have done nothing. */
 export function bareRuling(
-  { ruleset: { id, version } }: Scene,
+  { ruleset: { id, version } }: PlayContext,
   own: Pick<Ruling, 'status' | 'summary'> & Partial<Ruling>,
 ): StoredRuling {
   return {
@@ -36,7 +36,7 @@ export function bareRuling(
   };
 }
 
-export const begin = ({ ruleset }: Scene, action: Action): ActionUnderWay => ({
+export const begin = ({ ruleset }: PlayContext, action: Action): ActionUnderWay => ({
   action,
   rulesetVersion: ruleset.version,
   faces: [],
@@ -45,7 +45,7 @@ export const begin = ({ ruleset }: Scene, action: Action): ActionUnderWay => ({
 });
 
 /** Runs the rules once, and gives the action as that leaves it. */
-function runRules({ ruleset, charter, state, onRead }: Scene, underWay: ActionUnderWay, tray: DiceTray) {
+function runRules({ ruleset, charter, state, onRead }: PlayContext, underWay: ActionUnderWay, tray: DiceTray) {
   const { action, made, ahead } = underWay;
   const senders = new Map(ahead.map(({ id, side }) => [id, side]));
   const taken = new Set<string>();
@@ -72,12 +72,12 @@ function runRules({ ruleset, charter, state, onRead }: Scene, underWay: ActionUn
   return { ruling: { ...ruling, dice: { faces: next.faces } }, next };
 }
 
-function playOn(scene: Scene, underWay: ActionUnderWay, tray: DiceTray): Progress {
+function playOn(context: PlayContext, underWay: ActionUnderWay, tray: DiceTray): Progress {
   const {
     ruling: { board, ...ruling },
     next,
-  } = runRules(scene, underWay, tray);
-  if (board) return { ruling, patch: patchBetween(scene.state.board, board) };
+  } = runRules(context, underWay, tray);
+  if (board) return { ruling, patch: patchBetween(context.state.board, board) };
   if (ruling.need) return { ruling, waiting: { need: ruling.need, underWay: next } };
   throw illegal(ruling.violations ?? [], ruling.unapplied);
 }
@@ -90,38 +90,43 @@ function isCausedBy(error: unknown, id: string): boolean {
 }
 
 /** An unusable answer is refused only when that takes nothing back. Otherwise it is dropped, and its choice is asked. */
-function playPastBadAnswers(scene: Scene, underWay: ActionUnderWay, tray: DiceTray, sent: readonly string[]): Progress {
+function playPastBadAnswers(
+  context: PlayContext,
+  underWay: ActionUnderWay,
+  tray: DiceTray,
+  sent: readonly string[],
+): Progress {
   try {
-    return playOn(scene, underWay, tray);
+    return playOn(context, underWay, tray);
   } catch (error) {
     const id = underWay.ahead.find((answer) => isCausedBy(error, answer.id))?.id;
     const hasDice = underWay.faces.length + tray.rolls.length > 0;
-    if (id === undefined || id === scene.state.pending?.need.id || (!hasDice && sent.includes(id))) throw error;
+    if (id === undefined || id === context.state.pending?.need.id || (!hasDice && sent.includes(id))) throw error;
     const ahead = underWay.ahead.filter((answer) => answer.id !== id);
-    const progress = playPastBadAnswers(scene, { ...underWay, ahead }, tray, sent);
+    const progress = playPastBadAnswers(context, { ...underWay, ahead }, tray, sent);
     return { ...progress, dropped: [id, ...(progress.dropped ?? [])] };
   }
 }
 
 /** The rules could not finish, as when an action outgrows its work limit. Its dice stand, and a judge takes over. */
-function stalled(scene: Scene, underWay: ActionUnderWay, tray: DiceTray): Progress {
+function stalled(context: PlayContext, underWay: ActionUnderWay, tray: DiceTray): Progress {
   const faces = [...underWay.faces, ...tray.faces];
   const need: Need = { type: 'judge', side: tray.rolls[0]?.side ?? '', phrase: tell.stalled() };
-  const ruling = bareRuling(scene, { status: 'pending', summary: [need.phrase], need, dice: { faces } });
+  const ruling = bareRuling(context, { status: 'pending', summary: [need.phrase], need, dice: { faces } });
   return { ruling, waiting: { need, underWay: { ...underWay, faces } } };
 }
 
 export function advanceAction(
-  scene: Scene,
+  context: PlayContext,
   underWay: ActionUnderWay,
-  { tray = new DiceTray(scene), sent = [] }: News = {},
+  { tray = new DiceTray(context), sent = [] }: News = {},
 ): Progress {
   let progress: Progress;
   try {
-    progress = playPastBadAnswers(scene, underWay, tray, sent);
+    progress = playPastBadAnswers(context, underWay, tray, sent);
   } catch (error) {
     if (tray.rolls.length === 0) throw error;
-    progress = stalled(scene, underWay, tray);
+    progress = stalled(context, underWay, tray);
   }
   return tray.rolls.length > 0 ? { ...progress, rolls: tray.rolls } : progress;
 }

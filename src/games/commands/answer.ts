@@ -8,7 +8,7 @@ import { Refusal } from '../refusal.ts';
 import type { GameAnswer } from '../schemas/requests.ts';
 import { authorPhrase, resultPhrase, tell } from '../sentences/tell.ts';
 import { advanceAction, bareRuling, type Progress } from './advance-action.ts';
-import { type Command, type Context, PLAYERS, requireOneOf, type Scene } from './command.ts';
+import { type Command, type Context, PLAYERS, type PlayContext, requireOneOf } from './command.ts';
 import { awaitConsent, declined, stillToAgree } from './consent.ts';
 import { DiceTray } from './dice-tray.ts';
 import { withAnswers } from './own-answers.ts';
@@ -19,7 +19,7 @@ import { agreeToGoBack } from './takeback.ts';
 const FIELD_FOR: Record<string, keyof GameAnswer> = { choice: 'choices', roll: 'faces', consent: 'accept' };
 
 /** The question that this answers, if it is open and the speaker's to answer. */
-function questionOf({ state, by, ruleset }: Scene, request: GameAnswer): Waiting {
+function questionOf({ state, by, ruleset }: PlayContext, request: GameAnswer): Waiting {
   const { pending } = state;
   if (pending?.seq !== request.to) {
     const now = pending
@@ -59,28 +59,33 @@ function questionOf({ state, by, ruleset }: Scene, request: GameAnswer): Waiting
   return pending;
 }
 
-function answerRoll(scene: Scene, underWay: ActionUnderWay, need: Need, faces: readonly number[]): Progress {
+function answerRoll(context: PlayContext, underWay: ActionUnderWay, need: Need, faces: readonly number[]): Progress {
   const { die = 0, purpose = '', count = 1, side, model } = need;
-  const tray = new DiceTray(scene);
+  const tray = new DiceTray(context);
   tray.record({ die, purpose, side, model }, faces, count);
-  return advanceAction(scene, underWay, { tray });
+  return advanceAction(context, underWay, { tray });
 }
 
-function answerChoice(scene: Scene, underWay: ActionUnderWay, { id = '' }: Need, { choices }: GameAnswer): Progress {
-  const { answered, sent } = withAnswers(scene, underWay, choices);
+function answerChoice(
+  context: PlayContext,
+  underWay: ActionUnderWay,
+  { id = '' }: Need,
+  { choices }: GameAnswer,
+): Progress {
+  const { answered, sent } = withAnswers(context, underWay, choices);
   if (!sent.includes(id)) throw invalidField('invalid-request', pointerTo('/choices', id), REQUIRED);
-  return advanceAction(scene, answered, { sent });
+  return advanceAction(context, answered, { sent });
 }
 
 /** Every answer has a ruling, even one about a result, which no rule decides. */
-function answerProposal(scene: Scene, { result, waiting }: Payloads['result']): Progress {
-  const who = authorPhrase(scene.by);
+function answerProposal(context: PlayContext, { result, waiting }: Payloads['result']): Progress {
+  const who = authorPhrase(context.by);
   const unsettled = waiting?.proposed ? tell.agrees(who) : tell.declinesResult(who);
   const summary = [result ? tell.settles(who, resultPhrase(result)) : unsettled];
   return {
     result,
     waiting,
-    ruling: bareRuling(scene, { status: waiting ? 'pending' : 'resolved', summary, need: waiting?.need }),
+    ruling: bareRuling(context, { status: waiting ? 'pending' : 'resolved', summary, need: waiting?.need }),
   };
 }
 

@@ -7,7 +7,7 @@ import type { Author, Charter, Envelope, EventType, GameState, Payloads, Role, S
 import { Refusal } from '../refusal.ts';
 
 /** A game as it stands, and who is speaking. It is all that an action or an answer depends on. */
-export interface Scene {
+export interface PlayContext {
   ruleset: Ruleset;
   charter: Charter;
   state: GameState;
@@ -17,7 +17,7 @@ export interface Scene {
   onRead?(id: string): void;
 }
 
-export interface Context extends Scene {
+export interface Context extends PlayContext {
   seed: string;
   envelopeKey: string;
   /** Those of the action under way or of the forces, by the `seq` of their events. */

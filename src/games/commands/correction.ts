@@ -12,13 +12,13 @@ import { Refusal } from '../refusal.ts';
 import type { CorrectionSchema } from '../schemas/requests.ts';
 import { readBoard, sideIdsOf, storedBoard } from '../stored-board.ts';
 import { settled } from './after-correction.ts';
-import { type Command, type Context, refuseWhilePending, requireOneOf, type Scene } from './command.ts';
+import { type Command, type Context, type PlayContext, refuseWhilePending, requireOneOf } from './command.ts';
 import { goBack, refuseUnreachable } from './go-back.ts';
 
 type Correction = Static<typeof CorrectionSchema>;
 
 /** The judge's own operations, and then those that fill in what a stored board must have. */
-function validPatch({ ruleset, state }: Scene, sent: Correction['patch'] = []): PatchOperation[] {
+function validPatch({ ruleset, state }: PlayContext, sent: Correction['patch'] = []): PatchOperation[] {
   const patch = plainPatch(state.board, sent);
   const patched = applyPatch(state.board, patch);
   // What is moved or copied can end up deeper than any request could put it.

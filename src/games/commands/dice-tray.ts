@@ -1,17 +1,17 @@
 import { readFace } from '../../engine/play/dice.ts';
 import { invalidField } from '../../input/input-error.ts';
 import type { EventRoll } from '../record.ts';
-import type { Scene } from './command.ts';
+import type { PlayContext } from './command.ts';
 
 type Occasion = Omit<EventRoll, 'index' | 'face' | 'source'>;
 
 /** Holds every die of one event, from the moment that it is drawn. */
 export class DiceTray {
   readonly rolls: EventRoll[] = [];
-  readonly #scene: Scene;
+  readonly #context: PlayContext;
 
-  constructor(scene: Scene) {
-    this.#scene = scene;
+  constructor(context: PlayContext) {
+    this.#context = context;
   }
 
   get faces(): number[] {
@@ -20,7 +20,7 @@ export class DiceTray {
 
   /** Rolls the server's dice. */
   draw(occasion: Occasion, count: number): number[] {
-    const drawOne = () => this.#keep(occasion, this.#scene.dice(this.#nextIndex, occasion.die), 'server');
+    const drawOne = () => this.#keep(occasion, this.#context.dice(this.#nextIndex, occasion.die), 'server');
     return Array.from({ length: count }, drawOne);
   }
 
@@ -37,7 +37,7 @@ export class DiceTray {
   }
 
   get #nextIndex(): number {
-    return this.#scene.state.dice + this.rolls.length;
+    return this.#context.state.dice + this.rolls.length;
   }
 
   #keep({ die, purpose, side, model, label }: Occasion, face: number, source: EventRoll['source']): number {

@@ -15,7 +15,7 @@ import type { Forces, OpenedAnswer, Payloads } from '../record.ts';
 import { illegal, Refusal } from '../refusal.ts';
 import type { Force, GameForce } from '../schemas/requests.ts';
 import { readBoard, storedBoard } from '../stored-board.ts';
-import { type Command, type Context, PLAYERS, type Scene } from './command.ts';
+import { type Command, type Context, PLAYERS, type PlayContext } from './command.ts';
 
 /** So that an envelope's length tells little of the size of a force. */
 const PADDED_TO = 32 * 1024;
@@ -25,7 +25,11 @@ interface Submission {
   force: Force;
 }
 
-function sideOf({ state: { board }, by }: Scene, { side = by.side }: GameForce, { awaiting, held }: Forces): string {
+function sideOf(
+  { state: { board }, by }: PlayContext,
+  { side = by.side }: GameForce,
+  { awaiting, held }: Forces,
+): string {
   if (side === undefined)
     throw invalidField('invalid-request', '/side', {
       en: 'is required from a judge',
@@ -45,7 +49,7 @@ function sideOf({ state: { board }, by }: Scene, { side = by.side }: GameForce, 
 }
 
 /** Each force is tried alone, so that a refusal tells nothing of another's. */
-function refuseWithoutRoom({ ruleset, state: { board } }: Scene, side: string, force: Force): void {
+function refuseWithoutRoom({ ruleset, state: { board } }: PlayContext, side: string, force: Force): void {
   if (!hasZones(board)) return;
   const models = [...board.models, ...enlisted(board.models, [{ side, force }])];
   const faults = deploymentFaults(ruleset, readBoard(ruleset, { ...board, models }), [side]);
@@ -55,11 +59,11 @@ function refuseWithoutRoom({ ruleset, state: { board } }: Scene, side: string, f
   );
 }
 
-function refuseIllegal(scene: Scene, side: string, { models }: Force, limit: number | undefined): void {
+function refuseIllegal(context: PlayContext, side: string, { models }: Force, limit: number | undefined): void {
   const {
     ruleset,
     state: { board },
-  } = scene;
+  } = context;
   if (models.length === 0)
     throw invalidField('invalid-request', '/models', { en: 'must hold a model', ru: 'добавьте хотя бы одну модель' });
   for (const [index, { stats, cost }] of models.entries()) {
@@ -69,7 +73,7 @@ function refuseIllegal(scene: Scene, side: string, { models }: Force, limit: num
   const { definitions, options } = board;
   const { violations, unapplied } = checkForce(ruleset, { limit: limit ?? LIMITS.cost, models, definitions, options });
   if (limit !== undefined && violations.length > 0) throw illegal(violations, unapplied);
-  refuseWithoutRoom(scene, side, { models });
+  refuseWithoutRoom(context, side, { models });
 }
 
 /** Into reserve. An id that is missing, or that another side has too, is made from the side's. */
@@ -90,7 +94,7 @@ function enlisted(present: readonly ModelSetup[], forces: readonly Submission[])
   );
 }
 
-export function forcesAwaited({ state: { forces } }: Scene): Forces {
+export function forcesAwaited({ state: { forces } }: PlayContext): Forces {
   if (forces?.awaiting.length) return forces;
   const cause = forces
     ? { en: 'All forces are in', ru: 'Все отряды уже поданы' }
@@ -102,19 +106,19 @@ export function forcesAwaited({ state: { forces } }: Scene): Forces {
 }
 
 /** A force that its sender may submit, and that the game can take. */
-export function admittedForce(scene: Scene, request: GameForce, forces: Forces): Submission {
-  const [side, force] = [sideOf(scene, request, forces), { models: request.models }];
-  refuseIllegal(scene, side, force, forces.limit);
+export function admittedForce(context: PlayContext, request: GameForce, forces: Forces): Submission {
+  const [side, force] = [sideOf(context, request, forces), { models: request.models }];
+  refuseIllegal(context, side, force, forces.limit);
   return { side, force };
 }
 
 /** `opened` are the forces that have come in before the last, by the events that hold them. */
 export function showForces(
-  scene: Scene,
+  context: PlayContext,
   { side, force }: Submission,
   opened: OpenedAnswer<Force>[],
 ): Payloads['force'] {
-  const { ruleset, state } = scene;
+  const { ruleset, state } = context;
   const all = sidesOf(state.board).flatMap(({ id }) => {
     const own = id === side ? force : opened.find((each) => each.id === id)?.answer;
     return own ? [{ side: id, force: own }] : [];

@@ -10,7 +10,7 @@ import type { GameResult, Payloads, Waiting } from '../record.ts';
 import { Refusal } from '../refusal.ts';
 import type { NewResultSchema } from '../schemas/requests.ts';
 import { resultPhrase, tell } from '../sentences/tell.ts';
-import { type Command, PLAYERS, requireOneOf, type Scene } from './command.ts';
+import { type Command, PLAYERS, type PlayContext, requireOneOf } from './command.ts';
 import { consentOf, refuseRepeatedOffer, stillToAgree } from './consent.ts';
 
 type NewResult = Static<typeof NewResultSchema>;
@@ -21,8 +21,8 @@ export function agreeOn(result: GameResult, yetToAgree: string[], interrupted?: 
   return { waiting: { ...consentOf(yetToAgree, tell.theResult(resultPhrase(result))), proposed: result, interrupted } };
 }
 
-function concession(scene: Scene, { scores, reason = 'concession' }: NewResult): GameResult {
-  if (scene.by.side === undefined)
+function concession(context: PlayContext, { scores, reason = 'concession' }: NewResult): GameResult {
+  if (context.by.side === undefined)
     throw new Refusal('forbidden', {
       en: 'Only a side can concede. A judge names a "winner"',
       ru: 'Сдаться может только сторона. Судья указывает "winner"',
@@ -32,7 +32,7 @@ function concession(scene: Scene, { scores, reason = 'concession' }: NewResult):
       en: 'needs consent, so it cannot be given beside "concede"',
       ru: 'требует согласия, поэтому его нельзя указывать вместе с "concede"',
     });
-  const [winner, ...others] = stillToAgree(scene);
+  const [winner, ...others] = stillToAgree(context);
   if (winner !== undefined && others.length === 0) return { winner, reason };
   throw invalidField('invalid-request', '/concede', {
     en: 'leaves no single winner in this game; propose a result instead',
@@ -40,7 +40,7 @@ function concession(scene: Scene, { scores, reason = 'concession' }: NewResult):
   });
 }
 
-function statedResult({ state }: Scene, { winner, draw, void: isVoid, scores, reason }: NewResult): GameResult {
+function statedResult({ state }: PlayContext, { winner, draw, void: isVoid, scores, reason }: NewResult): GameResult {
   if (reason === undefined) throw invalidField('invalid-request', '/reason', REQUIRED);
   const sides = sidesOf(state.board);
   refuse('unknown-id', [
@@ -51,7 +51,7 @@ function statedResult({ state }: Scene, { winner, draw, void: isVoid, scores, re
 }
 
 /** The game as it stands, scored as at the end of its last round. */
-export function scoredNow({ ruleset, state }: Scene, reason: string): GameResult {
+export function scoredNow({ ruleset, state }: PlayContext, reason: string): GameResult {
   if (state.board.models.length === 0) {
     throw invalidField('invalid-request', '/scoreNow', {
       en: 'needs models on the board; give a "winner" or "draw" instead',
@@ -61,10 +61,10 @@ export function scoredNow({ ruleset, state }: Scene, reason: string): GameResult
   return { ...scoredAsItStands(ruleset, state.board).result, reason };
 }
 
-function resultIn(scene: Scene, body: NewResult): GameResult {
-  if (!body.scoreNow) return statedResult(scene, body);
+function resultIn(context: PlayContext, body: NewResult): GameResult {
+  if (!body.scoreNow) return statedResult(context, body);
   if (body.scores) throw invalidField('invalid-request', '/scores', notBeside('scoreNow'));
-  return scoredNow(scene, body.reason ?? 'scored');
+  return scoredNow(context, body.reason ?? 'scored');
 }
 
 const isSameOutcome = (a: GameResult, b: GameResult) =>
@@ -74,20 +74,20 @@ export const result: Command<NewResult, 'result'> = {
   type: 'result',
   roles: PLAYERS,
   afterwards: { finished: ['judge'], sealed: ['judge'] },
-  decide(scene, body) {
+  decide(context, body) {
     const [draw, isVoid, concede, scoreNow] = [body.draw, body.void, body.concede, body.scoreNow].map(
       (is) => is || undefined,
     );
     requireOneOf({ winner: body.winner, draw, void: isVoid, concede, scoreNow });
-    if (concede) return { result: concession(scene, body) };
-    const stated = resultIn(scene, body);
-    const { awaiting, proposed, interrupted } = scene.state.pending ?? {};
+    if (concede) return { result: concession(context, body) };
+    const stated = resultIn(context, body);
+    const { awaiting, proposed, interrupted } = context.state.pending ?? {};
     // Where each side reports the score, the same report is consent.
-    if (proposed && scene.by.side !== undefined && isSameOutcome(proposed, stated)) {
-      return agreeOn(proposed, stillToAgree(scene, awaiting), interrupted);
+    if (proposed && context.by.side !== undefined && isSameOutcome(proposed, stated)) {
+      return agreeOn(proposed, stillToAgree(context, awaiting), interrupted);
     }
-    refuseRepeatedOffer(scene);
+    refuseRepeatedOffer(context);
     // A mere proposal must be no way out of an action whose dice have gone badly, so that action is only set aside.
-    return { scoreNow, ...agreeOn(stated, stillToAgree(scene), questionAboutAction(scene.state.pending)) };
+    return { scoreNow, ...agreeOn(stated, stillToAgree(context), questionAboutAction(context.state.pending)) };
   },
 };

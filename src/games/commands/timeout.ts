@@ -59,5 +59,5 @@ export const timeout: Command<{ expired: Expiry }, 'timeout'> = {
 export const finalScore: Command<object, 'result'> = {
   type: 'result',
   roles: ['server'],
-  decide: (scene) => ({ result: scoredNow(scene, 'time'), scoreNow: true }),
+  decide: (context) => ({ result: scoredNow(context, 'time'), scoreNow: true }),
 };

@@ -4,7 +4,7 @@ import { read } from '../../input/reader.ts';
 import { joined } from '../../input/wording.ts';
 import { action, takeAction } from '../commands/action.ts';
 import { answer, giveAnswer, withQuestionResumed } from '../commands/answer.ts';
-import type { Context, Scene } from '../commands/command.ts';
+import type { Context, PlayContext } from '../commands/command.ts';
 import { correction } from '../commands/correction.ts';
 import { force } from '../commands/force.ts';
 import { result } from '../commands/result.ts';
@@ -27,7 +27,7 @@ const COMMANDS = { action, answer, correction, result, takeback, withdrawal, tim
 type Decided = GameEvent<keyof typeof COMMANDS>;
 
 /** The game before an event, under that event's rules. */
-export interface Earlier extends Pick<Scene, 'ruleset' | 'charter' | 'state'> {
+export interface Earlier extends Pick<PlayContext, 'ruleset' | 'charter' | 'state'> {
   /** By `seq`: every envelope, and the game at each event that the game goes back to. */
   envelopes: ReadonlyMap<number, Envelope>;
   states: ReadonlyMap<number, GameState>;

@@ -2,7 +2,7 @@
 
 import { read } from '../../input/reader.ts';
 import { joined } from '../../input/wording.ts';
-import type { Scene } from '../commands/command.ts';
+import type { PlayContext } from '../commands/command.ts';
 import { admittedForce, forcesAwaited, showForces } from '../commands/force.ts';
 import { commitmentToAnswer } from '../envelope.ts';
 import type { Envelope, GameEvent, Payloads } from '../record.ts';
@@ -10,16 +10,16 @@ import { Refusal } from '../refusal.ts';
 import { type GameForce, gameForceSchema } from '../schemas/requests.ts';
 
 export function forceAgain(
-  scene: Scene,
+  context: PlayContext,
   { payload }: GameEvent<'force'>,
   envelopes: ReadonlyMap<number, Envelope>,
 ): Payloads['force'] {
   const { side, awaiting, force, opened = [] } = payload;
-  const forces = forcesAwaited(scene);
+  const forces = forcesAwaited(context);
   const { awaiting: before, held } = forces;
   const others = [...before, ...held.map((each) => each.side)].filter((id) => id !== side);
   if (awaiting.length > 0) {
-    const isOwn = side === (scene.by.side ?? side);
+    const isOwn = side === (context.by.side ?? side);
     if (!isOwn || before.some((id) => id !== side && !awaiting.includes(id)))
       throw new Refusal('forbidden', joined('/awaiting'));
     return { side, awaiting };
@@ -29,6 +29,6 @@ export function forceAgain(
     return opened.some((each) => each.id === id && envelopes.get(seq)?.commitments.includes(commitmentToAnswer(each)));
   };
   if (opened.length !== others.length || !others.every(isShown)) throw new Refusal('forbidden', joined('/opened'));
-  const request = read(gameForceSchema(scene.ruleset), { ...force, side }) as GameForce;
-  return showForces(scene, admittedForce(scene, request, forces), opened);
+  const request = read(gameForceSchema(context.ruleset), { ...force, side }) as GameForce;
+  return showForces(context, admittedForce(context, request, forces), opened);
 }

@@ -5,7 +5,7 @@ import type { Phrase } from '../../engine/sentences/phrase.ts';
 import { toActOn } from '../awaited.ts';
 import { type Due, instantFor, overdue } from '../clock/alarm.ts';
 import { firstReading, nextReading } from '../clock/next-reading.ts';
-import { instantOf, type Reading } from '../clock/reading.ts';
+import { type ClockReading, instantOf } from '../clock/reading.ts';
 import type { GameEvent, GameState } from '../record.ts';
 import { tell } from '../sentences/tell.ts';
 import { differenceBetween } from './difference.ts';
@@ -16,7 +16,7 @@ function claimOf(event: GameEvent): Due | undefined {
   return event.type === 'result' && event.by.role === 'server' ? 'lastRound' : undefined;
 }
 
-function firstReadingAgain(reading: Reading, state: GameState): Reading {
+function firstReadingAgain(reading: ClockReading, state: GameState): ClockReading {
   const { sides: _sides, answer: _answer, timeCalled: _timeCalled, downtime, ...settings } = reading;
   return firstReading(settings, state, downtime);
 }
@@ -29,7 +29,7 @@ export function faultInTimes(
 ): Phrase | undefined {
   const { seq, at, type, payload } = event;
   const { clock } = payload;
-  const unlessSame = (again?: Reading) => differenceBetween(clock, again) && tell.clockDiffers(seq);
+  const unlessSame = (again?: ClockReading) => differenceBetween(clock, again) && tell.clockDiffers(seq);
   // It decides whose time runs.
   const hasMoved = type === 'created' || after.board !== before.board;
   if (clock && hasMoved && differenceBetween(after.toAct, toActOn(ruleset, after.board))) return tell.clockDiffers(seq);

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { inspect, parseArgs } from 'node:util';
 import { safeLine, safeText } from './present/safe-text.ts';
-import { Complaint } from './service/complaint.ts';
+import { CliError } from './service/cli-error.ts';
 import { readSettings } from './service/settings.ts';
 import { ignoreClosedOutput, stopSignal } from './service/signals.ts';
 import { VERSION } from './version.ts';
@@ -51,7 +51,7 @@ function readArguments() {
   try {
     return parseArgs({ options: OPTIONS, allowPositionals: true });
   } catch (error) {
-    throw new Complaint(`${(error as Error).message.split(/\.\s/)[0]}. See umpire --help`);
+    throw new CliError(`${(error as Error).message.split(/\.\s/)[0]}. See umpire --help`);
   }
 }
 
@@ -80,7 +80,7 @@ async function run(): Promise<number> {
     await (await import('./service/import-files.ts')).importFiles([file, ...extra], options);
     return 0;
   }
-  throw new Complaint('Run "umpire serve", "umpire import FILE" or "umpire verify FILE --key KEY". See umpire --help');
+  throw new CliError('Run "umpire serve", "umpire import FILE" or "umpire verify FILE --key KEY". See umpire --help');
 }
 
 ignoreClosedOutput();
@@ -88,6 +88,6 @@ ignoreClosedOutput();
 try {
   process.exitCode = await run();
 } catch (error) {
-  console.error(error instanceof Complaint ? `umpire: ${safeLine(error.message)}` : safeText(inspect(error)));
+  console.error(error instanceof CliError ? `umpire: ${safeLine(error.message)}` : safeText(inspect(error)));
   process.exitCode = 2;
 }

@@ -5,7 +5,7 @@ import { LANGUAGES, type Language } from '../engine/sentences/phrase.ts';
 import { knownSpelling } from '../input/forgive.ts';
 import { closed, optional, words } from '../input/vocabulary.ts';
 import { safeText } from '../present/safe-text.ts';
-import type { Wish } from './written.ts';
+import type { ReplyFormat } from './written.ts';
 
 const JSON_TYPES = ['application/json', 'application/problem+json'];
 const TEXT = 'text/plain';
@@ -63,7 +63,7 @@ export function wantsText(request: FastifyRequest): boolean {
   return preferred === undefined ? textFirst : preferred === TEXT;
 }
 
-export const wishOf = (request: FastifyRequest): Wish => ({
+export const replyFormatOf = (request: FastifyRequest): ReplyFormat => ({
   language: languageOf(request),
   wantsText: wantsText(request),
 });

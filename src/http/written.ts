@@ -4,7 +4,7 @@ import type { Language } from '../engine/sentences/phrase.ts';
 import { safeText } from '../present/safe-text.ts';
 
 /** How the caller wants its answer. */
-export interface Wish {
+export interface ReplyFormat {
   language: Language;
   wantsText: boolean;
 }
@@ -22,7 +22,7 @@ export const written = (type: string, text: string): Written => ({
   body: text.length > LONG_TEXT ? new TextEncoder().encode(text) : text,
 });
 
-export const writtenAnswer = <T>({ wantsText }: Wish, json: T, asText: (json: T) => string): Written =>
+export const writtenAnswer = <T>({ wantsText }: ReplyFormat, json: T, asText: (json: T) => string): Written =>
   wantsText ? written('text/plain', safeText(asText(json))) : written('application/json', JSON.stringify(json));
 
 export function sendWritten(reply: FastifyReply, { type, body }: Written): Written['body'] {

@@ -3,11 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { LANGUAGES, type Language } from '../engine/sentences/phrase.ts';
 import { quote } from '../input/input-error.ts';
-import { Complaint, codeOf } from './complaint.ts';
+import { CliError, codeOf } from './cli-error.ts';
 
 export function languageIn(lang = 'en'): Language {
   const language = LANGUAGES.find((known) => known === lang.toLowerCase());
-  if (!language) throw new Complaint(`--lang must be ${LANGUAGES.join(' or ')}, not ${quote(lang)}`);
+  if (!language) throw new CliError(`--lang must be ${LANGUAGES.join(' or ')}, not ${quote(lang)}`);
   return language;
 }
 
@@ -20,5 +20,5 @@ const CAUSES: Record<string, string> = {
 export const bytesAt = (path: string): Promise<Buffer> =>
   (path === '-' ? buffer(process.stdin) : readFile(path)).catch((error) => {
     const code = codeOf(error);
-    throw new Complaint(`Cannot read ${path} (${code})${CAUSES[code] ?? ''}`);
+    throw new CliError(`Cannot read ${path} (${code})${CAUSES[code] ?? ''}`);
   });

@@ -3,16 +3,16 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { lockFolder, type Unlock } from '../store/connect/folder-lock.ts';
 import { DiskFull, failureOf } from '../store/failures.ts';
-import { Complaint, codeOf } from './complaint.ts';
+import { CliError, codeOf } from './cli-error.ts';
 
 export interface DataFolder {
   folder: string;
   unlock: Unlock;
 }
 
-function cannotUse(folder: string, error: unknown): Complaint {
+function cannotUse(folder: string, error: unknown): CliError {
   const cause = failureOf(error) instanceof DiskFull ? 'the disk is full' : codeOf(error);
-  return new Complaint(`UMPIRE_DATA_DIR: cannot use the folder ${folder} (${cause})`);
+  return new CliError(`UMPIRE_DATA_DIR: cannot use the folder ${folder} (${cause})`);
 }
 
 /** Makes the embedded database's folder if need be, and takes it for this process. */
@@ -26,7 +26,7 @@ export async function claimDataFolder(path: string): Promise<DataFolder> {
     throw cannotUse(folder, error);
   }
   if (!unlock)
-    throw new Complaint(`Another Umpire is using the folder ${folder}. Stop it, or set UMPIRE_DATA_DIR to another`);
+    throw new CliError(`Another Umpire is using the folder ${folder}. Stop it, or set UMPIRE_DATA_DIR to another`);
   return { folder, unlock };
 }
 

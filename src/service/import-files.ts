@@ -13,7 +13,7 @@ import { likelyName } from '../input/nearest.ts';
 import { safeText } from '../present/safe-text.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { bytesAt, languageIn } from './arguments.ts';
-import { Complaint } from './complaint.ts';
+import { CliError } from './cli-error.ts';
 
 export interface ImportOptions {
   ruleset?: string;
@@ -57,8 +57,8 @@ async function importForAny(games: readonly Ruleset[], files: CardFile[], langua
   }
   if (empty.length === 1 && empty[0]) return empty[0];
   if (empty.length > 1)
-    throw new Complaint(`No card was found. A catalogue needs its .gst file too. Name the game, ${ids}, for a report`);
-  throw new Complaint(likeliestFault(faults, language));
+    throw new CliError(`No card was found. A catalogue needs its .gst file too. Name the game, ${ids}, for a report`);
+  throw new CliError(likeliestFault(faults, language));
 }
 
 const ids = rulesets.map(({ id }) => id).join(' or ');
@@ -69,17 +69,17 @@ function refuseMistypedGame(word = ''): void {
     rulesets.map(({ id }) => id),
   );
   if (meant && !word.includes('.') && !existsSync(word))
-    throw new Complaint(`${quote(word)} is no file and no game; the nearest is ${quote(meant)}`);
+    throw new CliError(`${quote(word)} is no file and no game; the nearest is ${quote(meant)}`);
 }
 
 /** The first argument may name the game. Prints the report. */
 export async function importFiles(args: string[], { ruleset, lang, json, counts }: ImportOptions): Promise<void> {
   const language = languageIn(lang);
   const named = rulesetCalled(ruleset ?? args[0]);
-  if (ruleset !== undefined && !named) throw new Complaint(`--ruleset must be ${ids}, not ${quote(ruleset)}`);
+  if (ruleset !== undefined && !named) throw new CliError(`--ruleset must be ${ids}, not ${quote(ruleset)}`);
   if (!named) refuseMistypedGame(args[0]);
   const paths = named && ruleset === undefined ? args.slice(1) : args;
-  if (paths.length === 0) throw new Complaint('Name the files to import. See umpire --help');
+  if (paths.length === 0) throw new CliError('Name the files to import. See umpire --help');
   const files = await Promise.all(
     paths.map(async (path) => ({ name: path === '-' ? undefined : basename(path), bytes: await bytesAt(path) })),
   );

@@ -8,7 +8,7 @@ import { Metrics } from '../http/metrics.ts';
 import { quote } from '../input/input-error.ts';
 import { Database, type Location, POOL_SIZE } from '../store/database.ts';
 import { startWebhookSender } from '../store/webhooks/sender.ts';
-import { Complaint, codeOf } from './complaint.ts';
+import { CliError, codeOf } from './cli-error.ts';
 import { logWarningsOfNode } from './node-warnings.ts';
 import type { Settings } from './settings.ts';
 
@@ -26,8 +26,8 @@ async function listen(app: FastifyInstance, { host, port }: Settings): Promise<s
     const { syscall } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;
     if (codeOf(error) === 'EADDRINUSE')
-      throw new Complaint(`Port ${port} is already in use. Stop what uses it, or set PORT to another`);
-    throw new Complaint(`Cannot listen on HOST ${quote(host)} and PORT ${port} (${codeOf(error)})`);
+      throw new CliError(`Port ${port} is already in use. Stop what uses it, or set PORT to another`);
+    throw new CliError(`Cannot listen on HOST ${quote(host)} and PORT ${port} (${codeOf(error)})`);
   }
   const { address, port: bound } = app.server.address() as AddressInfo;
   const reachable = address === '0.0.0.0' || address === '::' ? '127.0.0.1' : address;
@@ -47,10 +47,10 @@ async function drain(app: FastifyInstance, unused: () => Socket[]): Promise<void
     app.server.closeIdleConnections();
     for (const socket of unused()) socket.destroy();
   }, SWEEP_MS);
-  const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+  const forceTimer = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
   await app.close();
   clearInterval(sweep);
-  clearTimeout(impatience);
+  clearTimeout(forceTimer);
 }
 
 /** `given` overrules what the settings say. */
@@ -71,7 +71,7 @@ export async function buildServer(location: Location, settings: Settings, given:
   let opening: Promise<void> | undefined;
   let stopWebhooks = async () => {};
   const open = () => {
-    opening ??= database.open(location, log).catch((unfit) => Promise.reject(new Complaint(unfit.message)));
+    opening ??= database.open(location, log).catch((unfit) => Promise.reject(new CliError(unfit.message)));
     return opening;
   };
   return {

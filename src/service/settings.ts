@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import type { ApiKey } from '../http/credentials.ts';
 import { quote } from '../input/input-error.ts';
 import type { Receiver } from '../store/webhooks/sender.ts';
-import { Complaint } from './complaint.ts';
+import { CliError } from './cli-error.ts';
 
 /** The name of the key that is made when none is set. */
 export const DEFAULT_KEY_NAME = 'default';
@@ -104,7 +104,7 @@ export function readSettings(env: NodeJS.ProcessEnv) {
   const setting = <T>(name: string, parse: Parse<T>): T | undefined => {
     const text = env[name]?.trim();
     const refuse: Refuse = (cause) => {
-      throw new Complaint(`${name} ${cause}`);
+      throw new CliError(`${name} ${cause}`);
     };
     return text ? parse(text, refuse) : undefined;
   };

@@ -8,7 +8,7 @@ import { parseJson } from '../input/json.ts';
 import { safeText } from '../present/safe-text.ts';
 import { rulesets } from '../rulesets/index.ts';
 import { bytesAt, languageIn } from './arguments.ts';
-import { Complaint } from './complaint.ts';
+import { CliError } from './cli-error.ts';
 
 export interface VerifyOptions {
   key?: string[];
@@ -20,9 +20,7 @@ export interface VerifyOptions {
 export async function verifyFile(path: string, { key = [], lang, json }: VerifyOptions): Promise<boolean> {
   const trustedKeys = key.map((each) => each.trim().toLowerCase());
   if (trustedKeys.length === 0 || !trustedKeys.every((each) => PUBLIC_KEY.test(each))) {
-    throw new Complaint(
-      '--key must be a public key that you trust: 64 hex digits, from /v1/signing-keys on the server',
-    );
+    throw new CliError('--key must be a public key that you trust: 64 hex digits, from /v1/signing-keys on the server');
   }
   const language = languageIn(lang);
   const bytes = await bytesAt(path);
@@ -31,6 +29,6 @@ export async function verifyFile(path: string, { key = [], lang, json }: VerifyO
     process.stdout.write(safeText(json ? `${JSON.stringify(verdict)}\n` : verdictText(verdict, language)));
     return verdict.valid;
   } catch (error) {
-    throw error instanceof InputError ? new Complaint(`${path}: ${error.wording[language]}`) : error;
+    throw error instanceof InputError ? new CliError(`${path}: ${error.wording[language]}`) : error;
   }
 }

@@ -3,7 +3,7 @@ import type { Instant } from '../games/clock/reading.ts';
 import type { Keyring } from '../games/keyring.ts';
 import { Heartbeat } from './alarms.ts';
 import { Changes } from './changes.ts';
-import type { Adapter, Connection, Listener, Terms } from './connect/connection.ts';
+import type { Adapter, Connection, ConnectOptions, Listener } from './connect/connection.ts';
 import { within } from './deadline.ts';
 import { DiskWatch, tryForRoom } from './disk-watch.ts';
 import { causeOf, DiskFull, failureOf, ignoreFullDisk, Unavailable, Unfit } from './failures.ts';
@@ -38,9 +38,9 @@ export interface DatabaseOptions {
 }
 
 /** The drivers are loaded only when one is wanted, so that the server listens first. */
-async function connect(location: Location, terms: Terms): Promise<Connection> {
-  if ('url' in location) return (await import('./connect/postgres.ts')).connectToPostgres(location.url, terms);
-  return (await import('./connect/embedded.ts')).connectToEmbedded(location.folder, terms);
+async function connect(location: Location, options: ConnectOptions): Promise<Connection> {
+  if ('url' in location) return (await import('./connect/postgres.ts')).connectToPostgres(location.url, options);
+  return (await import('./connect/embedded.ts')).connectToEmbedded(location.folder, options);
 }
 
 /** A database that may not be there yet. Until it is, and whenever it is down, its users get `Unavailable`. */
@@ -154,11 +154,11 @@ export class Database {
         this.open(location, log).catch((unfit) => log.warn({ cause: causeOf(unfit) }, 'the database does not open'));
       },
     };
-    const terms = { listener, signal, timeoutMs: this.#timeoutMs, poolSize: this.#connections };
+    const options = { listener, signal, timeoutMs: this.#timeoutMs, poolSize: this.#connections };
     let reported: string | undefined;
     while (!signal.aborted) {
       try {
-        await this.#adopt(await connect(location, terms));
+        await this.#adopt(await connect(location, options));
         return log.info({}, 'the database is ready');
       } catch (error) {
         if (error instanceof Unfit) throw error;

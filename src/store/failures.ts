@@ -19,8 +19,8 @@ export class Unfit extends Error {
 }
 
 /** A unique key is taken: another request got there first. */
-export class Taken extends Error {
-  override readonly name = 'Taken';
+export class UniqueViolation extends Error {
+  override readonly name = 'UniqueViolation';
 }
 
 interface DriverError {
@@ -34,7 +34,7 @@ interface DriverError {
 /** SQLSTATE classes that no retry will cure: bad data, a broken constraint, a bad statement, a trigger's refusal. */
 const OUR_FAULT = /^(22|23|42|P0)/;
 
-/** For a failure that has no SQLSTATE: the embedded database's last words, or Node's. */
+/** For a failure that has no SQLSTATE: the embedded database's fatal error, or Node's. */
 const NO_ROOM = /No space left on device|quota exceeded|ENOSPC|EDQUOT/i;
 
 /** The cause in one line. Prisma's full messages repeat a query's values, which may hold a seed. */
@@ -50,7 +50,7 @@ export function failureOf(error: unknown): Error {
   const { meta, name } = error as DriverError;
   const state = (meta?.driverAdapterError ?? (error as DriverError)).cause?.originalCode ?? '';
   const cause = causeOf(error);
-  if (state === '23505') return new Taken(cause);
+  if (state === '23505') return new UniqueViolation(cause);
   if (OUR_FAULT.test(state) || name === 'PrismaClientValidationError')
     return new Error(`The database refused a query: ${cause}`);
   return state === '53100' || NO_ROOM.test(cause) ? new DiskFull(cause) : new Unavailable(cause);

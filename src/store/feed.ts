@@ -6,7 +6,7 @@ import type { Overview } from '../games/overview.ts';
 import type { Charter, GameEvent, GameState } from '../games/record.ts';
 import { upToDate } from './catch-up.ts';
 import type { Database } from './database.ts';
-import { Taken } from './failures.ts';
+import { UniqueViolation } from './failures.ts';
 import { readPage } from './paging.ts';
 
 /** How many events one statement numbers, or looks through. */
@@ -27,7 +27,7 @@ const NUMBER = `
 /** Numbers some of what has arrived, and gives the last position. */
 async function advanceFeed(database: Database, owner: string): Promise<{ last: number; isAll: boolean }> {
   const numbered = await database.execute(NUMBER, [owner]).catch((error) => {
-    if (error instanceof Taken) return SPAN;
+    if (error instanceof UniqueViolation) return SPAN;
     throw error;
   });
   const { _max } = await database.run((prisma) =>

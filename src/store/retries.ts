@@ -1,7 +1,7 @@
 /** Idempotency keys. No reply is stored: the first one is made again from its event and its token ids. */
 import { Refusal } from '../games/refusal.ts';
 import type { Database } from './database.ts';
-import { Taken } from './failures.ts';
+import { UniqueViolation } from './failures.ts';
 import type { IdempotencyKey } from './generated/client.ts';
 
 /** Marks a request that may be sent again. */
@@ -17,7 +17,7 @@ export function refuseOtherBody(first: Pick<RetryKey, 'fingerprint'>, { fingerpr
 
 /** A request that races its own retry finds its key taken, or the unique `ref` of the game that it creates. */
 const mayBeOwnDoing = (error: unknown) =>
-  error instanceof Taken || (error instanceof Refusal && error.code === 'ref-taken');
+  error instanceof UniqueViolation || (error instanceof Refusal && error.code === 'ref-taken');
 
 /** Runs `perform`, which stores the key with its work, unless the key is there already or gets there first. */
 export async function onlyOnce<T>(

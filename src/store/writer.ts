@@ -54,7 +54,7 @@ export interface Timeouts {
   stored(charter: Charter, event: GameEvent): void;
 }
 
-export interface Written {
+export interface WriteResult {
   event: GameEvent;
   board: Board;
   isRepeat: boolean;
@@ -76,7 +76,7 @@ export class Writer {
     this.#timeouts = timeouts;
   }
 
-  write<Body>(write: Write<Body>): Promise<Written> {
+  write<Body>(write: Write<Body>): Promise<WriteResult> {
     return this.#inTurn(write.gameId, async () => (await this.#fromMemory(write)) ?? this.#fromDatabase(write));
   }
 
@@ -101,7 +101,7 @@ export class Writer {
   }
 
   /** Saves most writes their read. Memory may be stale: the commit proves it right, and it never refuses anything. */
-  async #fromMemory<Body>(write: Write<Body>): Promise<Written | undefined> {
+  async #fromMemory<Body>(write: Write<Body>): Promise<WriteResult | undefined> {
     const { game, authors } = this.#remembered.get(write.gameId) ?? {};
     const by = authors?.get(write.credential.id);
     const mayWrite = by && write.command.roles.some((role) => role === by.role);
@@ -112,7 +112,7 @@ export class Writer {
     });
   }
 
-  async #fromDatabase<Body>(write: Write<Body>): Promise<Written> {
+  async #fromDatabase<Body>(write: Write<Body>): Promise<WriteResult> {
     for (;;) {
       const { game, by, first } = await write.admit();
       if (write.key && first) {
@@ -125,7 +125,7 @@ export class Writer {
   }
 
   /** Gives nothing if the game, the token or the idempotency key is no longer as it was. */
-  async #attempt<Body>({ game, by }: Admission, write: Write<Body>): Promise<Written | undefined> {
+  async #attempt<Body>({ game, by }: Admission, write: Write<Body>): Promise<WriteResult | undefined> {
     const { command, body, key, credential } = write;
     const { charter, state } = game;
     const instant = await this.#instantIn(game, command.type === 'clock');
@@ -175,7 +175,7 @@ export class Writer {
     if (this.#remembered.size > GAMES_REMEMBERED) this.#remembered.delete(oldest);
   }
 
-  async #repeat({ charter, state }: StoredGame, seq: number): Promise<Written> {
+  async #repeat({ charter, state }: StoredGame, seq: number): Promise<WriteResult> {
     const { items } = await eventPage(this.#database, charter.id, { after: seq - 1, limit: 1 });
     const { board } = seq === state.seq ? state : await stateAt(this.#database, charter.id, seq);
     return { event: items[0] as GameEvent, board, isRepeat: true };

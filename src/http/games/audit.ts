@@ -9,7 +9,7 @@ import { pageOf, SigningKeySchema, VerdictSchema } from '../../games/schemas/rep
 import { read } from '../../input/reader.ts';
 import { page } from '../../present/text/layout.ts';
 import { signingKeys } from '../../store/keys.ts';
-import { answer, PlainQuery, wishOf } from '../negotiate.ts';
+import { answer, PlainQuery, replyFormatOf } from '../negotiate.ts';
 import { sendPiecemeal } from '../piecemeal.ts';
 import { hungUp } from '../problems.ts';
 import { answers, fileOf, problems } from '../responses.ts';
@@ -91,7 +91,7 @@ export function auditRoutes(app: FastifyInstance, { database, hub }: GameService
       const trustedKeys = (await signingKeys(database)).map(({ publicKey }) => publicKey);
       return sendWritten(
         reply,
-        await reply.perform('verify', { file: request.body, trustedKeys, wish: wishOf(request) }),
+        await reply.perform('verify', { file: request.body, trustedKeys, replyFormat: replyFormatOf(request) }),
       );
     });
   });

@@ -7,7 +7,7 @@ import { haltOf } from '../../games/awaited.ts';
 import { ROLES } from '../../games/record.ts';
 import { closed } from '../../input/vocabulary.ts';
 import { bodySizeOf } from '../input.ts';
-import { PlainQuery, querySchema, wishOf } from '../negotiate.ts';
+import { PlainQuery, querySchema, replyFormatOf } from '../negotiate.ts';
 import { type RulingRoute, rulingRoutesOf } from '../routes/ruling-routes.ts';
 import { responseOf, sendRuling } from '../routes/rulings.ts';
 import { type GameServices, gameGuard, takeGame } from './access.ts';
@@ -35,7 +35,7 @@ function register(app: FastifyInstance, services: GameServices, ruleset: Ruleset
   const guard = gameGuard(services, ruleset, ROLES);
   const respond = async (request: FastifyRequest, reply: FastifyReply, question: object) => {
     const { state } = takeGame(request);
-    const call = { rulesetId: ruleset.id, path, byteCost, seed: randomUUID(), wish: wishOf(request) };
+    const call = { rulesetId: ruleset.id, path, byteCost, seed: randomUUID(), replyFormat: replyFormatOf(request) };
     const asked = {
       board: state.board,
       question,

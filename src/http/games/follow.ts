@@ -25,9 +25,9 @@ export interface Follower {
   /** The id of the last message that it has. */
   after: number;
   /** How long it may leave what it was sent unread, in milliseconds. */
-  patience: number;
+  timeoutMs: number;
   /** The least time between two reads that find it up to date, in milliseconds. */
-  pace?: number;
+  paceMs?: number;
   read(after: number): Promise<News>;
 }
 
@@ -38,7 +38,7 @@ export async function follow(
   follower: Follower,
   signal: AbortSignal,
 ): Promise<void> {
-  const { watched, tokenId, patience, pace, read } = follower;
+  const { watched, tokenId, timeoutMs, paceMs, read } = follower;
   let { after } = follower;
   let isStale = true;
   let resume = () => {};
@@ -48,7 +48,7 @@ export async function follow(
   };
   const send = async (bytes: Buffer) => {
     if (signal.aborted || response.write(bytes)) return;
-    const drop = setTimeout(() => response.destroy(), patience);
+    const drop = setTimeout(() => response.destroy(), timeoutMs);
     await once(response, 'drain', { signal }).catch(() => {});
     clearTimeout(drop);
   };
@@ -65,7 +65,7 @@ export async function follow(
     if (bytes.length > 0) await send(bytes);
     after = reached;
     if (hasMore) isStale = true;
-    else if (pace) await sleep(pace);
+    else if (paceMs) await sleep(paceMs);
     return undefined;
   };
   const outlastOutage = (error: unknown) => {

@@ -77,6 +77,11 @@ export function keyStreamRoute(
       });
       return { messages, ...news };
     };
-    return streams.serve(reply, { watched: EVERY_GAME, after: await startOf(services, request), pace: PACE_MS, read });
+    return streams.serve(reply, {
+      watched: EVERY_GAME,
+      after: await startOf(services, request),
+      paceMs: PACE_MS,
+      read,
+    });
   });
 }

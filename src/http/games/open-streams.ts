@@ -9,15 +9,15 @@ const HEADERS = { 'content-type': 'text/event-stream; charset=utf-8', 'x-accel-b
 export class OpenStreams {
   readonly #streams = new Set<AbortController>();
   readonly #services: GameServices;
-  readonly #patience: number;
+  readonly #timeoutMs: number;
 
   constructor(services: GameServices, clientTimeout: number) {
     this.#services = services;
-    this.#patience = clientTimeout * 1000;
+    this.#timeoutMs = clientTimeout * 1000;
   }
 
   /** Takes over the reply, and feeds it until one end stops. */
-  async serve(reply: FastifyReply, follower: Omit<Follower, 'patience' | 'tokenId'>): Promise<void> {
+  async serve(reply: FastifyReply, follower: Omit<Follower, 'timeoutMs' | 'tokenId'>): Promise<void> {
     const { credential, log } = reply.request;
     const { metrics } = this.#services;
     const stream = await this.#open(`${follower.watched} ${credential.id}`);
@@ -30,7 +30,7 @@ export class OpenStreams {
     void follow(
       this.#services,
       response,
-      { ...follower, tokenId: credential.tokenId, patience: this.#patience },
+      { ...follower, tokenId: credential.tokenId, timeoutMs: this.#timeoutMs },
       stream.signal,
     )
       .catch((err) => log.error({ err }, 'a stream failed'))

@@ -11,7 +11,7 @@ import { seq } from '../../games/schemas/requests.ts';
 import { optional } from '../../input/vocabulary.ts';
 import { voiceOf } from '../../present/voice.ts';
 import { eventPage, stateAt } from '../../store/history.ts';
-import { answer, languageOf, PlainQuery, querySchema, wishOf } from '../negotiate.ts';
+import { answer, languageOf, PlainQuery, querySchema, replyFormatOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 import { sendWritten, writtenAnswer } from '../written.ts';
 import { type GameServices, gameGuard, recipientOf, takeGame, takeRecord } from './access.ts';
@@ -50,7 +50,7 @@ export function readRoutes(
       const game = wordedGame(charter, state, voiceOf(ruleset, language), instant);
       return sendWritten(
         reply,
-        writtenAnswer(wishOf(request), game, () => gameText(game, language)),
+        writtenAnswer(replyFormatOf(request), game, () => gameText(game, language)),
       );
     },
   );
@@ -89,7 +89,7 @@ export function readRoutes(
       const events = { items: items.map((event) => wordedEvent(event, voice, recipient)), next };
       return sendWritten(
         reply,
-        writtenAnswer(wishOf(request), events, () => eventsText(events, language)),
+        writtenAnswer(replyFormatOf(request), events, () => eventsText(events, language)),
       );
     },
   );

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { Registry } from 'prom-client';
 import { GameQueue } from '../../store/game-queue.ts';
 import type { QueueLimits } from '../pool/fair-queue.ts';
-import { type Commission, Pool } from '../pool/pool.ts';
+import { type JobRequest, Pool } from '../pool/pool.ts';
 import { RequestCounts } from './request-counts.ts';
 import { StreamPlaces } from './stream-places.ts';
 import { type Claim, UploadRooms } from './upload-rooms.ts';
@@ -16,7 +16,7 @@ export interface HubCalls {
   /** Gives the seconds that this caller must wait, if it is over its rate limit. */
   countRequest(caller: string): Promise<number | undefined>;
   /** Runs a job in the pool, and counts its cost against the caller's rate limit. */
-  runJob(commission: Commission, signal: AbortSignal): Promise<unknown>;
+  runJob(jobRequest: JobRequest, signal: AbortSignal): Promise<unknown>;
   holdStream(holder: string, signal: AbortSignal): Promise<void>;
   /** Waits until a game may be held in memory whole. */
   holdExport(gameId: string, signal: AbortSignal): Promise<void>;
@@ -59,7 +59,7 @@ export function openHub({ rateLimit = 0, pool: limits, registry = new Registry()
   const exports = new GameQueue({ atOnce: 1, ofGameAtOnce: 1 });
   const calls: HubCalls = {
     countRequest: async (caller) => counts?.add(caller, 1),
-    runJob: (commission, signal) => pool.run(commission, signal, (cost) => counts?.add(commission.caller, cost)),
+    runJob: (jobRequest, signal) => pool.run(jobRequest, signal, (cost) => counts?.add(jobRequest.caller, cost)),
     holdStream: async (holder, signal) => streams.hold(holder, signal),
     holdExport(gameId, signal) {
       const released = once(signal, 'abort');

@@ -9,7 +9,7 @@ export interface Claim {
   room: Room;
 }
 
-interface Tenant {
+interface HeldUpload {
   room: Room;
   size: number;
   isArriving: boolean;
@@ -18,39 +18,39 @@ interface Tenant {
 
 export class UploadRooms {
   /** The oldest comes first. */
-  readonly #tenants = new Map<string, Tenant>();
+  readonly #uploads = new Map<string, HeldUpload>();
   /** By the room's name. */
   readonly #used = new Map<string, number>();
 
   hold({ id, room }: Claim, signal: AbortSignal): Promise<void> {
     return new Promise((lost) => {
       const leave = () => {
-        if (this.#tenants.delete(id)) this.#use(room, -tenant.size);
+        if (this.#uploads.delete(id)) this.#use(room, -upload.size);
         lost();
       };
-      const tenant = { room, size: 0, isArriving: true, leave };
-      this.#tenants.set(id, tenant);
+      const upload = { room, size: 0, isArriving: true, leave };
+      this.#uploads.set(id, upload);
       signal.addEventListener('abort', leave);
     });
   }
 
   /** When room runs out, the upload that has been arriving for longest gives way: a stalled one, if there is any. */
   grow(id: string, bytes: number): void {
-    const tenant = this.#tenants.get(id);
-    if (!tenant) return;
-    const { room } = tenant;
-    tenant.size += bytes;
+    const upload = this.#uploads.get(id);
+    if (!upload) return;
+    const { room } = upload;
+    upload.size += bytes;
     this.#use(room, bytes);
-    for (const other of this.#tenants.values()) {
+    for (const other of this.#uploads.values()) {
       if (this.#usedOf(room) <= room.bytes) return;
       if (other.isArriving && other.room.name === room.name) other.leave();
     }
   }
 
   finish(id: string): boolean {
-    const tenant = this.#tenants.get(id);
-    if (tenant) tenant.isArriving = false;
-    return tenant !== undefined;
+    const upload = this.#uploads.get(id);
+    if (upload) upload.isArriving = false;
+    return upload !== undefined;
   }
 
   #usedOf({ name }: Room): number {

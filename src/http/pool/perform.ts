@@ -39,10 +39,10 @@ export function performJobs(
     const light = tryInline(job, input, rulesets);
     if (light) return light.output;
     const caller = request ? credentials.callerOf(request) : SERVERS_OWN;
-    const commission = { name, input, rulesetsUrl: rulesets.url, caller, weight: job.weigh?.(input) ?? 0 };
+    const jobRequest = { name, input, rulesetsUrl: rulesets.url, caller, weight: job.weigh?.(input) ?? 0 };
     return holding((hold) => {
       if (request) abortOnHangUp(request, hold);
-      return hub.runJob(commission, hold.signal);
+      return hub.runJob(jobRequest, hold.signal);
     });
   }
   app.decorateReply('perform', function (this: FastifyReply, name: JobName, input: unknown) {

@@ -9,7 +9,7 @@ import { poolMetrics } from './pool-metrics.ts';
 import { Threads } from './threads.ts';
 
 /** A job, with whom it is done for and its weight. */
-export interface Commission extends Omit<Order, 'cells'> {
+export interface JobRequest extends Omit<Order, 'cells'> {
   caller: string;
   weight: number;
 }
@@ -39,7 +39,7 @@ export class Pool {
   }
 
   /** `signal` aborts when the caller hangs up. `charge` is told what the job cost, in inline budgets, however it ended. */
-  async run({ caller, weight, ...job }: Commission, signal: AbortSignal, charge: (cost: number) => void) {
+  async run({ caller, weight, ...job }: JobRequest, signal: AbortSignal, charge: (cost: number) => void) {
     const { name, input } = job;
     const isLarge = (fileSizeOf(input) ?? 0) > SMALL_FILE;
     const leastCost = Math.ceil((weight || 1) / INLINE_BUDGET);

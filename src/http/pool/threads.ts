@@ -45,10 +45,10 @@ export class Threads {
   /** Settles only when the thread is free again, or gone. */
   async run(order: Order, cancelled: AbortSignal): Promise<Outcome> {
     const halt = new AbortController();
-    let impatience: NodeJS.Timeout | undefined;
+    let forceTimer: NodeJS.Timeout | undefined;
     const cancel = () => {
       Atomics.store(order.cells, CELL.isCancelled, 1);
-      impatience = setTimeout(() => halt.abort(), STOP_WITHIN_MS);
+      forceTimer = setTimeout(() => halt.abort(), STOP_WITHIN_MS);
     };
     cancelled.addEventListener('abort', cancel);
     this.#halts.add(halt);
@@ -58,7 +58,7 @@ export class Threads {
       throw (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY' ? beyondMemory() : error;
     } finally {
       cancelled.removeEventListener('abort', cancel);
-      clearTimeout(impatience);
+      clearTimeout(forceTimer);
       this.#halts.delete(halt);
     }
   }

@@ -4,15 +4,15 @@ import { wordedAdvice } from '../../present/advice.ts';
 import { adviceText } from '../../present/text/advice.ts';
 import { voiceOf } from '../../present/voice.ts';
 import type { Job } from '../pool/job.ts';
-import { type Wish, type Written, writtenAnswer } from '../written.ts';
+import { type ReplyFormat, type Written, writtenAnswer } from '../written.ts';
 
 /** A query may hold definitions, which are read again for each ruling that goes into the answer. */
 const QUERY_BYTE_COST = 200;
 
-export const ask: Job<{ rulesetId: string; questionId: string; query: Query; wish: Wish }, Written> = {
+export const ask: Job<{ rulesetId: string; questionId: string; query: Query; replyFormat: ReplyFormat }, Written> = {
   weigh: ({ query }) => JSON.stringify(query).length * QUERY_BYTE_COST,
-  run({ rulesetId, questionId, query, wish }, rulesets) {
-    const { language } = wish;
+  run({ rulesetId, questionId, query, replyFormat }, rulesets) {
+    const { language } = replyFormat;
     const ruleset = rulesets.withId(rulesetId);
     const advice = adviceOn(
       ruleset,
@@ -20,7 +20,7 @@ export const ask: Job<{ rulesetId: string; questionId: string; query: Query; wis
       query,
       language,
     );
-    return writtenAnswer(wish, wordedAdvice(advice, voiceOf(ruleset, language)), (json) =>
+    return writtenAnswer(replyFormat, wordedAdvice(advice, voiceOf(ruleset, language)), (json) =>
       adviceText(json, { ruleset, language }, advice),
     );
   },

@@ -13,7 +13,7 @@ import { finderOf } from '../../search/finders.ts';
 import { answerInWords } from '../../search/found.ts';
 import { foundSchema, searchWords } from '../../search/schemas.ts';
 import { foundText } from '../../search/text.ts';
-import { answer, languageOf, originOf, PlainQuery, presentation, querySchema, wishOf } from '../negotiate.ts';
+import { answer, languageOf, originOf, PlainQuery, presentation, querySchema, replyFormatOf } from '../negotiate.ts';
 import { answers } from '../responses.ts';
 import { sendWritten } from '../written.ts';
 
@@ -54,7 +54,7 @@ function askRoute(app: FastifyInstance, ruleset: Ruleset, question: Question): v
         questionText(listing, language, originOf(request)),
       );
     }
-    const asked = { rulesetId: ruleset.id, questionId: question.id, query, wish: wishOf(request) };
+    const asked = { rulesetId: ruleset.id, questionId: question.id, query, replyFormat: replyFormatOf(request) };
     return sendWritten(reply, await reply.perform('ask', asked));
   });
 }

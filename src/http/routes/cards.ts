@@ -9,7 +9,7 @@ import { importedSchema } from '../../import/schemas.ts';
 import { read } from '../../input/reader.ts';
 import { closed, list, text } from '../../input/vocabulary.ts';
 import type { HubCalls } from '../hub/hub.ts';
-import { languageOf, PlainQuery, wishOf } from '../negotiate.ts';
+import { languageOf, PlainQuery, replyFormatOf } from '../negotiate.ts';
 import { answers, fileOf, problems } from '../responses.ts';
 import { type Pages, takeUploads } from '../uploads.ts';
 import { sendWritten } from '../written.ts';
@@ -64,7 +64,7 @@ function importRoute(app: FastifyInstance, ruleset: Ruleset): void {
         file: request.body ?? [],
         rulesetId: ruleset.id,
         contentType: contentTypeOf(request),
-        wish: wishOf(request),
+        replyFormat: replyFormatOf(request),
       };
       return sendWritten(reply, await reply.perform('importFiles', call));
     },

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { PlainQuery, wishOf } from '../negotiate.ts';
+import { PlainQuery, replyFormatOf } from '../negotiate.ts';
 import { answers, fileOf, problems } from '../responses.ts';
 import { sendWritten, type Written } from '../written.ts';
 import { type RulingRoute, rulingRoutesOf } from './ruling-routes.ts';
@@ -43,7 +43,7 @@ function post(app: FastifyInstance, ruleset: Ruleset, route: RulingRoute): void 
       bytes: request.body,
       byteCost,
       seed: randomUUID(),
-      wish: wishOf(request),
+      replyFormat: replyFormatOf(request),
     };
     return sendRuling(reply, route, await reply.perform('rule', call));
   });

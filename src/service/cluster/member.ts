@@ -1,7 +1,7 @@
 /** One serving process of several, which the primary starts. Node ends it at once if the primary is killed. */
 import cluster, { type Worker } from 'node:cluster';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Complaint } from '../complaint.ts';
+import { CliError } from '../cli-error.ts';
 import { keepHeapSmall } from '../heap.ts';
 import { buildServer, type Server } from '../server.ts';
 import { readSettings } from '../settings.ts';
@@ -22,12 +22,12 @@ const stopped = new Promise((resolve) => {
 
 const { calls: primary } = new Link<PrimaryCalls>(cluster.worker as Worker, {
   ping: () => server.database.ping(),
-  figures: async () => (await server.metrics.read(server.database)).getMetricsAsJSON(),
+  metrics: async () => (await server.metrics.read(server.database)).getMetricsAsJSON(),
   stop: async () => stop(),
 } satisfies MemberCalls);
 
 async function serve(): Promise<void> {
-  const { number, isReplacement } = await primary.post();
+  const { number, isReplacement } = await primary.slot();
   server = await buildServer({ url: settings.databaseUrl as string }, settings, { hub: primary, vitals: primary });
   try {
     if (isReplacement) await Promise.race([server.open(), sleep(OPEN_FIRST_MS)]);
@@ -42,6 +42,6 @@ async function serve(): Promise<void> {
 
 ignoreClosedOutput();
 keepHeapSmall();
-await serve().catch((error) => (error instanceof Complaint ? primary.complain(error.message) : Promise.reject(error)));
+await serve().catch((error) => (error instanceof CliError ? primary.fail(error.message) : Promise.reject(error)));
 // The log's last lines get a moment to leave.
 setTimeout(() => process.exit(), 50);

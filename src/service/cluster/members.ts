@@ -3,8 +3,8 @@ import cluster, { type Worker } from 'node:cluster';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Log } from '../../store/database.ts';
-import { Complaint } from '../complaint.ts';
-import type { MemberCalls, Post, PrimaryCalls } from './calls.ts';
+import { CliError } from '../cli-error.ts';
+import type { MemberCalls, PrimaryCalls, Slot } from './calls.ts';
 import { Link } from './link.ts';
 
 const MEMBER = fileURLToPath(new URL(`member${extname(import.meta.url)}`, import.meta.url));
@@ -21,12 +21,12 @@ export interface Member {
 }
 
 export interface Host {
-  calls: Omit<PrimaryCalls, 'post' | 'listening' | 'complain'>;
+  calls: Omit<PrimaryCalls, 'slot' | 'listening' | 'fail'>;
   log: Log;
   /** Called once, when all of the first members listen. */
   started(origin: string): void;
   ended(member: Member): void;
-  failed(complaint: Complaint): void;
+  failed(error: CliError): void;
 }
 
 export class Members {
@@ -55,19 +55,19 @@ export class Members {
     const workers = [...this.#all.keys()];
     const exits = workers.map((worker) => new Promise((exited) => worker.once('exit', exited)));
     for (const { calls } of this.#all.values()) calls.stop().catch(() => {});
-    const impatience = setTimeout(() => workers.map((worker) => worker.process.kill('SIGKILL')), KILL_AFTER_MS);
+    const forceTimer = setTimeout(() => workers.map((worker) => worker.process.kill('SIGKILL')), KILL_AFTER_MS);
     await Promise.all(exits);
-    clearTimeout(impatience);
+    clearTimeout(forceTimer);
   }
 
-  #fork(post: Post): void {
+  #fork(slot: Slot): void {
     if (this.#isStopping) return;
     const worker = cluster.fork();
     const link = new Link<MemberCalls>(worker, {
       ...this.#host.calls,
-      post: async () => post,
+      slot: async () => slot,
       listening: async (origin) => this.#noteListening(member, origin),
-      complain: async (message) => this.#host.failed(new Complaint(message)),
+      fail: async (message) => this.#host.failed(new CliError(message)),
     } satisfies PrimaryCalls);
     const member: Member = { calls: link.calls };
     this.#all.set(worker, member);
@@ -75,7 +75,7 @@ export class Members {
       if (!this.#all.delete(worker)) return;
       link.close();
       this.#host.ended(member);
-      if (!this.#isStopping) this.#replace(member, post, String(cause));
+      if (!this.#isStopping) this.#replace(member, slot, String(cause));
     };
     worker.on('exit', (code, signal) => end(signal ?? `status ${code}`));
     // One that the system could not start has no exit. Any other error is a write to a process that is ending.
@@ -89,9 +89,9 @@ export class Members {
     this.#host.started(origin);
   }
 
-  #replace({ origin }: Member, { number }: Post, cause: string): void {
+  #replace({ origin }: Member, { number }: Slot, cause: string): void {
     if (!this.#hasStarted) {
-      this.#host.failed(new Complaint(`A process of the server ended as it started (${cause})`));
+      this.#host.failed(new CliError(`A process of the server ended as it started (${cause})`));
       return;
     }
     this.#host.log.warn({ cause }, 'a process ended; starting another');

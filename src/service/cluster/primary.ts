@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import { openHub } from '../../http/hub/hub.ts';
 import { within } from '../../store/deadline.ts';
-import { Complaint } from '../complaint.ts';
+import { CliError } from '../cli-error.ts';
 import { greet } from '../greeting.ts';
 import { keepHeapSmall } from '../heap.ts';
 import { logWarningsOfNode } from '../node-warnings.ts';
@@ -18,7 +18,7 @@ const ANSWER_MS = 900;
 /** Serves until `stopped` settles, or a member finds that it cannot. */
 export async function serveInProcesses(settings: Settings, stopped: Promise<unknown>): Promise<void> {
   if (!cluster.isPrimary)
-    throw new Complaint('UMPIRE_PROCESSES must be 1 under a process manager that makes a cluster of its own');
+    throw new CliError('UMPIRE_PROCESSES must be 1 under a process manager that makes a cluster of its own');
   keepHeapSmall();
   const log = pino({ level: settings.logLevel }, process.stderr);
   logWarningsOfNode(log);
@@ -31,11 +31,11 @@ export async function serveInProcesses(settings: Settings, stopped: Promise<unkn
     await within(ANSWER_MS, Promise.all(members.listening.map(({ calls }) => calls.ping())));
   };
   const readMetrics = async () => {
-    const asked = members.listening.map(async (member) => metrics.note(member, await member.calls.figures()));
+    const asked = members.listening.map(async (member) => metrics.note(member, await member.calls.metrics()));
     await within(ANSWER_MS, Promise.allSettled(asked)).catch(() => {});
     return metrics.text();
   };
-  let fail: (complaint: Complaint) => void;
+  let fail: (error: CliError) => void;
   const failed = new Promise<never>((_, reject) => {
     fail = reject;
   });
@@ -44,7 +44,7 @@ export async function serveInProcesses(settings: Settings, stopped: Promise<unkn
     log,
     started: (origin) => greet(origin, settings, log),
     ended: (member) => metrics.retire(member),
-    failed: (complaint) => fail(complaint),
+    failed: (error) => fail(error),
   });
 
   members.start(settings.processes);

@@ -1,7 +1,7 @@
 import { AggregatorRegistry, type Registry } from 'prom-client';
 
 /** The metrics of one process. */
-export type Figures = Awaited<ReturnType<Registry['getMetricsAsJSON']>>;
+export type ProcessMetrics = Awaited<ReturnType<Registry['getMetricsAsJSON']>>;
 
 const ONLY_GROW = ['counter', 'histogram'];
 
@@ -9,9 +9,9 @@ const ONLY_GROW = ['counter', 'histogram'];
 export class WholeMetrics {
   readonly #own: Registry;
   /** What each member said last, which stands in for it while it is too busy to answer. */
-  readonly #latest = new Map<object, Figures>();
+  readonly #latest = new Map<object, ProcessMetrics>();
   /** The counts of members that have ended. If a total fell, Prometheus would take all that is left of it for growth. */
-  #bequeathed: Figures = [];
+  #ofEnded: ProcessMetrics = [];
 
   constructor(own: Registry) {
     this.#own = own;
@@ -19,18 +19,18 @@ export class WholeMetrics {
     Object.assign(own.getSingleMetric('process_start_time_seconds') ?? {}, { aggregator: 'first' });
   }
 
-  note(member: object, figures: Figures): void {
-    this.#latest.set(member, figures);
+  note(member: object, metrics: ProcessMetrics): void {
+    this.#latest.set(member, metrics);
   }
 
   retire(member: object): void {
     const counts = this.#latest.get(member)?.filter(({ type }) => ONLY_GROW.includes(String(type))) ?? [];
     this.#latest.delete(member);
-    this.#bequeathed = AggregatorRegistry.aggregate([this.#bequeathed, counts]).getMetricsAsArray() as Figures;
+    this.#ofEnded = AggregatorRegistry.aggregate([this.#ofEnded, counts]).getMetricsAsArray() as ProcessMetrics;
   }
 
   async text(): Promise<string> {
     const own = await this.#own.getMetricsAsJSON();
-    return AggregatorRegistry.aggregate([own, ...this.#latest.values(), this.#bequeathed]).metrics();
+    return AggregatorRegistry.aggregate([own, ...this.#latest.values(), this.#ofEnded]).metrics();
   }
 }

@@ -8,7 +8,7 @@ import { within } from '../deadline.ts';
 import { CLOSE_MS } from './connection.ts';
 
 /** Each as a multiple of the timeout. */
-const PATIENCE = {
+const SESSION_TIMEOUTS = {
   lock_timeout: 0.4,
   statement_timeout: 0.8,
   // A server that vanishes must keep neither its locks nor its sessions.
@@ -45,15 +45,15 @@ export class ConnectionPool {
 
   /** The statements that make the database keep to the timeout in a session. */
   get limits(): string {
-    return Object.entries(PATIENCE)
+    return Object.entries(SESSION_TIMEOUTS)
       .map(([name, share]) => `SET ${name} = ${Math.ceil(share * this.timeoutMs)}`)
       .join('; ');
   }
 
   /** A connection of its own, for as long as `use` takes. */
-  async withClient<T>(way: pg.ClientConfig, use: (client: pg.Client) => Promise<T>): Promise<T> {
+  async withClient<T>(config: pg.ClientConfig, use: (client: pg.Client) => Promise<T>): Promise<T> {
     this.closing.throwIfAborted();
-    const client = new pg.Client(this.#configOf(way)).on('error', ignore);
+    const client = new pg.Client(this.#completed(config)).on('error', ignore);
     try {
       await client.connect();
       cutWhenSilent(client, this.timeoutMs);
@@ -63,10 +63,10 @@ export class ConnectionPool {
     }
   }
 
-  openPool(way: pg.ClientConfig, size: number, settings: string): pg.Pool {
+  openPool(config: pg.ClientConfig, size: number, settings: string): pg.Pool {
     const { timeoutMs } = this;
     this.#pool = new pg.Pool({
-      ...this.#configOf(way),
+      ...this.#completed(config),
       max: size,
       idleTimeoutMillis: IDLE_IN_POOL * timeoutMs,
       onConnect: (client) => {
@@ -95,9 +95,9 @@ export class ConnectionPool {
     return this.#closed;
   }
 
-  #configOf(way: pg.ClientConfig): pg.ClientConfig {
+  #completed(config: pg.ClientConfig): pg.ClientConfig {
     return {
-      ...way,
+      ...config,
       application_name: 'umpire',
       connectionTimeoutMillis: this.timeoutMs,
       keepAlive: true,

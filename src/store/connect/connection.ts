@@ -20,7 +20,7 @@ export interface Listener {
   lost(cause: unknown): void;
 }
 
-export interface Terms {
+export interface ConnectOptions {
   listener: Listener;
   /** Gives up a start that is under way. */
   signal: AbortSignal;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
-import type { Call, LastWords, Outcome } from './embedded.ts';
+import type { Call, FatalMessage, Outcome } from './embedded.ts';
 import { LOG_SIZE, startUpkeep } from './embedded-upkeep.ts';
 import { migrate } from './migrate.ts';
 
@@ -13,9 +13,9 @@ const SETTINGS = [...LOG_SIZE, 'log_min_messages=fatal'].flatMap((setting) => ['
 
 /** PGlite carries on after PostgreSQL has given up, and then spins for ever. Ending the thread is a crash that it recovers from. */
 function endIfFatal(line: string): boolean {
-  const [lastWords] = /(?<=(?:PANIC|FATAL): {2}).*|^Aborted.*/.exec(line) ?? [];
-  if (lastWords === undefined) return true;
-  parentPort?.postMessage({ lastWords } satisfies LastWords);
+  const [fatal] = /(?<=(?:PANIC|FATAL): {2}).*|^Aborted.*/.exec(line) ?? [];
+  if (fatal === undefined) return true;
+  parentPort?.postMessage({ fatal } satisfies FatalMessage);
   process.exit(1);
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { within } from '../deadline.ts';
 import { Unfit } from '../failures.ts';
-import { type Adapter, CLOSE_MS, type Connection, type Terms } from './connection.ts';
+import { type Adapter, CLOSE_MS, type Connection, type ConnectOptions } from './connection.ts';
 
 type Query = Parameters<Adapter['queryRaw']>[0];
 
@@ -22,8 +22,8 @@ export interface Outcome {
 }
 
 /** Why the thread is about to end. */
-export interface LastWords {
-  lastWords: string;
+export interface FatalMessage {
+  fatal: string;
 }
 
 /** A thread cannot run TypeScript, so the sources use the built file too. */
@@ -36,8 +36,8 @@ type Send = <T>(call: Call) => Promise<T>;
 /** Gives the cause, once the thread has ended. */
 function endOf(worker: Worker): Promise<Error> {
   let cause = new Error('The embedded database has stopped');
-  worker.on('message', ({ lastWords }: Partial<LastWords>) => {
-    if (lastWords) cause = new Error(lastWords);
+  worker.on('message', ({ fatal }: Partial<FatalMessage>) => {
+    if (fatal) cause = new Error(fatal);
   });
   worker.on('error', (error) => {
     cause = error;
@@ -97,7 +97,7 @@ function otherVersionIn(folder: string): Unfit {
 }
 
 /** The caller holds the folder's lock. */
-export async function connectToEmbedded(folder: string, { listener, signal }: Terms): Promise<Connection> {
+export async function connectToEmbedded(folder: string, { listener, signal }: ConnectOptions): Promise<Connection> {
   const worker = new Worker(WORKER, { workerData: folder, execArgv: [] });
   const ended = endOf(worker);
   try {

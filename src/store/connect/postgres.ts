@@ -3,11 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { causeOf } from '../failures.ts';
-import type { Connection, Listener, Terms } from './connection.ts';
+import type { Connection, ConnectOptions, Listener } from './connection.ts';
 import { ConnectionPool, cutWhenSilent, ignore } from './connection-pool.ts';
 import { homeSchema, refuseMissingRights, refuseNarrowEncoding, refuseSharedSessions } from './fitness.ts';
 import { migrate, pendingMigrations, type Session } from './migrate.ts';
-import { isTurnedDown, waysIn } from './tls-modes.ts';
+import { configsToTry, isTurnedDown } from './tls-modes.ts';
 
 const CHANNEL = 'umpire_games';
 const RELISTEN_MS = 500;
@@ -22,11 +22,11 @@ const SESSION_SETTINGS = [
 
 const keepTo = (schema: string) => `SET search_path = ${pg.escapeIdentifier(schema)}`;
 
-async function firstWayIn(connections: ConnectionPool, url: string): Promise<pg.ClientConfig> {
+async function firstAcceptedConfig(connections: ConnectionPool, url: string): Promise<pg.ClientConfig> {
   const refusals = new Set<string>();
-  for (const way of waysIn(url)) {
+  for (const config of configsToTry(url)) {
     try {
-      return await connections.withClient(way, async () => way);
+      return await connections.withClient(config, async () => config);
     } catch (error) {
       refusals.add(causeOf(error));
       if (!isTurnedDown(error)) break;
@@ -52,9 +52,9 @@ async function bringUpToDate(client: pg.Client): Promise<void> {
 }
 
 /** Gives the schema that holds the tables. */
-const prepare = (connections: ConnectionPool, way: pg.ClientConfig): Promise<string> =>
-  connections.withClient(way, async (client) => {
-    await connections.withClient(way, (other) => refuseSharedSessions(client, other));
+const prepare = (connections: ConnectionPool, config: pg.ClientConfig): Promise<string> =>
+  connections.withClient(config, async (client) => {
+    await connections.withClient(config, (other) => refuseSharedSessions(client, other));
     await refuseNarrowEncoding(client);
     const schema = await homeSchema(client);
     await client.query(`${connections.limits}; ${keepTo(schema)}`);
@@ -63,7 +63,7 @@ const prepare = (connections: ConnectionPool, way: pg.ClientConfig): Promise<str
     return schema;
   });
 
-async function keepListening(connections: ConnectionPool, way: pg.ClientConfig, listener: Listener): Promise<void> {
+async function keepListening(connections: ConnectionPool, config: pg.ClientConfig, listener: Listener): Promise<void> {
   const signal = connections.closing;
   const listen = async (client: pg.Client) => {
     client.on('notification', ({ payload }) => listener.changed(payload));
@@ -78,7 +78,7 @@ async function keepListening(connections: ConnectionPool, way: pg.ClientConfig, 
     await once(client, 'end', { signal }).finally(() => clearTimeout(pulse));
   };
   while (!signal.aborted) {
-    await connections.withClient(way, listen).catch(ignore);
+    await connections.withClient(config, listen).catch(ignore);
     await sleep(RELISTEN_MS, undefined, { signal }).catch(ignore);
   }
 }
@@ -93,8 +93,8 @@ function statementNamer(): (query: { sql: string }) => string {
   };
 }
 
-export async function connectToPostgres(url: string, terms: Terms): Promise<Connection> {
-  const { listener, signal, timeoutMs, poolSize } = terms;
+export async function connectToPostgres(url: string, options: ConnectOptions): Promise<Connection> {
+  const { listener, signal, timeoutMs, poolSize } = options;
   signal.throwIfAborted();
   const connections = new ConnectionPool(timeoutMs);
   const close = () => {
@@ -103,11 +103,11 @@ export async function connectToPostgres(url: string, terms: Terms): Promise<Conn
   };
   signal.addEventListener('abort', close);
   try {
-    const way = await firstWayIn(connections, url);
-    const schema = await prepare(connections, way);
+    const config = await firstAcceptedConfig(connections, url);
+    const schema = await prepare(connections, config);
     signal.throwIfAborted();
-    const pool = connections.openPool(way, poolSize, `${SESSION_SETTINGS}; ${keepTo(schema)}`);
-    void keepListening(connections, way, listener);
+    const pool = connections.openPool(config, poolSize, `${SESSION_SETTINGS}; ${keepTo(schema)}`);
+    void keepListening(connections, config, listener);
     return {
       adapter: new PrismaPg(pool, { schema, statementNameGenerator: statementNamer() }),
       async notify(gameIds) {

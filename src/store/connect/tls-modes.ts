@@ -52,7 +52,7 @@ function tlsOptions(mode: string, setting: Setting): ConnectionOptions {
 }
 
 /** The settings to connect with, in the order of trying. */
-export function waysIn(url: string): pg.ClientConfig[] {
+export function configsToTry(url: string): pg.ClientConfig[] {
   const [address, ...query] = url.split('?');
   const given = new URLSearchParams(query.join('?'));
   const setting: Setting = (name) => given.get(name) || process.env[`PG${name.toUpperCase()}`] || undefined;
@@ -77,7 +77,7 @@ export function waysIn(url: string): pg.ClientConfig[] {
   return isUnixSocket ? [plain] : tries.map((usesTls) => (usesTls ? secure() : plain));
 }
 
-/** The server turned down this way in, by its rules or in the handshake. One that is merely down is no reason to drop TLS. */
+/** The server turned down these settings, by its rules or in the handshake. One that is merely down is no reason to drop TLS. */
 export function isTurnedDown(error: unknown): boolean {
   const { code, message } = error as NodeJS.ErrnoException;
   return code === '28000' || /SSL|certificate/i.test(message);

@@ -1,6 +1,6 @@
 /** Something that whoever ran the command can mend. It is shown as one line, without a stack. */
-export class Complaint extends Error {
-  override readonly name = 'Complaint';
+export class CliError extends Error {
+  override readonly name = 'CliError';
 }
 
 export const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? (error as Error).message;

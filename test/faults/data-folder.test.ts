@@ -4,7 +4,7 @@ import { Server } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { claimDataFolder } from '../../src/service/data-folder.ts';
-import { openHall } from '../games/hall.ts';
+import { openServer } from '../games/server.ts';
 import { BOARDS, bearer, KEY } from '../support/games.ts';
 import { newFolder, runUmpire } from '../support/umpire.ts';
 import { eventually } from './patience.ts';
@@ -19,32 +19,32 @@ const mebibytesIn = (path) =>
     .reduce((sum, size) => sum + size / 2 ** 20, 0);
 
 describe('the embedded database', () => {
-  let hall;
+  let server;
   beforeAll(async () => {
-    hall = await openHall({ folder });
+    server = await openServer({ folder });
   });
-  afterAll(() => hall.close());
+  afterAll(() => server.close());
 
   it('does not grow with the boards that it has replaced', async () => {
-    await hall.game();
+    await server.game();
     const before = mebibytesIn(folder);
     const sinceCheckpoint = async (prisma) =>
       (await prisma.$queryRaw`SELECT (pg_current_wal_lsn() - redo_lsn)::int AS bytes FROM pg_control_checkpoint()`)[0];
     for (let burst = 0; burst < 4; burst++) {
-      await hall.sql(`UPDATE games SET board = repeat('${burst}', 17000000)`);
-      await eventually(async () => (await hall.database.run(sinceCheckpoint)).bytes).toBeLessThan(17_000_000);
+      await server.sql(`UPDATE games SET board = repeat('${burst}', 17000000)`);
+      await eventually(async () => (await server.database.run(sinceCheckpoint)).bytes).toBeLessThan(17_000_000);
     }
     // Left alone, they would take 130 MiB: once in the table and once in the log.
     expect(mebibytesIn(folder) - before).toBeLessThan(85);
   });
 
   it('does not answer 201 for a game whose transaction fails as it commits', async () => {
-    await hall.sql(`CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON games INITIALLY DEFERRED
+    await server.sql(`CREATE CONSTRAINT TRIGGER at_commit AFTER INSERT ON games INITIALLY DEFERRED
       FOR EACH ROW EXECUTE FUNCTION refuse_rewriting()`);
-    const { status } = await hall.call('POST', '/v1/dark-age/games', { board: BOARDS['dark-age'] }, bearer(KEY));
+    const { status } = await server.call('POST', '/v1/dark-age/games', { board: BOARDS['dark-age'] }, bearer(KEY));
     expect(status).toBe(500);
-    await hall.sql('DROP TRIGGER at_commit ON games');
-    await hall.game();
+    await server.sql('DROP TRIGGER at_commit ON games');
+    await server.game();
   });
 });
 

@@ -4,7 +4,7 @@ import { rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
-import { openHall } from '../games/hall.ts';
+import { openServer } from '../games/server.ts';
 import { bodyOf } from '../support/games.ts';
 import { describeOnPostgres } from '../support/needs-postgres.ts';
 import { startPostgres } from '../support/postgres.ts';
@@ -36,10 +36,10 @@ function mountDisk({ skip, task }) {
   };
 }
 
-async function hallAt(location) {
-  const hall = await openHall(location);
-  onTestFinished(hall.close);
-  return hall;
+async function serverAt(location) {
+  const server = await openServer(location);
+  onTestFinished(server.close);
+  return server;
 }
 
 /** Rolls until one is refused. Afterwards the server must find the room by itself, and have every roll that it took. */
@@ -68,18 +68,18 @@ it('says that the disk of the embedded database is full, be it at its first star
   expect(await firstWordOf({ folder: disk.folder })).toContain('No space left on device for a new database');
   disk.free();
 
-  const hall = await hallAt({ folder: disk.folder });
-  const game = await hall.game();
-  await expectToOutlast(disk, hall, game);
+  const server = await serverAt({ folder: disk.folder });
+  const game = await server.game();
+  await expectToOutlast(disk, server, game);
 
   // With room in its tables and none for the next file of its log, PostgreSQL panics.
   const { hash } = await bodyOf(game.red.post('rolls', ROLL));
   disk.fill();
-  const write = () => hall.sql("SELECT pg_logical_emit_message(true, 'filler', repeat('x', 4000000))");
+  const write = () => server.sql("SELECT pg_logical_emit_message(true, 'filler', repeat('x', 4000000))");
   expect(await until(() => write().then(() => undefined, String))).toMatch(/DiskFull.*pg_wal/);
-  expect(await hall.call('GET', '/readyz')).toMatchObject(FULL);
+  expect(await server.call('GET', '/readyz')).toMatchObject(FULL);
   disk.free();
-  await eventually(async () => (await hall.call('GET', '/readyz')).status).toBe(200);
+  await eventually(async () => (await server.call('GET', '/readyz')).status).toBe(200);
   expect((await bodyOf(game.red.post('rolls', ROLL))).prev).toBe(hash);
 });
 
@@ -88,7 +88,7 @@ describeOnPostgres('on PostgreSQL', () => {
     const disk = mountDisk(context);
     const postgres = await startPostgres(disk.folder);
     onTestFinished(postgres.remove);
-    const hall = await hallAt({ url: postgres.url });
-    await expectToOutlast(disk, hall, await hall.game());
+    const server = await serverAt({ url: postgres.url });
+    await expectToOutlast(disk, server, await server.game());
   });
 });

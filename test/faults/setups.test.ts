@@ -2,7 +2,7 @@
 import { delimiter } from 'node:path';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { Database } from '../../src/store/database.ts';
-import { openHall } from '../games/hall.ts';
+import { openServer } from '../games/server.ts';
 import { bodyOf } from '../support/games.ts';
 import { runFromManual } from '../support/manual-commands.ts';
 import { describeOnPgbouncer, describeOnPostgres } from '../support/needs-postgres.ts';
@@ -27,9 +27,9 @@ describeOnPostgres('a PostgreSQL', () => {
 
   async function expectToKeepGames(url) {
     expect(await firstWordOf({ url })).toBe('the database is ready');
-    const hall = await openHall({ url });
-    onTestFinished(hall.close);
-    const game = await hall.game({ ref: 'Кубок 🎲' });
+    const server = await openServer({ url });
+    onTestFinished(server.close);
+    const game = await server.game({ ref: 'Кубок 🎲' });
     await bodyOf(game.red.post('rolls', { die: 6, label: 'Бросок 🎲' }, { 'idempotency-key': 'k' }));
     await bodyOf(game.judge.post('tokens', { role: 'spectator' }));
     expect((await game.read('/rolls')).items).toMatchObject([{ label: 'Бросок 🎲' }]);

@@ -1,6 +1,6 @@
 /** A PostgreSQL that is up and does not answer. What is committed is always read through a connection of the test's own. */
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { openHall } from '../games/hall.ts';
+import { openServer } from '../games/server.ts';
 import { BOARDS, bearer, bodyOf, KEY, newGame, refusalOf } from '../support/games.ts';
 import { describeOnPostgres } from '../support/needs-postgres.ts';
 import { startPostgres } from '../support/postgres.ts';
@@ -25,13 +25,13 @@ describeOnPostgres('a stalled PostgreSQL', () => {
       ({ json }) => JSON.parse(json).hash,
     );
 
-  async function hallWithGame(url = postgres.url, timeout = TIMEOUT) {
-    const hall = await openHall({ url }, { timeout });
-    onTestFinished(hall.close);
-    const game = await newGame(insisting(hall.call));
-    const once = (path, body, headers = {}) => hall.call('POST', path, body, { ...bearer(KEY), ...headers });
+  async function serverWithGame(url = postgres.url, timeout = TIMEOUT) {
+    const server = await openServer({ url }, { timeout });
+    onTestFinished(server.close);
+    const game = await newGame(insisting(server.call));
+    const once = (path, body, headers = {}) => server.call('POST', path, body, { ...bearer(KEY), ...headers });
     const create = (headers = {}) => once('/v1/dark-age/games', { board: BOARDS['dark-age'] }, headers);
-    return { ...hall, game, create, post: (rest, body, headers = {}) => once(`${game.path}/${rest}`, body, headers) };
+    return { ...server, game, create, post: (rest, body, headers = {}) => once(`${game.path}/${rest}`, body, headers) };
   }
 
   async function hold(lock, database = undefined) {
@@ -47,7 +47,7 @@ describeOnPostgres('a stalled PostgreSQL', () => {
   }
 
   it('commits the rolls of one game after a lock has stalled the creation of another', async () => {
-    const { game, create } = await hallWithGame();
+    const { game, create } = await serverWithGame();
     const release = await hold('LOCK tokens IN SHARE MODE');
     expect(await bodyOf(create(), 503)).toMatchObject({
       code: 'unavailable',
@@ -58,7 +58,7 @@ describeOnPostgres('a stalled PostgreSQL', () => {
   });
 
   it('gives up by itself on a lock on any table, and has committed whatever was answered 201', async () => {
-    const { game, create, post } = await hallWithGame();
+    const { game, create, post } = await serverWithGame();
     const refusedBy = [];
     for (const { tablename } of await postgres.query("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")) {
       const release = await hold(`LOCK ${tablename}`);
@@ -83,7 +83,7 @@ describeOnPostgres('a stalled PostgreSQL', () => {
   });
 
   it('is asked for no more than 11 connections, however many requests a lock turns away', async () => {
-    const { create } = await hallWithGame();
+    const { create } = await serverWithGame();
     await hold('LOCK games');
     const waiting = [];
     let isOver = false;
@@ -97,13 +97,13 @@ describeOnPostgres('a stalled PostgreSQL', () => {
   });
 
   it('never gets a write on a connection that was handed back inside a transaction', async () => {
-    const { game, sql } = await hallWithGame(postgres.url, 5);
+    const { game, sql } = await serverWithGame(postgres.url, 5);
     await sql('BEGIN');
     await expectWritesToLast(game);
   });
 
   it('when frozen, has every queued write refused in one timeout, and health checks answered sooner', async () => {
-    const { game, post, call } = await hallWithGame(postgres.url, 2);
+    const { game, post, call } = await serverWithGame(postgres.url, 2);
     const thaw = await postgres.freeze();
     onTestFinished(thaw);
     const answered = [];
@@ -125,7 +125,7 @@ describeOnPostgres('a stalled PostgreSQL', () => {
   it('behind a black hole, stores a retried write once, and ends the sessions that were cut off', async () => {
     const hole = await startBlackHole(postgres.port);
     onTestFinished(hole.close);
-    const { game, create, post, database } = await hallWithGame(hole.url);
+    const { game, create, post, database } = await serverWithGame(hole.url);
 
     const key = { 'idempotency-key': 'unanswered' };
     hole.swallowAfter('Its reply is lost');
@@ -179,11 +179,11 @@ describeOnPostgres('a stalled PostgreSQL', () => {
     await expectToStopInTime(server);
 
     const log = [];
-    const opening = openHall({ url }, { timeout: TIMEOUT, logger: { stream: { write: (line) => log.push(line) } } });
+    const opening = openServer({ url }, { timeout: TIMEOUT, logger: { stream: { write: (line) => log.push(line) } } });
     await eventually(() => log.join()).toContain('lock timeout');
     await release();
-    const hall = await opening;
-    onTestFinished(hall.close);
-    await newGame(insisting(hall.call));
+    const other = await opening;
+    onTestFinished(other.close);
+    await newGame(insisting(other.call));
   });
 });

@@ -7,7 +7,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { firstState, stateAfter } from '../../src/games/state.ts';
 import { migrate, migrationNames } from '../../src/store/connect/migrate.ts';
 import { fixture } from '../games/fixture.ts';
-import { openHall } from '../games/hall.ts';
+import { openServer } from '../games/server.ts';
 import { ATTACK, bearer, bodyOf, KEY } from '../support/games.ts';
 import { describeOnPostgres } from '../support/needs-postgres.ts';
 import { startPostgres } from '../support/postgres.ts';
@@ -41,11 +41,11 @@ async function fill(session) {
 }
 
 async function playOn(location) {
-  const hall = await openHall(location);
-  onTestFinished(hall.close);
+  const server = await openServer(location);
+  onTestFinished(server.close);
   const path = `/v1/dark-age/games/${game.id}`;
-  const post = (secret, rest, body) => bodyOf(hall.call('POST', `${path}/${rest}`, body, bearer(secret)));
-  const get = (url) => bodyOf(hall.call('GET', url, undefined, bearer(KEY)), 200);
+  const post = (secret, rest, body) => bodyOf(server.call('POST', `${path}/${rest}`, body, bearer(secret)));
+  const get = (url) => bodyOf(server.call('GET', url, undefined, bearer(KEY)), 200);
 
   expect((await get('/v1/games?openCalls=true')).items).toMatchObject([
     { seq: LAST, waitingFor: ['red'], openCalls: 1 },
@@ -60,7 +60,7 @@ async function playOn(location) {
 
   const file = await get(`${path}/export`);
   expect(file.events.slice(0, LAST)).toEqual(events.slice(0, LAST));
-  const { checks } = await bodyOf(hall.call('POST', '/v1/verify', file), 200);
+  const { checks } = await bodyOf(server.call('POST', '/v1/verify', file), 200);
   expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
 }
 

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { boardJson, replyJson } from '../../src/games/board-json.ts';
 import { ATTACK, BOARDS } from '../support/games.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
 it('gives the text of each board of a game, and of a reply that holds it, as if nothing were remembered', () => {
   const meta = JSON.parse('{"__proto__": {"\\"": null}}');
-  const game = Sitting.open('dark-age', { board: { ...BOARDS['dark-age'], meta } });
+  const game = OfflineGame.open('dark-age', { board: { ...BOARDS['dark-age'], meta } });
   for (let shots = 0; shots < 3; shots++) {
     const event = game.worded(game.send('red', 'action', { action: ATTACK }));
     const { board } = game.state;

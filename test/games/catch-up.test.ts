@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { caughtUp } from '../../src/store/catch-up.ts';
 import { DiskFull, Unavailable } from '../../src/store/failures.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
-const { state } = Sitting.open('dark-age');
+const { state } = OfflineGame.open('dark-age');
 
 /** It has the game's first snapshot and no later event, and fails the write. */
 function catchUpFailing(failure) {

@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { announcementsOf } from '../../src/games/announcements.ts';
 import { hashOf } from '../../src/games/chain.ts';
 import { ATTACK, BOARDS, NO_MODELS, trooper, WOUND } from '../support/games.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
-const timed = (clock, body = {}, ruleset = 'dark-age') => Sitting.open(ruleset, { clock, ...body });
+const timed = (clock, body = {}, ruleset = 'dark-age') => OfflineGame.open(ruleset, { clock, ...body });
 const endTurn = (game, side) =>
   game.send(side, 'action', { action: { type: 'end-activation', actor: side === 'red' ? 'ann' : 'bob' } });
 const inSeconds = (game, seconds) => new Date(game.instant.now + seconds * 1000).toISOString();
@@ -207,7 +207,7 @@ describe('the end of a tournament round', () => {
     models: [trooper('ann', 'red', 10, { cost: ann }), trooper('bob', 'blue', 15, { cost: bob })],
   });
   function ending(board, seconds = 100) {
-    const game = Sitting.open('dark-age', { board });
+    const game = OfflineGame.open('dark-age', { board });
     game.send('judge', 'clock', { endsAt: inSeconds(game, seconds) });
     return game;
   }
@@ -292,7 +292,7 @@ describe('verifying holds a signer to the recorded times', () => {
   function forged(game, change) {
     const event = structuredClone(game.events.at(-1));
     change(event);
-    return new Sitting([...game.events.slice(0, -1), { ...event, hash: hashOf(event) }], game.seed).faults();
+    return new OfflineGame([...game.events.slice(0, -1), { ...event, hash: hashOf(event) }], game.seed).faults();
   }
   const shifted = (seconds) => (event) => {
     event.at = new Date(Date.parse(event.at) + seconds * 1000).toISOString();

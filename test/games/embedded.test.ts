@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { describe } from 'vitest';
 import { newFolder } from '../support/umpire.ts';
-import { hallOn } from './hall.ts';
+import { serverForFile } from './server.ts';
 import { generatedClient } from './suite/generated-client.ts';
 import { storageSuite } from './suite/index.ts';
 import { releasedClient } from './suite/released-client.ts';
@@ -11,8 +11,8 @@ describe('stored games on the embedded database', () => {
     const folder = newFolder();
     return { location: { folder }, remove: () => rmSync(folder, { recursive: true }) };
   };
-  const hall = hallOn(prepare);
-  storageSuite(hall);
-  describe('a generated client', () => generatedClient(hall));
-  describe('a client of the first release', () => releasedClient(hall));
+  const server = serverForFile(prepare);
+  storageSuite(server);
+  describe('a generated client', () => generatedClient(server));
+  describe('a client of the first release', () => releasedClient(server));
 });

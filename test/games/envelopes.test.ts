@@ -2,11 +2,11 @@ import { expect, it } from 'vitest';
 import { keyringOf } from '../../src/games/keyring.ts';
 import { ATTACK, BOARDS, trooper } from '../support/games.ts';
 import { forged, verify } from './forgery.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
 /** Blue counterattacks. Its dodge will hold, and it is then asked whether to strike, unless it has said so. */
 function counterattack(ahead) {
-  const game = Sitting.open('anima-tactics', { diceMode: 'table' });
+  const game = OfflineGame.open('anima-tactics', { diceMode: 'table' });
   game.send('red', 'action', { action: ATTACK });
   game.send('blue', 'answer', { to: 2, choices: { 'bob.reaction': 'counterattack', ...ahead } });
   const roll = () => {
@@ -45,7 +45,7 @@ it.each([
 it('shows a choice of weapon at once when the action is legal only by it', async () => {
   const gun = { id: 'gun', as: 8, pw: 5, rn: 14, modes: [{ id: 'single' }, { id: 'burst', attacks: 2 }] };
   const models = [trooper('ann', 'red', 10, { weapons: [gun] }), trooper('bob', 'blue', 15)];
-  const game = Sitting.open('dark-age', { board: { ...BOARDS['dark-age'], models } });
+  const game = OfflineGame.open('dark-age', { board: { ...BOARDS['dark-age'], models } });
   const choices = { 'ann.weapon': { mode: 'burst' } };
   const { payload } = game.send('red', 'action', { action: { ...ATTACK, measured: { distance: 2 } }, choices });
   expect(payload.request.choices).toEqual(choices);
@@ -54,7 +54,7 @@ it('shows a choice of weapon at once when the action is legal only by it', async
 });
 
 it('holds no more than 1,000 answers of a side in one action', () => {
-  const game = Sitting.open('anima-tactics', { diceMode: 'table' });
+  const game = OfflineGame.open('anima-tactics', { diceMode: 'table' });
   const junk = (name) => Object.fromEntries(Array.from({ length: 999 }, (_, at) => [`${name}${at}`, 'none']));
   game.send('judge', 'action', { action: ATTACK, choices: junk('a') });
   const more = { to: 2, choices: { 'bob.reaction': 'none', ...junk('b') } };

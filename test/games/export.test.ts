@@ -6,9 +6,9 @@ import { exportGame } from '../../src/games/export.ts';
 import { isSignedBy } from '../../src/games/keyring.ts';
 import { exportQueueOf, openHub } from '../../src/http/hub/hub.ts';
 import { BulkReader } from '../../src/store/bulk-reader.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
-const { charter, state, keyring } = Sitting.open('dark-age');
+const { charter, state, keyring } = OfflineGame.open('dark-age');
 
 /** An export of three batches of two events, and how often it asked to hold them all. */
 function exportOf(eventLength) {

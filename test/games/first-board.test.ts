@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BOARDS, NO_MODELS } from '../support/games.ts';
 import { verify } from './forgery.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
 const ACTIVATED = { state: { activated: true } };
 const RED_TO_ACT = { round: 1, side: 'red' };
@@ -12,7 +12,7 @@ function open(ruleset, ofRed, ofBlue, more) {
     { ...ann, ...ofRed },
     { ...bob, ...ofBlue },
   ];
-  return Sitting.open(ruleset, { board: { models, turn: RED_TO_ACT, ...more } });
+  return OfflineGame.open(ruleset, { board: { models, turn: RED_TO_ACT, ...more } });
 }
 
 describe.each(Object.keys(BOARDS))('a new game of %s', (ruleset) => {

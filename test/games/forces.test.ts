@@ -3,10 +3,10 @@ import { expect, it } from 'vitest';
 import { hashOf } from '../../src/games/chain.ts';
 import { keyringOf } from '../../src/games/keyring.ts';
 import { NO_MODELS, trooper } from '../support/games.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
 const card = (name, cost, more = {}) => ({ name, cost, stats: trooper().stats, ...more });
-const muster = (body = {}) => Sitting.open('dark-age', { scenario: 'annihilation', limit: 100, ...body });
+const muster = (body = {}) => OfflineGame.open('dark-age', { scenario: 'annihilation', limit: 100, ...body });
 const [RED, BLUE] = [{ models: [card('Secret Weapon', 90)] }, { models: [card('Warden', 40), card('Scout', 40)] }];
 
 it('a force is secret until all are in, and then goes into reserve', async () => {
@@ -44,7 +44,7 @@ it('the last force is held to the limit too, by the server and by the verifier',
     expect.objectContaining({ code: 'illegal' }),
   );
   const shown = JSON.parse(JSON.stringify(game.send('blue', 'force', BLUE)).replaceAll('"cost":40', '"cost":60'));
-  const forged = new Sitting([...game.events.slice(0, 2), { ...shown, hash: hashOf(shown) }], game.seed);
+  const forged = new OfflineGame([...game.events.slice(0, 2), { ...shown, hash: hashOf(shown) }], game.seed);
   expect(await forged.faults()).toEqual(['The rules do not take event 3 (force-limit).']);
 });
 
@@ -81,8 +81,10 @@ it.each([
 ])('%s may not submit %j', (who, body, fault) => expect(() => muster().send(who, 'force', body)).toThrow(fault));
 
 it('a game takes forces only if it was created to', () => {
-  expect(() => Sitting.open('dark-age', { board: NO_MODELS }).send('red', 'force', RED)).toThrow(/not created with/);
-  expect(() => Sitting.open('dark-age', { limit: 100 })).toThrow(/needs a side without models/);
+  expect(() => OfflineGame.open('dark-age', { board: NO_MODELS }).send('red', 'force', RED)).toThrow(
+    /not created with/,
+  );
+  expect(() => OfflineGame.open('dark-age', { limit: 100 })).toThrow(/needs a side without models/);
   expect(() => muster({ scenario: 'picnic' })).toThrow(/"picnic", which is none of "annihilation"/);
 });
 
@@ -100,6 +102,6 @@ it('a force that is shown must be the one that was committed to', async () => {
   const game = muster();
   game.send('red', 'force', RED);
   const shown = JSON.parse(JSON.stringify(game.send('blue', 'force', BLUE)).replaceAll('Secret Weapon', 'Swapped'));
-  const forged = new Sitting([...game.events.slice(0, 2), { ...shown, hash: hashOf(shown) }], game.seed);
+  const forged = new OfflineGame([...game.events.slice(0, 2), { ...shown, hash: hashOf(shown) }], game.seed);
   expect(await forged.faults()).toEqual(['The rules do not take event 3 (/opened).']);
 });

@@ -2,11 +2,11 @@
 import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../src/games/chain.ts';
 import { ATTACK, BOARDS, NO_MODELS, trooper, WOUND } from '../support/games.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
 const DRAW = { draw: true, reason: 'Peace?' };
 const END = { action: { type: 'end-activation', actor: 'ann' } };
-const open = (body = {}) => Sitting.open('dark-age', body);
+const open = (body = {}) => OfflineGame.open('dark-age', body);
 const THREE = { board: { ...BOARDS['dark-age'], models: [...BOARDS['dark-age'].models, trooper('cy', 'green', 30)] } };
 function codeOf(send) {
   try {
@@ -37,7 +37,7 @@ describe('an offer of a result', () => {
   });
 
   it('that is withdrawn makes no answer come too late, and is not made again over the same question', async () => {
-    const game = Sitting.open('anima-tactics');
+    const game = OfflineGame.open('anima-tactics');
     game.send('red', 'action', { action: ATTACK });
     game.send('red', 'withdrawal', { of: game.send('red', 'result', DRAW).seq });
     expect(codeOf(() => game.send('red', 'result', DRAW))).toBe('offer-declined');
@@ -162,7 +162,7 @@ describe('scoring a game as it stands', () => {
     const game = open({ board: uneven });
     const event = structuredClone(game.send('blue', 'result', { concede: true }));
     event.payload.costsLeft.blue = 90;
-    const forged = new Sitting([game.events[0], { ...event, hash: hashOf(event) }], game.seed);
+    const forged = new OfflineGame([game.events[0], { ...event, hash: hashOf(event) }], game.seed);
     expect(await forged.faults()).toEqual([expect.stringContaining('/costsLeft/blue')]);
   });
 

@@ -1,15 +1,15 @@
 import { describe } from 'vitest';
 import { describeOnPostgres } from '../support/needs-postgres.ts';
 import { startPostgres } from '../support/postgres.ts';
-import { hallOn } from './hall.ts';
+import { serverForFile } from './server.ts';
 import { storageSuite } from './suite/index.ts';
 import { severalServers } from './suite/several-servers.ts';
 
 describeOnPostgres('stored games on PostgreSQL', () => {
-  const hall = hallOn(async () => {
-    hall.postgres = await startPostgres();
-    return { location: { url: hall.postgres.url }, remove: hall.postgres.remove };
+  const server = serverForFile(async () => {
+    server.postgres = await startPostgres();
+    return { location: { url: server.postgres.url }, remove: server.postgres.remove };
   });
-  storageSuite(hall);
-  describe('several servers', () => severalServers(hall));
+  storageSuite(server);
+  describe('several servers', () => severalServers(server));
 });

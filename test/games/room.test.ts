@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { GAME_LIMITS } from '../../src/games/limits.ts';
 import { ATTACK } from '../support/games.ts';
 import { verify } from './forgery.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
 const DRAW = { draw: true, reason: 'Shall we?' };
 const NOTE = { text: 'More' };
@@ -20,7 +20,7 @@ function timesUntilFull(step) {
 }
 
 function nearlyFull(eventsLeft) {
-  const game = Sitting.open('dark-age');
+  const game = OfflineGame.open('dark-age');
   game.state.seq = GAME_LIMITS.events - eventsLeft;
   return game;
 }
@@ -33,7 +33,7 @@ const proposeAndDecline = (game) => {
 };
 
 it('stores a large action and its answers once, however often a result sets it aside', async () => {
-  const game = Sitting.open('dark-age');
+  const game = OfflineGame.open('dark-age');
   const action = { ...ATTACK, modifiers: Array(16).fill({ stat: 'as', value: 0, reason: 'x'.repeat(300) }) };
   const choices = Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`junk${at}`, 'y'.repeat(60)]));
   game.send('red', 'action', { action, choices });
@@ -56,7 +56,7 @@ it("takes the answers to a side's proposals from that side's share", () => {
 });
 
 it('shares bytes as it does events', () => {
-  const game = Sitting.open('dark-age');
+  const game = OfflineGame.open('dark-age');
   game.bytes = GAME_LIMITS.bytes - 40_000;
   const long = { text: 'x'.repeat(2000) };
   expect(['red', 'blue'].map((side) => timesUntilFull(() => game.send(side, 'note', long)))).toEqual([9, 9]);

@@ -13,7 +13,7 @@ import { ATTACK, bearer, bodyOf, KEY } from '../support/games.ts';
 import { newFolder, until } from '../support/umpire.ts';
 import { openStream } from '../support/wire.ts';
 import { fixture } from './fixture.ts';
-import { openHall } from './hall.ts';
+import { openServer } from './server.ts';
 
 const folder = newFolder();
 const { rows, tokens } = fixture('database.json');
@@ -30,17 +30,17 @@ beforeAll(async () => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 describe('a stored game of format 1', () => {
-  let hall;
+  let server;
   beforeAll(async () => {
-    hall = await openHall({ folder });
+    server = await openServer({ folder });
   });
-  afterAll(() => hall.close());
+  afterAll(() => server.close());
   const path = `/v1/dark-age/games/${file.game.id}`;
-  const read = (rest) => bodyOf(hall.call('GET', path + rest, undefined, bearer(tokens.spectator)), 200);
+  const read = (rest) => bodyOf(server.call('GET', path + rest, undefined, bearer(tokens.spectator)), 200);
 
   it('is listed with all that a game of today has, and filtered by it', async () => {
     const list = async (query) =>
-      (await bodyOf(hall.call('GET', `/v1/games?${query}`, undefined, bearer(KEY)), 200)).items;
+      (await bodyOf(server.call('GET', `/v1/games?${query}`, undefined, bearer(KEY)), 200)).items;
     expect(await list('openCalls=true')).toEqual([]);
     expect(await list('openCalls=false')).toMatchObject([
       { id: file.game.id, lastEventAt: file.events.at(-1).at, waitingFor: [], sides: [{ id: 'red' }, { id: 'blue' }] },
@@ -54,7 +54,7 @@ describe('a stored game of format 1', () => {
   });
 
   it("is in its key's stream, with its reverted events marked", async () => {
-    const stream = await openStream(`${hall.origin}/v1/stream`, bearer(KEY));
+    const stream = await openStream(`${server.origin}/v1/stream`, bearer(KEY));
     await until(() => stream.events.length === file.events.length);
     stream.close();
     expect(stream.events.map(({ event }) => event.hash)).toEqual(file.events.map(({ hash }) => hash));
@@ -76,13 +76,13 @@ describe('a stored game of format 1', () => {
 
   it('answers an old retry, takes a new event, and verifies its old export', async () => {
     const headers = { ...bearer(tokens.sides.red), 'idempotency-key': 'first-shot' };
-    expect(await bodyOf(hall.call('POST', `${path}/actions`, { action: ATTACK }, headers))).toMatchObject(
+    expect(await bodyOf(server.call('POST', `${path}/actions`, { action: ATTACK }, headers))).toMatchObject(
       file.events[2],
     );
-    expect((await bodyOf(hall.call('POST', `${path}/notes`, { text: 'Years on' }, headers))).prev).toBe(
+    expect((await bodyOf(server.call('POST', `${path}/notes`, { text: 'Years on' }, headers))).prev).toBe(
       file.events.at(-1).hash,
     );
-    expect((await bodyOf(hall.call('POST', '/v1/verify', file), 200)).valid).toBe(true);
+    expect((await bodyOf(server.call('POST', '/v1/verify', file), 200)).valid).toBe(true);
   });
 });
 

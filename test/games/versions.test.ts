@@ -5,7 +5,7 @@ import { atVersion } from '../../src/engine/rulebook/versions.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { exportNamed } from '../corpus/corpus.ts';
 import { forged, verify } from './forgery.ts';
-import { Sitting } from './sitting.ts';
+import { OfflineGame } from './offline-game.ts';
 
 const situation = (ruleset, name) => exportNamed({ release: '1.0.0', ruleset }, `situation/${name}`);
 const relabel = (event, version) => {
@@ -17,7 +17,7 @@ const relabel = (event, version) => {
 
 describe('a game played partly under each version', async () => {
   const [darkAge] = rulesets;
-  const game = Sitting.resume(situation('dark-age', 'a power stacks'), 5);
+  const game = OfflineGame.resume(situation('dark-age', 'a power stacks'), 5);
   game.send('red', 'action', { action: { type: 'augment', actor: 'guard', power: 'ward' } });
   game.send('red', 'answer', { to: 6, faces: [5] });
   game.send('judge', 'result', { draw: true, reason: 'Time' });
@@ -55,7 +55,7 @@ describe('a game played partly under each version', async () => {
 });
 
 it('asks a question of version 1 again under this one, after a revert', async () => {
-  const game = Sitting.resume(situation('dark-age', 'a power stacks'), 5);
+  const game = OfflineGame.resume(situation('dark-age', 'a power stacks'), 5);
   expect(game.send('judge', 'correction', { reason: 'Again', revertTo: 4 }).payload.waiting.need.purpose).toBe(
     'augment',
   );
@@ -69,7 +69,7 @@ it('fails a wrong ruling of version 1 that claims to be of version 2', async () 
 });
 
 it('fails a game of this version that claims to be of version 1', async () => {
-  const game = Sitting.open('dark-age');
+  const game = OfflineGame.open('dark-age');
   const file = forged(await game.exported(), (_, event) => relabel(event(1), 1));
   expect(await verify(file)).toMatchObject({ failed: ['rulings'], firstBadSeq: 1 });
 });

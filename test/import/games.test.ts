@@ -10,7 +10,7 @@ import { check } from '../../src/engine/judging/resolve.ts';
 import { verifyExport } from '../../src/games/verify/verify.ts';
 import { importCards } from '../../src/index.ts';
 import { rulesetOf, rulesets } from '../../src/rulesets/index.ts';
-import { Sitting } from '../games/sitting.ts';
+import { OfflineGame } from '../games/offline-game.ts';
 import { xmlOf } from '../support/battlescribe.ts';
 import { inventedSystem } from '../support/invented-cards.ts';
 import { randomAnswer, randomMove, randomOf } from '../support/random.ts';
@@ -74,7 +74,7 @@ function takeTurn(random, game) {
 
 it.each(SEEDS)('game %i is played to its end, and its export verifies', async (seed) => {
   const random = randomOf(seed);
-  const game = Sitting.open(ANIMA, { board: boardFor(random), diceMode: 'table' });
+  const game = OfflineGame.open(ANIMA, { board: boardFor(random), diceMode: 'table' });
   while (!game.state.board.result && game.events.length < MOST_EVENTS) takeTurn(random, game);
   expect(game.state.board.result).toBeDefined();
   game.send('judge', 'seal', {});

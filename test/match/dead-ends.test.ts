@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { legalActions } from '../../src/index.ts';
 import { blue, inReserve, red } from '../dark-age/scene.ts';
-import { Sitting } from '../games/sitting.ts';
+import { OfflineGame } from '../games/offline-game.ts';
 import { ZONES, zoned } from './field.ts';
 
 const reds = ['a', 'c', 'd'].map((id) => inReserve(red(id, 0, 0, { cost: 10 })));
@@ -9,7 +9,7 @@ const forces = [...reds, inReserve(blue('b', 0, 0))];
 const rect = (x, y, width, depth) => ({ type: 'rect', x, y, width, depth });
 const redIn = (shape, models = forces, more = {}) => zoned(models, { zones: [{ side: 'red', shape }, ZONES[1]] }, more);
 const codesOf = (board) => (legalActions('dark-age', { board, points: false }).warnings ?? []).map(({ code }) => code);
-const opening = (body) => () => Sitting.open('dark-age', body);
+const opening = (body) => () => OfflineGame.open('dark-age', body);
 const lake = { terrain: [{ id: 'lake', shape: rect(10, 4, 6, 6), movement: 'impassable' }] };
 const REDS_TURN = { turn: { round: 1, side: 'red' } };
 
@@ -43,7 +43,7 @@ it('a game that awaits its forces needs a zone for each, and refuses a force tha
   const sides = [{ id: 'red' }, { id: 'blue' }];
   expect(opening({ board: zoned([], { zones: [ZONES[1]] }, { sides }), limit: 500 })).toThrow(/no deployment zone/);
   expect(opening({ board: zoned([], {}, { sides, ...REDS_TURN }), limit: 500 })).toThrow(/has not deployed/);
-  const sitting = Sitting.open('dark-age', { board: redIn(rect(24, 4, 2.5, 1.2), [], { sides }), limit: 500 });
-  expect(() => sitting.send('red', 'force', { models: reds })).toThrow(/models.*no room/);
-  expect(sitting.send('red', 'force', { models: reds.slice(1) }).payload.awaiting).toEqual(['blue']);
+  const game = OfflineGame.open('dark-age', { board: redIn(rect(24, 4, 2.5, 1.2), [], { sides }), limit: 500 });
+  expect(() => game.send('red', 'force', { models: reds })).toThrow(/models.*no room/);
+  expect(game.send('red', 'force', { models: reds.slice(1) }).payload.awaiting).toEqual(['blue']);
 });

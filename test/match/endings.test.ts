@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { carryTheFlag } from '../../src/engine/match/scenarios/clauses.ts';
 import { scenarios } from '../../src/engine/match/scenarios/shipped.ts';
 import { a, b, blue, end, inReserve, inRound, playOut, red, rule } from '../dark-age/scene.ts';
-import { Sitting } from '../games/sitting.ts';
+import { OfflineGame } from '../games/offline-game.ts';
 import { post } from '../support/api.ts';
 import { reasonsOf } from './field.ts';
 
@@ -15,7 +15,7 @@ const inScenario = (id, models, more = {}) => ({
   ...more,
 });
 const twoRounds = { options: { rounds: 2 } };
-const scoredNow = (sitting) => sitting.send('judge', 'result', { scoreNow: true }).payload.result;
+const scoredNow = (game) => game.send('judge', 'result', { scoreNow: true }).payload.result;
 
 describe('breakout', () => {
   const [runner, guard] = [red('a', 5, 45, { cost: 30 }), blue('b', 40, 45, DONE)];
@@ -29,13 +29,13 @@ describe('breakout', () => {
 
   it('and when the game is scored as it stands, counting one that never came on', () => {
     const board = inScenario('breakout', [runner, inReserve(laggard), guard]);
-    expect(scoredNow(Sitting.open('dark-age', { board })).scores).toEqual({ red: 0, blue: 55 });
+    expect(scoredNow(OfflineGame.open('dark-age', { board })).scores).toEqual({ red: 0, blue: 55 });
   });
 
   it('but not twice, if a judge scores a finished game', () => {
-    const sitting = Sitting.open('dark-age', { board: inScenario('breakout', [runner, laggard, guard], twoRounds) });
-    sitting.send('red', 'action', { action: leave });
-    expect(scoredNow(sitting).scores).toEqual({ red: 30, blue: 40 });
+    const game = OfflineGame.open('dark-age', { board: inScenario('breakout', [runner, laggard, guard], twoRounds) });
+    game.send('red', 'action', { action: leave });
+    expect(scoredNow(game).scores).toEqual({ red: 30, blue: 40 });
   });
 
   it('ends as the last red model leaves, but not while one is still to come', async () => {

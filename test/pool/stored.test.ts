@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { MEBIBYTE } from '../../src/games/limits.ts';
 import { resolve } from '../../src/index.ts';
 import { fixture } from '../games/fixture.ts';
-import { hallOn } from '../games/hall.ts';
+import { serverForFile } from '../games/server.ts';
 import { bearer, bodyOf, KEY, newGame, refusalOf } from '../support/games.ts';
 import { BARRAGE } from '../support/heavy.ts';
 import { describeOnPostgres } from '../support/needs-postgres.ts';
@@ -17,39 +17,39 @@ const board = { ...BARRAGE.board, turn: { round: 1, side: 'red' } };
 const emptyEvents = (mebibytes) => `{"events":[${'{},'.repeat((mebibytes * MEBIBYTE) / 3)}{}]}`;
 
 describeOnPostgres('heavy work on stored games', () => {
-  const hall = hallOn(async () => {
+  const server = serverForFile(async () => {
     const { url, remove } = await startPostgres();
     return { location: { url }, remove };
   });
 
   it('finishes a stored action that outgrows the inline budget after its first dice, and does not stall it', async () => {
-    const game = await hall.game({ board });
+    const game = await server.game({ board });
     const { ruling, rolls, pending } = await bodyOf(game.red.post('actions', { action: BARRAGE.action }));
     const dice = { faces: rolls.map(({ face }) => face) };
     const stateless = resolve('dark-age', { board: game.created.board, action: BARRAGE.action, dice });
     expect([ruling.status, ruling.summary, pending]).toEqual(['resolved', stateless.summary, undefined]);
-    expect(await jobsOf(hall.app, 'decide')).toBe(1);
-    expect(await bodyOf(hall.call('POST', '/v1/verify', await game.read('/export')), 200)).toMatchObject({
+    expect(await jobsOf(server.app, 'decide')).toBe(1);
+    expect(await bodyOf(server.call('POST', '/v1/verify', await game.read('/export')), 200)).toMatchObject({
       valid: true,
     });
   });
 
   it('reads a large body in the pool, and refuses it as it would a small one', async () => {
-    const game = await hall.game({ board });
+    const game = await server.game({ board });
     const post = (seat, body) => game[seat].post('actions', JSON.stringify(body).padEnd(100_000));
     expect(await refusalOf(post('red', { acton: {} }))).toBe('422 invalid-request /acton');
     expect(await refusalOf(post('spectator', { acton: {} }))).toBe('403 forbidden');
     const { body } = await post('red', { action: { ...BARRAGE.action, target: 'gunner' } });
     expect([body.code, body.violations.length > 0]).toEqual(['illegal', true]);
-    const created = hall.call('POST', '/v1/dark-age/games', JSON.stringify({ board }).padEnd(100_000), bearer(KEY));
+    const created = server.call('POST', '/v1/dark-age/games', JSON.stringify({ board }).padEnd(100_000), bearer(KEY));
     expect((await bodyOf(created)).board).toEqual(game.created.board);
-    expect([await jobsOf(hall.app, 'readBody'), await jobsOf(hall.app, 'open')]).toEqual([4, 1]);
+    expect([await jobsOf(server.app, 'readBody'), await jobsOf(server.app, 'open')]).toEqual([4, 1]);
   });
 
   it('verifies no further than the first fault of format', async () => {
     const file = fixture('export.json');
     delete file.events[2].hash;
-    const { checks, firstBadSeq } = await bodyOf(hall.call('POST', '/v1/verify', file), 200);
+    const { checks, firstBadSeq } = await bodyOf(server.call('POST', '/v1/verify', file), 200);
     expect([checks.map(({ status }) => status), firstBadSeq]).toEqual([['failed', ...Array(6).fill('unchecked')], 3]);
   });
 
@@ -62,7 +62,7 @@ describeOnPostgres('heavy work on stored games', () => {
 
     beforeAll(async () => {
       umpire = await startUmpire({
-        DATABASE_URL: hall.location.url,
+        DATABASE_URL: server.location.url,
         UMPIRE_API_KEYS: `club=${KEY}`,
         UMPIRE_RATE_LIMIT: '0',
         NODE_OPTIONS: '--max-old-space-size=256',

@@ -6,7 +6,7 @@ import { check } from '../../src/engine/judging/resolve.ts';
 import { Refusal } from '../../src/games/refusal.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { verify } from '../games/forgery.ts';
-import { Sitting } from '../games/sitting.ts';
+import { OfflineGame } from '../games/offline-game.ts';
 import { abilitiesOf, forSeeds, randomAnswer, randomMove } from '../support/random.ts';
 
 /** `LIBRARY_GAMES=200` plays that many. */
@@ -106,7 +106,7 @@ it(
   { timeout: GAMES * 60_000 },
   () =>
     forSeeds(GAMES, async (random) => {
-      const game = Sitting.open(ruleset.id, { board: boardOf(random), diceMode: 'table' });
+      const game = OfflineGame.open(ruleset.id, { board: boardOf(random), diceMode: 'table' });
       while (!game.state.result) {
         const { board, pending, seq } = game.state;
         expect(seq).toBeLessThan(MOST_EVENTS);

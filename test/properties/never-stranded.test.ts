@@ -6,7 +6,7 @@ import { InputError } from '../../src/input/input-error.ts';
 import { rulesets } from '../../src/rulesets/index.ts';
 import { answersAhead } from '../corpus/tactics.ts';
 import { verify } from '../games/forgery.ts';
-import { Sitting } from '../games/sitting.ts';
+import { OfflineGame } from '../games/offline-game.ts';
 import { forSeeds, randomAnswer, randomBoard } from '../support/random.ts';
 
 const SPOTS = [2, 10, 18].flatMap((x) => [2, 10, 18].map((y) => ({ x, y })));
@@ -66,7 +66,7 @@ describe.each(rulesets)('a stored game of $name, whatever the judge does', (rule
     forSeeds(10, async (random) => {
       const board = randomBoard(random, ruleset, 4);
       const options = { ...board.options, rounds: 3, scoring: random.pick(['survivors', 'survivors', 'manual']) };
-      const game = Sitting.open(ruleset.id, {
+      const game = OfflineGame.open(ruleset.id, {
         board: { ...board, options },
         diceMode: random.pick(['server', 'table']),
       });

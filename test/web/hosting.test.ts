@@ -1,6 +1,6 @@
 import { encode } from 'uqr';
 import { expect } from 'vitest';
-import { keyOf } from '../games/hall.ts';
+import { keyOf } from '../games/server.ts';
 import { bodyOf, KEY } from '../support/games.ts';
 import { browserTest, PHONE, REFUSALS, textOf, useSite } from './browser.ts';
 import { loseReplies } from './connection.ts';

@@ -1,6 +1,6 @@
 /** Stored games for the browser tests: a server with a database, and a page for each token. */
 import { rmSync } from 'node:fs';
-import { openHall } from '../games/hall.ts';
+import { openServer } from '../games/server.ts';
 import { KEY } from '../support/games.ts';
 import { postgresBinaries, startPostgres } from '../support/postgres.ts';
 import { newFolder } from '../support/umpire.ts';
@@ -21,8 +21,8 @@ async function newDatabase() {
 /** For `useSite`. The site then has `game(body)`, which creates one. */
 export async function serveStoredGames() {
   const { location, remove } = await newDatabase();
-  const hall = await openHall(location, { clientTimeout: 60, logger: false });
-  return { ...hall, close: () => hall.close().finally(remove) };
+  const server = await openServer(location, { clientTimeout: 60, logger: false });
+  return { ...server, close: () => server.close().finally(remove) };
 }
 
 /** An import or a verification needs a worker thread, and on a busy machine the first takes longer to start than a page waits. */

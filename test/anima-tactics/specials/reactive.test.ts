@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { define, on } from '../../abilities/clauses.ts';
 import { verify } from '../../games/forgery.ts';
-import { Sitting } from '../../games/sitting.ts';
+import { OfflineGame } from '../../games/offline-game.ts';
 import { a, b, giveState, having, inState, rule, send, special, use } from '../table.ts';
 
 const brace = (reactive, card) => a({ ...special('effect', { reactive, effects: [giveState('shield')] }), ...card });
@@ -37,7 +37,7 @@ it('legal-actions offers it out of turn, and nothing else', async () => {
 });
 
 it('a side uses it out of turn in a stored game, which verifies', async () => {
-  const game = Sitting.open('anima-tactics', { board: boardOf(brace(true), bIsActive) });
+  const game = OfflineGame.open('anima-tactics', { board: boardOf(brace(true), bIsActive) });
   game.send('red', 'action', { action: use });
   expect([game.state.board.turn.active, game.state.board.models[0].state.ap]).toEqual(['b', 2]);
   expect((await verify(await game.exported())).valid).toBe(true);

@@ -3,7 +3,7 @@ import { rulesets } from '../../../src/rulesets/index.ts';
 import { openapi } from '../../support/api.ts';
 import { ATTACK, BOARDS, bearer, bodyOf, KEY, NO_MODELS, refusalOf, WOUND } from '../../support/games.ts';
 import { openStream } from '../../support/wire.ts';
-import { OTHER_KEY } from '../hall.ts';
+import { OTHER_KEY } from '../server.ts';
 
 const JUDGES = ['judge', 'key'];
 const PLAYERS = ['red', 'blue', ...JUDGES];
@@ -61,10 +61,10 @@ const KEY_ROUTES = [
   ...rulesets.map(({ id }) => `POST /v1/${id}/games`),
 ];
 
-export function access(hall) {
+export function access(server) {
   async function statusOf(method, url, body, headers) {
-    if (!url.includes('/stream')) return (await hall.call(method, url, body, headers)).status;
-    const stream = await openStream(hall.origin + url, headers);
+    if (!url.includes('/stream')) return (await server.call(method, url, body, headers)).status;
+    const stream = await openStream(server.origin + url, headers);
     stream.close();
     return stream.status;
   }
@@ -86,11 +86,11 @@ export function access(hall) {
     const { allowed, first, terms, status = method === 'GET' ? 200 : 201, ...row } = ROUTES[route];
     const body = typeof row.body === 'function' ? row.body(ruleset) : row.body;
     const prepare = async () => {
-      const game = await hall.game({ ruleset, ...terms });
+      const game = await server.game({ ruleset, ...terms });
       if (first) await bodyOf(game.red.post(...first));
       return game;
     };
-    const elsewhere = await hall.game({ ruleset });
+    const elsewhere = await server.game({ ruleset });
     const [seen, expected] = [{}, { nobody: 401, guesser: 401, forger: 401, otherKey: 404, otherGame: 404 }];
     for (const who of ALL) expected[who] = !allowed.includes(who) ? 403 : status;
 
@@ -108,7 +108,7 @@ export function access(hall) {
 
   it.each(KEY_ROUTES)('%s takes only a key', async (route) => {
     const [method, url] = route.split(' ');
-    const { judge } = (await hall.game()).created.tokens;
+    const { judge } = (await server.game()).created.tokens;
     const body = method === 'POST' ? { board: NO_MODELS } : undefined;
     const statuses = await Promise.all(
       [{}, bearer('guess'), bearer(judge), bearer(KEY)].map((headers) => statusOf(method, url, body, headers)),
@@ -117,7 +117,7 @@ export function access(hall) {
   });
 
   it('tells each credential its role, and a side its side', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const { token } = await bodyOf(game.judge.post('tokens', { role: 'side', side: 'blue', label: 'Phone' }));
     const seats = [game.red, game.seat(token), game.judge, game.key, game.spectator];
     expect(await Promise.all(seats.map((seat) => bodyOf(seat.get('/role'), 200)))).toEqual([
@@ -132,9 +132,9 @@ export function access(hall) {
   });
 
   it('finds no game under another ruleset, or under an id that cannot be one', async () => {
-    const { id } = await hall.game();
+    const { id } = await server.game();
     for (const path of [`anima-tactics/games/${id}`, 'dark-age/games/%00', `dark-age/games/${crypto.randomUUID()}`]) {
-      expect(await refusalOf(hall.call('GET', `/v1/${path}`, undefined, bearer(KEY)))).toBe('404 not-found');
+      expect(await refusalOf(server.call('GET', `/v1/${path}`, undefined, bearer(KEY)))).toBe('404 not-found');
     }
   });
 
@@ -142,13 +142,13 @@ export function access(hall) {
     const {
       path,
       created: { tokens },
-    } = await hall.game();
+    } = await server.game();
     const urls = [`/stream?token=${tokens.spectator}`, `/stream?token=${tokens.judge}`, `?token=${tokens.spectator}`];
     expect(await Promise.all(urls.map((url) => statusOf('GET', path + url)))).toEqual([200, 403, 401]);
   });
 
   it('replaces only the token with the same role, side and label', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const phone = await bodyOf(game.judge.post('tokens', { role: 'side', side: 'red', label: 'Phone' }));
     expect((await game.red.get()).status).toBe(200);
     const fresh = await bodyOf(game.key.post('tokens', { role: 'side', side: 'red' }));
@@ -161,11 +161,11 @@ export function access(hall) {
   });
 
   it('remembers no more of a writer than its token and role still allow', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.red.post('notes', { text: 'Remember me' }));
     expect(await refusalOf(game.red.post('corrections', { reason: 'Mine', revertTo: 1 }))).toBe('403 forbidden');
     const elsewhere = `/v1/anima-tactics/games/${game.id}/notes`;
-    expect(await refusalOf(hall.call('POST', elsewhere, { text: 'Hi' }, bearer(game.created.tokens.sides.red)))).toBe(
+    expect(await refusalOf(server.call('POST', elsewhere, { text: 'Hi' }, bearer(game.created.tokens.sides.red)))).toBe(
       '404 not-found',
     );
     await bodyOf(game.key.post('tokens', { role: 'side', side: 'red' }));
@@ -175,7 +175,7 @@ export function access(hall) {
   });
 
   it('shows the seed nowhere before the seal, and a token nowhere after its issue', async () => {
-    const game = await hall.game({ key: KEY });
+    const game = await server.game({ key: KEY });
     const { sides, judge, spectator } = game.created.tokens;
     const replies = [];
     for (const [route, { body }] of Object.entries(ROUTES)) {
@@ -188,14 +188,14 @@ export function access(hall) {
       replies.push(await game.judge.get(rest));
     }
     replies.push(
-      await hall.call('GET', '/v1/games?limit=1000', undefined, bearer(KEY)),
-      await hall.call('GET', '/metrics'),
+      await server.call('GET', '/v1/games?limit=1000', undefined, bearer(KEY)),
+      await server.call('GET', '/metrics'),
     );
-    const stream = await openStream(`${hall.origin}${game.path}/stream?token=${spectator}`);
+    const stream = await openStream(`${server.origin}${game.path}/stream?token=${spectator}`);
     stream.close();
 
-    const seed = await hall.seedOf(game);
-    const shown = JSON.stringify(replies) + hall.log.join('');
+    const seed = await server.seedOf(game);
+    const shown = JSON.stringify(replies) + server.log.join('');
     expect(shown).toContain(game.id);
     for (const secret of [seed, KEY, judge, spectator, sides.red, sides.blue])
       expect(shown.includes(secret)).toBe(false);

@@ -2,19 +2,19 @@ import { expect, it } from 'vitest';
 import { ATTACK, BOARDS, bearer, bodyOf, KEY, refusalOf } from '../../support/games.ts';
 import { until } from '../../support/umpire.ts';
 import { openStream } from '../../support/wire.ts';
-import { OTHER_KEY } from '../hall.ts';
+import { OTHER_KEY } from '../server.ts';
 
-export function allTables(hall) {
+export function allTables(server) {
   const list = async (query) =>
-    (await bodyOf(hall.call('GET', `/v1/games?${query}`, undefined, bearer(KEY)), 200)).items;
+    (await bodyOf(server.call('GET', `/v1/games?${query}`, undefined, bearer(KEY)), 200)).items;
   const watch = (query, headers = {}) =>
-    openStream(`${hall.origin}/v1/stream?${query}`, { ...bearer(KEY), ...headers });
+    openStream(`${server.origin}/v1/stream?${query}`, { ...bearer(KEY), ...headers });
   const create = (body, key = KEY, headers = {}) =>
-    hall.call('POST', '/v1/dark-age/games', { board: BOARDS['dark-age'], ...body }, { ...bearer(key), ...headers });
+    server.call('POST', '/v1/dark-age/games', { board: BOARDS['dark-age'], ...body }, { ...bearer(key), ...headers });
 
   it('lists how each table stands, and finds those that need a judge or have gone quiet', async () => {
-    const [calm, loud] = [await hall.game({ ref: 'glance/1' }), await hall.game({ ref: 'glance/2' })];
-    await hall.game({ ref: 'glancing' });
+    const [calm, loud] = [await server.game({ ref: 'glance/1' }), await server.game({ ref: 'glance/2' })];
+    await server.game({ ref: 'glancing' });
     const call = await bodyOf(loud.blue.post('notes', { kind: 'judge-call', text: 'Judge!' }));
     expect(await list('refPrefix=glance/')).toMatchObject([
       { id: calm.id, sides: [{ id: 'red' }, { id: 'blue' }], round: 1, waitingFor: ['red'], openCalls: 0 },
@@ -31,9 +31,9 @@ export function allTables(hall) {
   it("streams the events of all a key's games, and resumes without a gap while they race in", async () => {
     const first = await watch('refPrefix=feed/&live=true');
     const games = await Promise.all(
-      ['dark-age', 'anima-tactics', 'dark-age'].map((ruleset, at) => hall.game({ ruleset, ref: `feed/${at}` })),
+      ['dark-age', 'anima-tactics', 'dark-age'].map((ruleset, at) => server.game({ ruleset, ref: `feed/${at}` })),
     );
-    await Promise.all([hall.game({ ref: 'feed/theirs', key: OTHER_KEY }), hall.game({ ref: 'feeding' })]);
+    await Promise.all([server.game({ ref: 'feed/theirs', key: OTHER_KEY }), server.game({ ref: 'feeding' })]);
     const notes = games.flatMap((game) =>
       Array.from({ length: 15 }, () => bodyOf(game.red.post('notes', { text: 'Hm' }))),
     );
@@ -57,11 +57,11 @@ export function allTables(hall) {
   });
 
   it('streams only for a key, and only from an id that it has given', async () => {
-    const { created } = await hall.game();
-    expect(await refusalOf(hall.call('GET', '/v1/stream', undefined, bearer(created.tokens.judge)))).toBe(
+    const { created } = await server.game();
+    expect(await refusalOf(server.call('GET', '/v1/stream', undefined, bearer(created.tokens.judge)))).toBe(
       '403 forbidden',
     );
-    expect(await refusalOf(hall.call('GET', '/v1/stream?after=99999999', undefined, bearer(KEY)))).toBe(
+    expect(await refusalOf(server.call('GET', '/v1/stream?after=99999999', undefined, bearer(KEY)))).toBe(
       '422 invalid-request /after',
     );
   });
@@ -85,9 +85,9 @@ export function allTables(hall) {
   });
 
   it('marks what a takeback has undone, in events, rolls and the CSV', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.red.post('actions', { action: ATTACK }));
-    await bodyOf(hall.call('POST', `${game.path}/takebacks`, undefined, bearer(game.created.tokens.sides.red)));
+    await bodyOf(server.call('POST', `${game.path}/takebacks`, undefined, bearer(game.created.tokens.sides.red)));
     await bodyOf(game.blue.post('answers', { to: 3, accept: true }));
     expect((await game.read('/events')).items.map(({ revertedBy }) => revertedBy)).toEqual([
       undefined,

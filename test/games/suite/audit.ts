@@ -7,11 +7,11 @@ import { newFolder, runUmpire } from '../../support/umpire.ts';
 
 const statusesOf = ({ checks }) => Object.fromEntries(checks.map(({ name, status }) => [name, status]));
 
-export function audit(hall) {
-  const verify = (file) => bodyOf(hall.call('POST', '/v1/verify', file), 200);
+export function audit(server) {
+  const verify = (file) => bodyOf(server.call('POST', '/v1/verify', file), 200);
 
   async function verifyOffline(file) {
-    const [{ publicKey }] = (await bodyOf(hall.call('GET', '/v1/signing-keys'), 200)).items;
+    const [{ publicKey }] = (await bodyOf(server.call('GET', '/v1/signing-keys'), 200)).items;
     const folder = newFolder();
     writeFileSync(join(folder, 'game.json'), JSON.stringify(file, null, 2));
     const { status, stdout } = await runUmpire(['verify', 'game.json', '--key', publicKey, '--json'], {}, folder).ended;
@@ -24,7 +24,7 @@ export function audit(hall) {
     const { examples } = rulesets.find(({ id }) => id === ruleset);
     const { models, terrain, table, sides } = examples.find(({ request }) => request.board.models.length >= 8).request
       .board;
-    const game = await hall.game({
+    const game = await server.game({
       ruleset,
       diceMode,
       board: { models, terrain, table, sides, options: { rounds: 1 } },
@@ -41,7 +41,7 @@ export function audit(hall) {
   });
 
   it('leaves the seed and the dice unchecked until the seal', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     const verdict = await verify(await game.read('/export'));
     expect(verdict.valid).toBe(true);
@@ -49,7 +49,7 @@ export function audit(hall) {
   });
 
   it('verifies an export larger than any other body may be', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const meta = { filler: 'x'.repeat(4000) };
     const patch = Array.from({ length: 200 }, () => ({ op: 'add', path: '/meta', value: meta }));
     for (const reason of ['One', 'Two']) await bodyOf(game.judge.post('corrections', { reason, patch }));
@@ -63,7 +63,7 @@ export function audit(hall) {
   });
 
   it('takes no patch that would leave its export unreadable', async () => {
-    const game = await hall.game({ board: { ...NO_MODELS, meta: { ['k'.repeat(2000)]: 1 } } });
+    const game = await server.game({ board: { ...NO_MODELS, meta: { ['k'.repeat(2000)]: 1 } } });
     const inPassing = (value) => [
       { op: 'add', path: '/meta/x', value },
       { op: 'replace', path: '/meta', value: {} },
@@ -78,8 +78,8 @@ export function audit(hall) {
   });
 
   it('answers for a damaged export, and refuses what is none', async () => {
-    const file = await (await hall.game()).read('/export');
+    const file = await (await server.game()).read('/export');
     expect((await verify({ ...file, format: '1' })).valid).toBe(false);
-    expect(await refusalOf(hall.call('POST', '/v1/verify', { board: {} }))).toBe('422 invalid-request /events');
+    expect(await refusalOf(server.call('POST', '/v1/verify', { board: {} }))).toBe('422 invalid-request /events');
   });
 }

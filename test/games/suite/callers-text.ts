@@ -3,13 +3,13 @@ import { rulesets } from '../../../src/rulesets/index.ts';
 import { AWKWARD_NAMES, keyedBy } from '../../support/awkward-names.ts';
 import { BOARDS, bearer, bodyOf, KEY } from '../../support/games.ts';
 
-export function callersText(hall) {
+export function callersText(server) {
   it('tells of a side by its name, and keeps its id in the record', async () => {
     const sides = [
       { id: 'red', name: 'Anna' },
       { id: 'blue', name: 'Boris' },
     ];
-    const game = await hall.game({ board: { ...BOARDS['dark-age'], sides } });
+    const game = await server.game({ board: { ...BOARDS['dark-age'], sides } });
     const call = await bodyOf(game.red.post('notes', { kind: 'judge-call', text: 'blue' }));
     expect(call).toMatchObject({ text: 'Anna calls a judge: "blue".', by: { side: 'red' } });
     await bodyOf(game.red.post('result', { winner: 'red', reason: 'Time' }));
@@ -27,11 +27,11 @@ export function callersText(hall) {
       );
       const meta = keyedBy(AWKWARD_NAMES, keyedBy(AWKWARD_NAMES.slice(0, 3), 1));
       const body = { board: { ...board, meta }, meta, ref: 'toString', diceMode: 'table' };
-      const created = await bodyOf(hall.call('POST', `/v1/${id}/games`, body, bearer(KEY)));
+      const created = await bodyOf(server.call('POST', `/v1/${id}/games`, body, bearer(KEY)));
       expect(Object.keys(created.tokens.sides)).toEqual([red, blue]);
       const path = `/v1/${id}/games/${created.id}`;
-      const write = (rest, sent) => bodyOf(hall.call('POST', `${path}/${rest}`, sent, bearer(KEY)));
-      const read = (rest) => bodyOf(hall.call('GET', path + rest, undefined, bearer(KEY)), 200);
+      const write = (rest, sent) => bodyOf(server.call('POST', `${path}/${rest}`, sent, bearer(KEY)));
+      const read = (rest) => bodyOf(server.call('GET', path + rest, undefined, bearer(KEY)), 200);
 
       await write('corrections', { reason: 'x', patch: [{ op: 'add', path: '/models/0/state/counters', value: {} }] });
       for (const name of AWKWARD_NAMES) {
@@ -60,12 +60,14 @@ export function callersText(hall) {
         expect(await read(`${rest}?format=text`)).not.toMatch(/native code|\[object|undefined/);
       }
       expect((await read(`/rolls?side=${red}`)).items).not.toHaveLength(0);
-      expect(await bodyOf(hall.call('POST', '/v1/verify', await read('/export')), 200)).toMatchObject({ valid: true });
+      expect(await bodyOf(server.call('POST', '/v1/verify', await read('/export')), 200)).toMatchObject({
+        valid: true,
+      });
     },
   );
 
   it('direction controls are spelled out in text and CSV, and kept in JSON', async () => {
-    const game = await hall.game({ ref: 'a\u202eb' });
+    const game = await server.game({ ref: 'a\u202eb' });
     await bodyOf(game.red.post('rolls', { die: 6, label: 'a\u202eb\u200f' }));
     for (const rest of ['?format=text', '/events?format=text', '/rolls?format=text', '/rolls?format=csv']) {
       const text = await game.read(rest);
@@ -76,8 +78,8 @@ export function callersText(hall) {
   });
 
   it('the log spells out control characters, and stays JSON', () => {
-    hall.app.log.warn({ failure: 'a\u009b2J\u202e' }, 'b\u0085');
-    expect(hall.log.at(-1)).toMatch(/^[ -~]+\n$/);
-    expect(JSON.parse(hall.log.at(-1))).toMatchObject({ failure: 'a\u009b2J\u202e', msg: 'b\u0085' });
+    server.app.log.warn({ failure: 'a\u009b2J\u202e' }, 'b\u0085');
+    expect(server.log.at(-1)).toMatch(/^[ -~]+\n$/);
+    expect(JSON.parse(server.log.at(-1))).toMatchObject({ failure: 'a\u009b2J\u202e', msg: 'b\u0085' });
   });
 }

@@ -7,9 +7,9 @@ const MORTAR = {
   models: [trooper('ann', 'red', 10, { weapons: [mortar] }), trooper('bob', 'blue', 15)],
 };
 
-export function choices(hall) {
+export function choices(server) {
   async function awaitingReaction() {
-    const game = await hall.game({ ruleset: 'anima-tactics' });
+    const game = await server.game({ ruleset: 'anima-tactics' });
     return { game, asked: await bodyOf(game.red.post('actions', { action: ATTACK })) };
   }
   const DODGE = { to: 2, choices: { 'bob.reaction': 'dodge' } };
@@ -64,7 +64,7 @@ export function choices(hall) {
   });
 
   it("lets only the judge send ahead a choice of another side's model", async () => {
-    const game = await hall.game({ ruleset: 'anima-tactics' });
+    const game = await server.game({ ruleset: 'anima-tactics' });
     for (const id of ['bob.reaction', 'bob.REACTION', 'bob.reaction.2']) {
       expect(await refusalOf(game.red.post('actions', { action: ATTACK, choices: { [id]: 'none' } }))).toBe(
         '403 forbidden',
@@ -77,8 +77,8 @@ export function choices(hall) {
   });
 
   it("leaves a misfire to the other side, though it bears the shooter's name", async () => {
-    const game = await hall.game({ board: MORTAR });
-    await hall.rollUntilNext(game, 20, (face) => face >= 18);
+    const game = await server.game({ board: MORTAR });
+    await server.rollUntilNext(game, 20, (face) => face >= 18);
     const centered = (x) => ({ 'ann.misfire': { point: { x, y: 10 } } });
     const { seq: to, pending } = await bodyOf(game.red.post('actions', { action: ATTACK, choices: centered(9.5) }));
     expect(pending.need).toMatchObject({ id: 'ann.misfire', side: 'blue' });
@@ -88,8 +88,8 @@ export function choices(hall) {
   });
 
   it('keeps the die when an answer sent ahead turns out to be unusable', async () => {
-    const game = await hall.game({ board: MORTAR });
-    await hall.rollUntilNext(game, 20, (face) => face <= 5);
+    const game = await server.game({ board: MORTAR });
+    await server.rollUntilNext(game, 20, (face) => face <= 5);
     const far = { 'ann.blast': { point: { x: 40, y: 40 } } };
     const {
       seq: to,
@@ -105,7 +105,7 @@ export function choices(hall) {
   });
 
   it('lets nobody change an answer after seeing the dice that followed it', async () => {
-    const game = await hall.game({ ruleset: 'anima-tactics', diceMode: 'table' });
+    const game = await server.game({ ruleset: 'anima-tactics', diceMode: 'table' });
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     await bodyOf(game.blue.post('answers', { to: 2, choices: { 'bob.reaction': 'counterattack' } }));
     await bodyOf(game.red.post('answers', { to: 3, faces: [1] }));
@@ -117,7 +117,7 @@ export function choices(hall) {
 
   it('cancels, by an event, an action that began under older rules', async () => {
     const { game } = await awaitingReaction();
-    await hall.sql(
+    await server.sql(
       `UPDATE games SET state = regexp_replace(state, '"rulesetVersion":\\d+', '"rulesetVersion":0') WHERE id = '${game.id}'`,
     );
     expect(await game.read()).not.toHaveProperty('pending');

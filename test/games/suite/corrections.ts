@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
 import { ATTACK, BOARDS, bodyOf, refusalOf, trooper } from '../../support/games.ts';
 
-export function corrections(hall) {
+export function corrections(server) {
   const patched = (game, ...patch) => game.judge.post('corrections', { reason: 'A slip', patch });
 
   it('patches the board, and fills in what a new model lacks', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(
       patched(
         game,
@@ -22,7 +22,7 @@ export function corrections(hall) {
 
   it('warns of a slip in a new board and in a corrected one, and stores no warning', async () => {
     const models = [trooper('ann', 'red', 10, { state: { hp: 90 } }), trooper('bob', 'blue', 15)];
-    const game = await hall.game({ board: { models } });
+    const game = await server.game({ board: { models } });
     const pointersOf = ({ warnings }) => warnings.map(({ pointer }) => pointer);
     expect(pointersOf(game.created)).toEqual(['/board/models/0/state/hp']);
     const event = await bodyOf(patched(game, { op: 'replace', path: '/models/1/state/ap', value: 30 }));
@@ -47,13 +47,13 @@ export function corrections(hall) {
     [{ op: 'add', path: '/sides/-', value: { id: 'green' } }, '422 invalid-board /board/sides'],
     [{ op: 'replace', path: '', value: null }, '422 invalid-request /board'],
   ])('refuses the patch %j', async (operation, refusal) => {
-    const game = await hall.game();
+    const game = await server.game();
     expect(await refusalOf(patched(game, operation))).toBe(refusal);
     expect((await game.read()).seq).toBe(1);
   });
 
   it('moves and copies as RFC 6902 does', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const { payload } = await bodyOf(
       patched(
         game,
@@ -78,7 +78,7 @@ export function corrections(hall) {
     ['nests it ever deeper', 40, () => ({ op: 'copy', from: '/meta', path: '/meta/inner' }), /board\/meta\/inner/],
   ])('refuses a patch that %s', async (_how, length, operation, pointer) => {
     const copies = Array.from({ length }, (_, at) => operation(at));
-    const game = await hall.game();
+    const game = await server.game();
     expect(await refusalOf(patched(game, { op: 'add', path: '/meta', value: {} }, ...copies))).toMatch(pointer);
   });
 
@@ -86,19 +86,19 @@ export function corrections(hall) {
   const withModel = (model) => ({ ...BOARDS['dark-age'], models: [...BOARDS['dark-age'].models, model] });
 
   it('looks for victory after a patch', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     expect((await bodyOf(patched(game, kill(0)))).text).toMatch(/corrects the board.*blue wins/);
     expect(await game.read()).toMatchObject({ status: 'finished', result: { winner: 'blue', reason: 'elimination' } });
   });
 
   it('passes the turn when a patch leaves the side to act with nobody', async () => {
-    const game = await hall.game({ board: withModel(trooper('cid', 'red', 30, { state: { activated: true } })) });
+    const game = await server.game({ board: withModel(trooper('cid', 'red', 30, { state: { activated: true } })) });
     await bodyOf(patched(game, kill(0)));
     expect((await game.read()).board.turn).toEqual({ round: 1, side: 'blue' });
   });
 
   it('leaves a declared result alone when the finished game is patched', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.judge.post('result', { winner: 'red', reason: 'Time' }));
     await bodyOf(patched(game, kill(0)));
     expect((await game.read()).result).toMatchObject({ winner: 'red', reason: 'Time', kind: 'judge' });
@@ -106,7 +106,7 @@ export function corrections(hall) {
 
   it("asks for the real dice of a round's end that a patch brings", async () => {
     const bleeding = trooper('cid', 'red', 30, { state: { activated: true, counters: { bleed: 1 } } });
-    const game = await hall.game({ board: withModel(bleeding), diceMode: 'table' });
+    const game = await server.game({ board: withModel(bleeding), diceMode: 'table' });
     const { pending } = await bodyOf(
       patched(game, kill(0), { op: 'add', path: '/models/1/state/activated', value: true }),
     );
@@ -116,7 +116,7 @@ export function corrections(hall) {
   });
 
   it('asks again after a revert to a question, and rolls new dice', async () => {
-    const game = await hall.game({ ruleset: 'anima-tactics' });
+    const game = await server.game({ ruleset: 'anima-tactics' });
     const { pending } = await bodyOf(game.red.post('actions', { action: ATTACK }));
     const first = await bodyOf(game.blue.post('answers', { to: 2, choices: { 'bob.reaction': 'none' } }));
     await bodyOf(game.judge.post('corrections', { reason: 'Meant to dodge', revertTo: 2 }));
@@ -126,7 +126,7 @@ export function corrections(hall) {
   });
 
   it('reverts by a new event, and never reuses a die', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const first = await bodyOf(game.red.post('actions', { action: ATTACK }));
     await bodyOf(game.judge.post('corrections', { reason: 'Wrong target', revertTo: 1 }));
     expect(await game.read()).toMatchObject({ seq: 3, board: game.created.board });
@@ -141,7 +141,7 @@ export function corrections(hall) {
   });
 
   it('cancels what is pending, and keeps its dice', async () => {
-    const game = await hall.game({ diceMode: 'table' });
+    const game = await server.game({ diceMode: 'table' });
     const cancel = () => game.judge.post('corrections', { reason: 'Cocked die', cancel: true });
     expect(await refusalOf(cancel())).toBe('409 not-pending');
     await bodyOf(game.red.post('actions', { action: ATTACK }));

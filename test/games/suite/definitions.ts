@@ -12,11 +12,11 @@ async function takeDefaults(game) {
 
 const idsOf = (things = []) => things.map(({ id }) => id);
 
-export function definitions(hall) {
+export function definitions(server) {
   async function expectVerified(game) {
     await bodyOf(game.blue.post('result', { concede: true }));
     await bodyOf(game.judge.post('seal'));
-    const { checks } = await bodyOf(hall.call('POST', '/v1/verify', await game.read('/export')), 200);
+    const { checks } = await bodyOf(server.call('POST', '/v1/verify', await game.read('/export')), 200);
     expect(checks.map(({ status }) => status)).toEqual(checks.map(() => 'passed'));
   }
 
@@ -24,7 +24,7 @@ export function definitions(hall) {
     'keeps, corrects and reverts what abilities create in %s, defined on the %s',
     async (ruleset, where) => {
       const board = boardWith(ruleset, where);
-      const game = await hall.game({ ruleset, board });
+      const game = await server.game({ ruleset, board });
       for (const id of ['summon', 'smoke']) {
         await bodyOf(game.red.post('actions', { action: use(ruleset, id) }));
         await takeDefaults(game);
@@ -49,7 +49,7 @@ export function definitions(hall) {
   it.each(PLACINGS)(
     "leaves an ability's choice to its side, and keeps it secret, in %s on the %s",
     async (ruleset, where) => {
-      const game = await hall.game({ ruleset, board: boardWith(ruleset, where) });
+      const game = await server.game({ ruleset, board: boardWith(ruleset, where) });
       const forBob = { action: ATTACK, choices: { 'bob.spite-2': 'decline' } };
       expect(await refusalOf(game.red.post('actions', forBob))).toBe('403 forbidden');
 
@@ -63,7 +63,7 @@ export function definitions(hall) {
   );
 
   it('lets a judge mend a definition, and refuses one that makes no sense', async () => {
-    const game = await hall.game({ board: boardWith('dark-age', 'board') });
+    const game = await server.game({ board: boardWith('dark-age', 'board') });
     const change = (value) =>
       game.judge.post('corrections', {
         reason: 'Misread',

@@ -4,12 +4,12 @@ import { fairDice } from '../../../src/games/fair-dice.ts';
 import { rulesets } from '../../../src/rulesets/index.ts';
 import { ATTACK, bodyOf, NO_MODELS, refusalOf } from '../../support/games.ts';
 
-export function dice(hall) {
+export function dice(server) {
   const facesOf = ({ rolls }) => rolls.map(({ face }) => face);
 
   it('draws each die from the seed, its index and the nonces so far', async () => {
-    const game = await hall.game({ board: NO_MODELS });
-    const seed = await hall.seedOf(game);
+    const game = await server.game({ board: NO_MODELS });
+    const seed = await server.seedOf(game);
     const expected = (nonces, from) =>
       Array.from({ length: 8 }, (_, at) => fairDice(seed, game.id, nonces)(from + at, 360));
     const roll = { die: 360, count: 8, label: 'Test' };
@@ -20,14 +20,14 @@ export function dice(hall) {
   });
 
   it("takes no faces or seed for an action when the dice are the server's", async () => {
-    const game = await hall.game();
+    const game = await server.game();
     for (const dice of [{ faces: [1] }, { seed: 'mine' }]) {
       expect(await refusalOf(game.judge.post('actions', { action: ATTACK, dice }))).toBe('422 invalid-request /dice');
     }
   });
 
   it('waits at the table for exactly the faces needed, from the side that rolls', async () => {
-    const game = await hall.game({ diceMode: 'table' });
+    const game = await server.game({ diceMode: 'table' });
     const { pending } = await bodyOf(game.red.post('actions', { action: ATTACK }));
     expect(pending.need).toMatchObject({ type: 'roll', side: 'red', die: 20, count: 1 });
     expect(await refusalOf(game.blue.post('answers', { to: 2, faces: [20] }))).toBe('403 forbidden');
@@ -43,7 +43,7 @@ export function dice(hall) {
   });
 
   it('keeps the dice of an action that the rules cannot finish, and leaves it to a judge', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const [{ actions }] = rulesets;
     const { plan } = actions;
     const failing = vi.spyOn(actions, 'plan').mockImplementation((play, ...rest) => {
@@ -64,7 +64,7 @@ export function dice(hall) {
   });
 
   it('gives the history by side and purpose, in pages, as CSV and as statistics', async () => {
-    const game = await hall.game({ board: NO_MODELS });
+    const game = await server.game({ board: NO_MODELS });
     await bodyOf(game.red.post('rolls', { die: 4, faces: [1, 1, 4], label: '=1+1,"x"' }));
     await bodyOf(game.blue.post('rolls', { die: 10, faces: [0], label: 'Top' }));
     await bodyOf(game.judge.post('rolls', { die: 6, count: 100, label: 'Many' }));

@@ -3,9 +3,9 @@ import { ATTACK, bodyOf, refusalOf, WOUND } from '../../support/games.ts';
 
 const RED_WINS = { winner: 'red', scores: { red: 7, blue: 4 }, reason: 'Time' };
 
-export function endings(hall) {
+export function endings(server) {
   it("takes a side's result only with consent", async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.red.post('result', RED_WINS));
     expect(await game.read()).toMatchObject({
       status: 'active',
@@ -21,7 +21,7 @@ export function endings(hall) {
 
   it('gives a ruling with every answer, even one about a result', async () => {
     const answerTo = async (accept) => {
-      const game = await hall.game();
+      const game = await server.game();
       const { seq: to } = await bodyOf(game.red.post('result', { draw: true, reason: 'Time' }));
       return (await bodyOf(game.blue.post('answers', { to, accept }))).ruling;
     };
@@ -33,7 +33,7 @@ export function endings(hall) {
   });
 
   it('finishes when both sides report the same outcome and scores', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const statusAfter = async (side, red, reason) => {
       await bodyOf(side.post('result', { winner: 'red', scores: { red, blue: 1 }, reason }));
       return (await game.read('')).status;
@@ -45,7 +45,7 @@ export function endings(hall) {
   });
 
   it('gives a concession to the other side, and ends what is pending', async () => {
-    const game = await hall.game({ diceMode: 'table' });
+    const game = await server.game({ diceMode: 'table' });
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     await bodyOf(game.blue.post('result', { concede: true }));
     const { result, pending } = await game.read();
@@ -53,7 +53,7 @@ export function endings(hall) {
   });
 
   it('lets no side escape an action under way by proposing a result', async () => {
-    const game = await hall.game({ diceMode: 'table' });
+    const game = await server.game({ diceMode: 'table' });
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     await bodyOf(game.red.post('answers', { to: 2, faces: [5] }));
     await bodyOf(game.blue.post('result', { draw: true, reason: 'Shall we stop?' }));
@@ -70,11 +70,11 @@ export function endings(hall) {
     [{ winner: 'rad', scores: { blew: 1 }, reason: 'Typos' }, '422 unknown-id /winner /scores/blew'],
     [{ concede: true, scores: { red: 99 } }, '422 invalid-request /scores'],
   ])('refuses the result %j', async (body, refusal) => {
-    expect(await refusalOf((await hall.game()).red.post('result', body))).toBe(refusal);
+    expect(await refusalOf((await server.game()).red.post('result', body))).toBe(refusal);
   });
 
   it('finishes when the rules say so, and is active again after a revert', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.judge.post('actions', { action: { ...WOUND, effects: [{ type: 'wound', amount: 9 }] } }));
     expect(await game.read()).toMatchObject({ status: 'finished', result: { winner: 'red', reason: 'elimination' } });
     await bodyOf(game.judge.post('corrections', { reason: 'Too harsh', revertTo: 1 }));
@@ -86,7 +86,7 @@ export function endings(hall) {
   });
 
   it('takes ever less once it is finished, and then sealed', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const requests = {
       action: ['judge', 'actions', { action: ATTACK }],
       answer: ['judge', 'answers', { to: 1, accept: true }],
@@ -119,7 +119,7 @@ export function endings(hall) {
   });
 
   it('words a concession as one', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     expect((await bodyOf(game.red.post('result', { concede: true }))).text).toMatch(/^red concedes: blue wins/i);
   });
 }

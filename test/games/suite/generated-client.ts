@@ -35,28 +35,28 @@ const NEEDS = {
     const { seq } = await bodyOf(game.red.post('result', { draw: true, reason: 'Time' }));
     return { secret: game.created.tokens.sides.red, body: { of: seq } };
   },
-  async '{id}/forces'({ hall, ruleset }) {
-    const { id, created } = await hall.game({ ruleset: ruleset.id, board: undefined, scenario: 'annihilation' });
+  async '{id}/forces'({ server, ruleset }) {
+    const { id, created } = await server.game({ ruleset: ruleset.id, board: undefined, scenario: 'annihilation' });
     return { id, secret: created.tokens.sides.red };
   },
   async seal({ game, requestBody }) {
     await bodyOf(game.red.post('result', { concede: true }));
     return requestBody.required ? {} : { body: undefined };
   },
-  verify: async ({ hall }) => ({ body: await (await hall.game()).read('/export') }),
+  verify: async ({ server }) => ({ body: await (await server.game()).read('/export') }),
 };
 
-export async function requestFor(hall, { path, method, requestBody, description }) {
+export async function requestFor(server, { path, method, requestBody, description }) {
   const ruleset = rulesets.find(({ id }) => path.startsWith(`/v1/${id}/`));
   const models = BOARDS[ruleset?.id]?.models.map((model, index) => ({ ...model, x: 10 + 10 * index }));
   const isOfGame = path.includes('/games/{id}');
   const isAboutBoard = /\/(check|odds|measure|path|legal-actions|diagram)$/.test(path);
   const board = isAboutBoard ? ruleset?.examples[0].request.board : { models };
-  const game = isOfGame && (await hall.game({ ruleset: ruleset.id, board }));
+  const game = isOfGame && (await server.game({ ruleset: ruleset.id, board }));
   const [example] = Object.values(requestBody?.content['application/json'].examples ?? {});
   const [, needs] = Object.entries(NEEDS).find(([end]) => path.endsWith(`/${end}`)) ?? [];
   const usual = { id: game.id, secret: KEY, body: example?.value };
-  const { id, secret, body } = { ...usual, ...(await needs?.({ hall, ruleset, game, requestBody })) };
+  const { id, secret, body } = { ...usual, ...(await needs?.({ server, ruleset, game, requestBody })) };
   const query = Object.fromEntries(new URLSearchParams(/Try `[^?]*\?([^`]*)`/.exec(description)?.[1]));
   if (method === 'POST' && body === undefined) expect(requestBody.required, `the body of ${path}`).toBe(false);
   return { params: { path: { id }, query }, body, headers: bearer(secret) };
@@ -67,8 +67,8 @@ function expectHeadersDocumented(response, described) {
   expect(Object.keys(described.headers).map((name) => name.toLowerCase())).toEqual(expect.arrayContaining(sent));
 }
 
-export function generatedClient(hall) {
-  const client = () => createClient({ baseUrl: hall.origin });
+export function generatedClient(server) {
+  const client = () => createClient({ baseUrl: server.origin });
 
   it('calls every route, for each form that the document lists, and meets no header that it leaves out', async () => {
     for (const operation of operationsIn(openapi)) {
@@ -76,7 +76,7 @@ export function generatedClient(hall) {
       const [status, success] = Object.entries(responses)[0];
       for (const accept of Object.keys(success.content)) {
         const parseAs = accept.endsWith('json') ? 'json' : accept === 'text/event-stream' ? 'stream' : 'text';
-        const { headers, ...request } = await requestFor(hall, operation);
+        const { headers, ...request } = await requestFor(server, operation);
         const options = { ...request, parseAs, headers: { ...headers, accept } };
         const { data, error, response } = await client()[method](path, options);
         const type = response.headers.get('content-type');

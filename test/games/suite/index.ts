@@ -46,6 +46,6 @@ const PARTS = {
 };
 
 /** What must hold on either database. The parts share one, since starting it is what takes the time. */
-export function storageSuite(hall) {
-  for (const [name, part] of Object.entries(PARTS)) describe(name, () => part(hall));
+export function storageSuite(server) {
+  for (const [name, part] of Object.entries(PARTS)) describe(name, () => part(server));
 }

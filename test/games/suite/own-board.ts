@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { applyPatch } from '../../../src/games/patch.ts';
 import { ATTACK, bodyOf, refusalOf, trooper } from '../../support/games.ts';
 
-export function ownBoard(hall) {
+export function ownBoard(server) {
   it.each([
     ['check', { action: ATTACK }],
     ['odds', { action: ATTACK }],
@@ -12,16 +12,16 @@ export function ownBoard(hall) {
     ['legal-actions', { odds: true }],
     ['diagram', { action: ATTACK, dice: { seed: 'fixed' } }],
   ])("answers %s on the game's board, for a spectator too, and stores nothing", async (path, question) => {
-    const game = await hall.game();
-    const stateless = await hall.call('POST', `/v1/dark-age/${path}`, { board: game.created.board, ...question });
+    const game = await server.game();
+    const stateless = await server.call('POST', `/v1/dark-age/${path}`, { board: game.created.board, ...question });
     const { status, body, headers } = await game.spectator.post(path, question);
     expect([status, body, headers.etag]).toEqual([200, stateless.body, '"1"']);
     expect((await game.read()).seq).toBe(1);
-    expect(await refusalOf(hall.call('POST', `${game.path}/${path}`, question))).toBe('401 unauthorized');
+    expect(await refusalOf(server.call('POST', `${game.path}/${path}`, question))).toBe('401 unauthorized');
   });
 
   it('lists legal actions with no body, and none while the game waits for an answer or is over', async () => {
-    const game = await hall.game({ diceMode: 'table' });
+    const game = await server.game({ diceMode: 'table' });
     expect((await game.read('/legal-actions')).actions.map(({ action }) => action.type)).toContain('attack');
     expect((await game.read('/legal-actions?actor=bob')).actions).toEqual([]);
     expect((await game.read('/legal-actions?odds=true')).actions[0].odds.exact).toBe(true);
@@ -33,14 +33,14 @@ export function ownBoard(hall) {
   });
 
   it("gives an action's patch in place of the board on request", async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const { ruling } = await bodyOf(game.red.post('actions?patch=true', { action: ATTACK }));
     expect(ruling.board).toBeUndefined();
     expect(applyPatch(game.created.board, ruling.patch)).toEqual((await game.read()).board);
   });
 
   it('starts from a scenario, and shows a force only to its own side until both are in', async () => {
-    const game = await hall.game({ board: undefined, scenario: 'annihilation', limit: 100 });
+    const game = await server.game({ board: undefined, scenario: 'annihilation', limit: 100 });
     await bodyOf(game.red.post('forces', { models: [trooper('spy', 'red', 1, { cost: 100 })] }));
     const seenBy = async (seat) => JSON.stringify((await seat.get('/events')).body).includes('"spy"');
     expect(await Promise.all([game.red, game.blue, game.judge].map(seenBy))).toEqual([true, false, false]);
@@ -48,6 +48,6 @@ export function ownBoard(hall) {
     expect([dear.status, dear.body.violations[0].rule]).toEqual([422, 'force-limit']);
     await bodyOf(game.blue.post('forces', { models: [trooper('page', 'blue', 1, { cost: 5 })] }));
     expect((await game.read()).board.models.map(({ id }) => id)).toEqual(['spy', 'page']);
-    expect((await bodyOf(hall.call('POST', '/v1/verify', await game.read('/export')), 200)).valid).toBe(true);
+    expect((await bodyOf(server.call('POST', '/v1/verify', await game.read('/export')), 200)).valid).toBe(true);
   });
 }

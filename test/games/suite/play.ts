@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
 import { rulesets } from '../../../src/rulesets/index.ts';
 import { ATTACK, BOARDS, bearer, bodyOf, KEY, NO_MODELS, refusalOf, trooper } from '../../support/games.ts';
-import { OTHER_KEY } from '../hall.ts';
+import { OTHER_KEY } from '../server.ts';
 
-export function play(hall) {
+export function play(server) {
   it.each(rulesets)('writes out the turn, the sides and every option of a new $id game', async ({ id, options }) => {
     const board = { models: BOARDS[id].models, options: { rounds: 3 } };
-    const { created, read } = await hall.game({ ruleset: id, board, ref: 'open/7', meta: { hall: 'Б\u0000' } });
+    const { created, read } = await server.game({ ruleset: id, board, ref: 'open/7', meta: { server: 'Б\u0000' } });
     expect(created).toMatchObject({
       status: 'active',
       seq: 1,
       diceMode: 'server',
       ref: 'open/7',
-      meta: { hall: 'Б\u0000' },
+      meta: { server: 'Б\u0000' },
     });
     expect(created.board).toMatchObject({ turn: { round: 0 }, sides: NO_MODELS.sides, options: { rounds: 3 } });
     expect(Object.keys(created.board.options)).toEqual(Object.keys(options));
@@ -26,14 +26,14 @@ export function play(hall) {
     [{ board: NO_MODELS, meta: { note: '\ud800' } }, '422 invalid-request /meta/note'],
     [{ board: NO_MODELS, seed: 'mine' }, '422 invalid-request /seed'],
   ])('refuses to create %j', async (body, refusal) => {
-    expect(await refusalOf(hall.call('POST', '/v1/dark-age/games', body, bearer(KEY)))).toBe(refusal);
+    expect(await refusalOf(server.call('POST', '/v1/dark-age/games', body, bearer(KEY)))).toBe(refusal);
   });
 
   it.each(['en', 'ru'])('rules as `resolve` does with the same dice, in %s', async (lang) => {
-    const game = await hall.game();
+    const game = await server.game();
     const { status, headers, body } = await game.red.post(`actions?lang=${lang}`, { action: ATTACK });
     const request = { board: game.created.board, action: ATTACK, dice: body.ruling.dice };
-    const stateless = await bodyOf(hall.call('POST', `/v1/dark-age/resolve?lang=${lang}`, request), 200);
+    const stateless = await bodyOf(server.call('POST', `/v1/dark-age/resolve?lang=${lang}`, request), 200);
     expect([status, headers.etag, body.by]).toEqual([201, '"2"', { role: 'side', side: 'red' }]);
     expect(body.ruling).toEqual(stateless);
     expect((await game.read()).board).toEqual(stateless.board);
@@ -42,7 +42,7 @@ export function play(hall) {
   });
 
   it('answers an illegal action with its violations, and stores nothing', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const { status, body } = await game.blue.post('actions?lang=ru', {
       action: { ...ATTACK, actor: 'bob', target: 'ann' },
     });
@@ -53,21 +53,21 @@ export function play(hall) {
 
   it('names a misspelt ability beside the violations, in JSON and in text', async () => {
     const models = BOARDS['dark-age'].models.map((model) => ({ ...model, abilities: ['Infiltrat'] }));
-    const game = await hall.game({ board: { ...BOARDS['dark-age'], models } });
+    const game = await server.game({ board: { ...BOARDS['dark-age'], models } });
     const refused = (query) => game.blue.post(`actions${query}`, { action: { type: 'end-activation', actor: 'bob' } });
     expect((await refused('')).body.unapplied).toEqual([{ model: 'bob', ability: 'Infiltrat', nearest: 'Infiltrate' }]);
     expect(JSON.stringify(await refused('?format=text'))).toMatch(/Error 422.*Infiltrate/);
   });
 
   it('lets a side act only with its own models, and lets any side start a round', async () => {
-    const game = await hall.game({ board: { models: BOARDS['dark-age'].models } });
+    const game = await server.game({ board: { models: BOARDS['dark-age'].models } });
     expect(await refusalOf(game.blue.post('actions', { action: ATTACK }))).toBe('403 forbidden');
     const { ruling } = await bodyOf(game.blue.post('actions', { action: { type: 'start-round' } }));
     expect(ruling.board.turn.round).toBe(1);
   });
 
   it('keeps notes, judge calls and rulings for a table without models', async () => {
-    const game = await hall.game({ board: NO_MODELS });
+    const game = await server.game({ board: NO_MODELS });
     await bodyOf(game.red.post('notes', { kind: 'judge-call', text: 'Is this\ncover?' }));
     expect(await refusalOf(game.blue.post('notes', { kind: 'ruling', text: 'No' }))).toBe('403 forbidden');
     expect(await refusalOf(game.judge.post('notes', { text: 'Yes', replyTo: 9 }))).toBe('422 invalid-request /replyTo');
@@ -77,7 +77,7 @@ export function play(hall) {
 
   it('keeps hostile names as plain text, in the record and in a terminal', async () => {
     const sides = [{ id: '__proto__' }, { id: "'; DROP TABLE games; --" }];
-    const game = await hall.game({ board: { models: [], sides } });
+    const game = await server.game({ board: { models: [], sides } });
     expect(Object.keys(game.created.tokens.sides)).toEqual(sides.map(({ id }) => id));
     await bodyOf(game[sides[1].id].post('notes', { text: 'left\u202eright' }));
     const text = await game.read('/events?format=text');
@@ -86,10 +86,10 @@ export function play(hall) {
 
   it("lists a key's own games by reference and status, a page at a time", async () => {
     const made = [];
-    for (const ref of ['cup_1/a', 'cup_1/b', 'cup_1/c', 'cupX1/a']) made.push(await hall.game({ ref }));
-    await hall.game({ ref: 'cup_1/z', key: OTHER_KEY });
+    for (const ref of ['cup_1/a', 'cup_1/b', 'cup_1/c', 'cupX1/a']) made.push(await server.game({ ref }));
+    await server.game({ ref: 'cup_1/z', key: OTHER_KEY });
     await bodyOf(made[1].red.post('result', { concede: true }));
-    const list = (query) => bodyOf(hall.call('GET', `/v1/games?${query}`, undefined, bearer(KEY)), 200);
+    const list = (query) => bodyOf(server.call('GET', `/v1/games?${query}`, undefined, bearer(KEY)), 200);
     const refsIn = ({ items }) => items.map(({ ref }) => ref);
 
     const first = await list('refPrefix=cup_1&limit=2');
@@ -99,7 +99,7 @@ export function play(hall) {
     expect(refsIn(await list('refPrefix=cup&status=finished'))).toEqual(['cup_1/b']);
     expect(refsIn(await list('ref=cupX1/a'))).toEqual(['cupX1/a']);
     expect(refsIn(await list('refPrefix=%25'))).toEqual([]);
-    expect(await refusalOf(hall.call('GET', '/v1/games?cursor=x', undefined, bearer(KEY)))).toBe(
+    expect(await refusalOf(server.call('GET', '/v1/games?cursor=x', undefined, bearer(KEY)))).toBe(
       '422 invalid-request /cursor',
     );
   });

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 
-export function proxies(hall) {
+export function proxies(server) {
   const noteIf = async (ifMatch) =>
-    (await (await hall.game()).red.post('notes', { text: 'Hi' }, { 'if-match': ifMatch })).status;
+    (await (await server.game()).red.post('notes', { text: 'Hi' }, { 'if-match': ifMatch })).status;
 
   it.each(['"1-gzip"', 'W/"1-br"', '"1--gzip"', '"1"-gzip', '"1;deflate"', '"7", W/"1-zstd"'])(
     'If-Match: %s is the tag "1", as a compressing proxy rewrites it',
@@ -18,6 +18,6 @@ export function proxies(hall) {
     ['text/plain;charset=UTF-8, text/csv;q=0.5', 'text/plain'],
     ['application/json; charset=utf-8, text/csv;q=0.5', 'application/json'],
   ])('rolls asked for with Accept: %s come as %s', async (accept, type) => {
-    expect((await (await hall.game()).red.get('/rolls', { accept })).type).toContain(type);
+    expect((await (await server.game()).red.get('/rolls', { accept })).type).toContain(type);
   });
 }

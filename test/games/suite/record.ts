@@ -5,9 +5,9 @@ import { expect, it, vi } from 'vitest';
 import { rulesets } from '../../../src/rulesets/index.ts';
 import { ATTACK, BOARDS, bodyOf, refusalOf, trooper } from '../../support/games.ts';
 
-export function record(hall) {
+export function record(server) {
   it('chains events by the SHA-256 of their RFC 8785 form, from one that holds the commitment', async () => {
-    const game = await hall.game({ ref: 'стол 7' });
+    const game = await server.game({ ref: 'стол 7' });
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     const { items } = await game.read('/events');
     const { id, board, diceMode, ref, commitment } = game.created;
@@ -21,7 +21,7 @@ export function record(hall) {
 
   it('stores a patch and phrases in an event: no board and no sentence', async () => {
     const crowd = Array.from({ length: 20 }, (_, at) => trooper(`bystander-${at}`, 'blue', 2 + 2 * at, { y: 40 }));
-    const game = await hall.game({
+    const game = await server.game({
       board: { ...BOARDS['dark-age'], models: [...BOARDS['dark-age'].models, ...crowd] },
     });
     const { payload, ruling } = await bodyOf(game.red.post('actions', { action: ATTACK }));
@@ -31,40 +31,40 @@ export function record(hall) {
 
   it.each(['events', 'rolls'])('has the database itself refuse to rewrite %s', async (table) => {
     for (const statement of [`UPDATE ${table} SET seq = seq`, `DELETE FROM ${table}`, `TRUNCATE ${table}`]) {
-      await expect(hall.sql(statement)).rejects.toThrow(`${table} is append-only`);
+      await expect(server.sql(statement)).rejects.toThrow(`${table} is append-only`);
     }
   });
 
   it('reads a blank query parameter as not given', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     expect(await game.read('/events?after=&cursor=&limit=')).toEqual(await game.read('/events'));
   });
 
   it('issues no token on a stale If-Match', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const issue = async (seq) =>
       (await game.judge.post('tokens', { role: 'spectator' }, { 'if-match': `"${seq}"` })).status;
     expect([await issue(7), await issue(1)]).toEqual([412, 201]);
   });
 
   it('quotes CSV text that a spreadsheet might split', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.red.post('rolls', { die: 6, faces: [2], label: 'x;=1+1' }));
     expect(await game.read('/rolls?format=csv')).toContain(',"x;=1+1"\r\n');
   });
 
   it('stores all of a write or none of it', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const attack = () => game.red.post('actions', { action: ATTACK }, { 'idempotency-key': 'k' });
-    await hall.sql(`ALTER TABLE rolls ADD CONSTRAINT broken CHECK (game_id <> '${game.id}')`);
+    await server.sql(`ALTER TABLE rolls ADD CONSTRAINT broken CHECK (game_id <> '${game.id}')`);
     expect(await refusalOf(attack())).toBe('500 internal');
-    await hall.sql('ALTER TABLE rolls DROP CONSTRAINT broken');
+    await server.sql('ALTER TABLE rolls DROP CONSTRAINT broken');
     expect(await game.read()).toMatchObject({ seq: 1, board: game.created.board });
     expect((await bodyOf(attack())).seq).toBe(2);
   });
 
   it('reads a game without running a rule', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     const plan = vi.spyOn(rulesets[0].actions, 'plan');
     for (const rest of ['', '?atSeq=1', '/events', '/export']) await game.read(rest);
@@ -73,10 +73,10 @@ export function record(hall) {
   });
 
   it('does no more work for a write, or for a look back, late in a game than early', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const moveTo = (y) =>
       game.judge.post('corrections', { reason: 'Step', patch: [{ op: 'replace', path: '/models/0/y', value: y }] });
-    const run = vi.spyOn(hall.database, 'run');
+    const run = vi.spyOn(server.database, 'run');
     // The timekeeper looks for alarms whenever it likes.
     const isOwn = ([query]) => !/alarm/.test(String(query));
     const costOf = async (send) => {

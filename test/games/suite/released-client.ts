@@ -28,20 +28,20 @@ const withExample = (operation) =>
     ? { ...operation, requestBody: openapi.paths[operation.path].post.requestBody }
     : operation;
 
-export function releasedClient(hall) {
+export function releasedClient(server) {
   it('finds every operation, parameter, schema and field under its old name', () => {
     const today = new Set(namesIn(openapi));
     expect(namesIn(released).filter((name) => !today.has(name))).toEqual([]);
   });
 
   it('calls every operation, and reads each reply by the old schemas', async () => {
-    const client = createClient({ baseUrl: hall.origin });
+    const client = createClient({ baseUrl: server.origin });
     for (const operation of operationsIn(released)) {
       const { path, method, responses, requestBody } = operation;
       const [status, { content }] = Object.entries(responses)[0];
       const [accept] = Object.keys(content);
       const parseAs = accept.endsWith('json') ? 'json' : accept === 'text/event-stream' ? 'stream' : 'text';
-      const { headers, ...request } = await requestFor(hall, withExample(operation));
+      const { headers, ...request } = await requestFor(server, withExample(operation));
       const bodyName = requestBody?.content['application/json'].schema.$ref.split('/').at(-1);
       if (request.body) expect(faultsAgainst(bodyName, request.body), `the body of ${path}`).toEqual([]);
       // openapi-fetch sends no Accept of its own, and `ask` alone then answers in text.
@@ -61,7 +61,7 @@ export function releasedClient(hall) {
     'plays a game of %s to its end, and reads its record and a refusal',
     async (ruleset) => {
       async function call(method, url, body, headers) {
-        const reply = await hall.call(method, url, body, headers);
+        const reply = await server.call(method, url, body, headers);
         expectDocumented(method, url, reply);
         return reply;
       }

@@ -4,21 +4,21 @@ import { ATTACK, bodyOf } from '../../support/games.ts';
 const AHEAD = { 'bob.strike': 'decline', 'bob.gnosis': 'spend' };
 const SECRETS = /bob\.strike|bob\.gnosis|decline"|spend"/;
 
-export function secrecy(hall) {
+export function secrecy(server) {
   async function sentAhead() {
-    const game = await hall.game({ ruleset: 'anima-tactics', diceMode: 'table' });
+    const game = await server.game({ ruleset: 'anima-tactics', diceMode: 'table' });
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     const body = { to: 2, choices: { 'bob.reaction': 'counterattack', ...AHEAD } };
     const send = () => bodyOf(game.blue.post('answers', body, { 'idempotency-key': 'ahead' }));
     return { game, send, reply: await send() };
   }
   const verdictOn = async (game) => {
-    const { checks } = await bodyOf(hall.call('POST', '/v1/verify', await game.read('/export')), 200);
+    const { checks } = await bodyOf(server.call('POST', '/v1/verify', await game.read('/export')), 200);
     return checks.filter(({ status }) => status !== 'passed').map(({ name, status }) => `${name} ${status}`);
   };
 
   async function streamed({ path }, token, last) {
-    const { body } = await fetch(`${hall.origin}${path}/stream`, { headers: { authorization: `Bearer ${token}` } });
+    const { body } = await fetch(`${server.origin}${path}/stream`, { headers: { authorization: `Bearer ${token}` } });
     let text = '';
     for await (const chunk of body.pipeThrough(new TextDecoderStream())) {
       text += chunk;
@@ -47,7 +47,7 @@ export function secrecy(hall) {
       for (const rest of ['', '?atSeq=3', '/events', '/events?format=text', '/export'])
         seen.push(await bodyOf(reader.get(rest), 200));
     const include = { events: true, snapshots: true, deliveries: true };
-    seen.push(await hall.database.run((prisma) => prisma.game.findUnique({ where: { id: game.id }, include })));
+    seen.push(await server.database.run((prisma) => prisma.game.findUnique({ where: { id: game.id }, include })));
     expect(JSON.stringify(seen)).not.toMatch(SECRETS);
     expect(await verdictOn(game)).toEqual(['seed unchecked', 'dice unchecked']);
   });
@@ -67,7 +67,7 @@ export function secrecy(hall) {
   });
 
   it('tells only the sender which answers a finished action had no use for', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const { ruling } = await bodyOf(game.red.post('actions', { action: ATTACK, choices: { 'ann.Pierce': 'bob' } }));
     expect(ruling.unused).toEqual({ choices: ['ann.pierce'] });
     expect(JSON.stringify(await game.read('/events'))).not.toMatch(/ann\.pierce/i);

@@ -6,12 +6,12 @@ import { runFromManual } from '../../support/manual-commands.ts';
 import { postgresBinaries } from '../../support/postgres.ts';
 import { newFolder, until } from '../../support/umpire.ts';
 import { openStream } from '../../support/wire.ts';
-import { openHall } from '../hall.ts';
+import { openServer } from '../server.ts';
 import { expectRaceToQueue } from './retries.ts';
 
-export function severalServers(hall) {
-  async function another(options = {}, location = hall.location) {
-    const other = await openHall(location, options);
+export function severalServers(server) {
+  async function another(options = {}, location = server.location) {
+    const other = await openServer(location, options);
     onTestFinished(other.close);
     return other;
   }
@@ -20,15 +20,15 @@ export function severalServers(hall) {
   });
 
   it('agree on one schema and one secret when four start at once on an empty database', async () => {
-    await hall.postgres.query('CREATE DATABASE racing');
-    const location = { url: hall.location.url.replace(/postgres$/, 'racing') };
-    const halls = await Promise.all([1, 2, 3, 4].map(() => another({}, location)));
-    expect(new Set(halls.map(({ database }) => database.keyring.publicKey)).size).toBe(1);
-    expect(halls.flatMap(({ log }) => log).join('')).not.toContain('does not open');
+    await server.postgres.query('CREATE DATABASE racing');
+    const location = { url: server.location.url.replace(/postgres$/, 'racing') };
+    const servers = await Promise.all([1, 2, 3, 4].map(() => another({}, location)));
+    expect(new Set(servers.map(({ database }) => database.keyring.publicKey)).size).toBe(1);
+    expect(servers.flatMap(({ log }) => log).join('')).not.toContain('does not open');
   });
 
   it('queue 20 racing writes across servers, and make one event of a retry that races', async () => {
-    const [other, game] = [await another(), await hall.game()];
+    const [other, game] = [await another(), await server.game()];
     const seats = [game.red, seatAt(other, game, game.created.tokens.sides.red)];
     await expectRaceToQueue(game, (at) => seats[at % 2]);
     const [first, second] = await Promise.all(
@@ -38,14 +38,14 @@ export function severalServers(hall) {
   });
 
   it('never refuse a write for a board that another has since changed', async () => {
-    const [other, game] = [await another(), await hall.game()];
+    const [other, game] = [await another(), await server.game()];
     await bodyOf(game.judge.post('result', { draw: true, reason: 'Early' }));
     await bodyOf(seatAt(other, game, KEY).post('corrections', { reason: 'Play on', revertTo: 1 }));
     expect((await bodyOf(game.judge.post('actions', { action: ATTACK }, { 'if-match': '"3"' }))).seq).toBe(4);
   });
 
   it("wake each other's streams by NOTIFY, and close those of a replaced token", async () => {
-    const [other, game] = [await another(), await hall.game()];
+    const [other, game] = [await another(), await server.game()];
     let wakings = 0;
     other.database.changes.watch(game.id, () => wakings++);
     const stream = await openStream(`${other.origin}${game.path}/stream?token=${game.created.tokens.spectator}`);
@@ -57,7 +57,7 @@ export function severalServers(hall) {
   });
 
   it('end old tokens when the secret changes, and still verify old exports', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const file = await game.read('/export');
     const rotated = await another({ secret: 'a new secret after a leak' });
     const { items } = await bodyOf(rotated.call('GET', '/v1/signing-keys'), 200);
@@ -71,13 +71,13 @@ export function severalServers(hall) {
   });
 
   it('carry on from a backup made as the manual says', async () => {
-    const [game, cwd] = [await hall.game(), newFolder()];
+    const [game, cwd] = [await server.game(), newFolder()];
     onTestFinished(() => rmSync(cwd, { recursive: true }));
-    await hall.postgres.query('CREATE DATABASE restored');
-    const url = hall.location.url.replace(/postgres$/, 'restored');
+    await server.postgres.query('CREATE DATABASE restored');
+    const url = server.location.url.replace(/postgres$/, 'restored');
     const env = {
       PATH: postgresBinaries + delimiter + process.env.PATH,
-      DATABASE_URL: hall.location.url,
+      DATABASE_URL: server.location.url,
       EMPTY_DATABASE_URL: url,
     };
     await runFromManual('operations.md', 'pg_dump', { cwd, env });
@@ -92,20 +92,20 @@ export function severalServers(hall) {
   });
 
   it('give rulings while the database is down, answer 503 for games, and recover by themselves', async () => {
-    const game = await hall.game();
-    const stream = await openStream(`${hall.origin}${game.path}/stream`, bearer(KEY));
-    await hall.postgres.stop();
+    const game = await server.game();
+    const stream = await openStream(`${server.origin}${game.path}/stream`, bearer(KEY));
+    await server.postgres.stop();
     const starting = another();
     const down = [
       await game.red.post('actions', { action: ATTACK }),
       await game.red.get(),
-      await hall.call('GET', '/readyz'),
+      await server.call('GET', '/readyz'),
     ];
     expect(down.map(({ status, headers }) => [status, headers['retry-after']])).toEqual(Array(3).fill([503, '1']));
-    await bodyOf(hall.call('POST', '/v1/dark-age/resolve', { board: game.created.board, action: ATTACK }), 200);
-    expect((await hall.call('GET', '/metrics')).body).toContain('umpire_database_up 0');
+    await bodyOf(server.call('POST', '/v1/dark-age/resolve', { board: game.created.board, action: ATTACK }), 200);
+    expect((await server.call('GET', '/metrics')).body).toContain('umpire_database_up 0');
 
-    await hall.postgres.start();
+    await server.postgres.start();
     await bodyOf((await starting).call('GET', '/readyz'), 200);
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     await until(() => stream.events.length === 2);

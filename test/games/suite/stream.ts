@@ -9,14 +9,14 @@ import { openStream } from '../../support/wire.ts';
 
 const idsOf = ({ events }) => events.map(({ id }) => id);
 
-export function stream(hall) {
+export function stream(server) {
   const watch = (game, query = '', headers = {}) =>
-    openStream(`${hall.origin}${game.path}/stream?token=${game.created.tokens.spectator}${query}`, headers);
+    openStream(`${server.origin}${game.path}/stream?token=${game.created.tokens.spectator}${query}`, headers);
   const openStreams = async () =>
-    Number(/^umpire_open_streams (\d+)/m.exec((await hall.call('GET', '/metrics')).body)[1]);
+    Number(/^umpire_open_streams (\d+)/m.exec((await server.call('GET', '/metrics')).body)[1]);
 
   it('sends each event once and in order, past ones and those that race in', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     await bodyOf(game.red.post('actions', { action: ATTACK }));
     const writing = Promise.all(
       Array.from({ length: 70 }, () => bodyOf(game.red.post('notes', { text: 'One\n\nid: 9' }))),
@@ -35,7 +35,7 @@ export function stream(hall) {
   });
 
   it('resumes after Last-Event-ID, and keeps an idle stream alive', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     for (const text of ['Two', 'Three']) await bodyOf(game.red.post('notes', { text }));
     const watching = await watch(game, '&after=0', { 'last-event-id': '2' });
     await until(() => watching.comments.includes(': keep-alive'));
@@ -47,8 +47,8 @@ export function stream(hall) {
   });
 
   it("closes a replaced token's streams, and no others", async () => {
-    const game = await hall.game();
-    const [replaced, kept] = [await watch(game), await openStream(`${hall.origin}${game.path}/stream`, bearer(KEY))];
+    const game = await server.game();
+    const [replaced, kept] = [await watch(game), await openStream(`${server.origin}${game.path}/stream`, bearer(KEY))];
     await until(() => replaced.events.length === 1);
     await bodyOf(game.judge.post('tokens', { role: 'spectator' }));
     await bodyOf(game.red.post('notes', { text: 'Private' }));
@@ -59,14 +59,14 @@ export function stream(hall) {
   });
 
   it('drops a reader that takes nothing in', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const patch = Array.from({ length: 240 }, () => ({
       op: 'add',
       path: '/meta',
       value: { filler: 'x'.repeat(4000) },
     }));
     await until(async () => (await openStreams()) === 0);
-    const socket = connect(new URL(hall.origin).port, '127.0.0.1').on('error', () => {});
+    const socket = connect(new URL(server.origin).port, '127.0.0.1').on('error', () => {});
     socket.write(`GET ${game.path}/stream HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer ${KEY}\r\n\r\n`);
     await once(socket, 'readable');
     expect(await openStreams()).toBe(1);
@@ -77,13 +77,13 @@ export function stream(hall) {
   });
 
   it('limits the streams of one credential, and frees those that close', async () => {
-    const game = await hall.game();
+    const game = await server.game();
     const open = await Promise.all(
       Array.from({ length: GAME_LIMITS.streamsOfCredential }, () => watch(game, '&after=1')),
     );
     const { status, headers } = await game.spectator.get('/stream');
     expect([status, headers['retry-after']]).toEqual([429, '5']);
-    const players = await openStream(`${hall.origin}${game.path}/stream`, bearer(game.created.tokens.sides.red));
+    const players = await openStream(`${server.origin}${game.path}/stream`, bearer(game.created.tokens.sides.red));
     expect(players.status).toBe(200);
     for (const each of [...open, players]) each.close();
     await until(async () => (await openStreams()) === 0);

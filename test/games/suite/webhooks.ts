@@ -3,14 +3,14 @@ import { startWebhookSender } from '../../../src/store/webhooks/sender.ts';
 import { bearer, bodyOf } from '../../support/games.ts';
 import { until } from '../../support/umpire.ts';
 import { startReceiver, WEBHOOK_SECRET } from '../../support/wire.ts';
-import { keyOf } from '../hall.ts';
+import { keyOf } from '../server.ts';
 
-export function webhooks(hall) {
+export function webhooks(server) {
   /** Delivers one key's webhooks for the length of a test. */
   async function receive(owner, respond = undefined, senders = 1) {
     const receiver = await startReceiver(respond);
     const receivers = [{ owner, url: receiver.url, secret: WEBHOOK_SECRET }];
-    const stops = Array.from({ length: senders }, () => startWebhookSender(hall.database, receivers, () => {}));
+    const stops = Array.from({ length: senders }, () => startWebhookSender(server.database, receivers, () => {}));
     onTestFinished(async () => {
       await Promise.all(stops.map((stop) => stop()));
       receiver.close();
@@ -18,11 +18,11 @@ export function webhooks(hall) {
     return receiver.received;
   }
   const deliveries = async (owner, query = '') =>
-    (await bodyOf(hall.call('GET', `/v1/webhook-deliveries?${query}`, undefined, bearer(keyOf(owner))), 200)).items;
+    (await bodyOf(server.call('GET', `/v1/webhook-deliveries?${query}`, undefined, bearer(keyOf(owner))), 200)).items;
 
   it('announces the five moments of a game, signed, and once each though three senders race', async () => {
-    const game = await hall.game({ key: keyOf('shop'), ref: 'shop/1' });
-    await hall.game({ ref: 'not-announced' });
+    const game = await server.game({ key: keyOf('shop'), ref: 'shop/1' });
+    await server.game({ ref: 'not-announced' });
     await bodyOf(game.red.post('notes', { text: 'Just a note' }));
     await bodyOf(game.red.post('notes', { kind: 'judge-call', text: 'Help' }));
     await bodyOf(game.judge.post('corrections', { reason: 'Slip', revertTo: 1 }));
@@ -37,7 +37,7 @@ export function webhooks(hall) {
       { type: 'game.judge-called', data: { text: 'Help', by: { side: 'red' } } },
       { type: 'game.corrected', data: { text: 'Slip' } },
       { type: 'game.finished', data: { status: 'finished', result: { winner: 'blue' } } },
-      { type: 'game.sealed', data: { seed: await hall.seedOf(game) } },
+      { type: 'game.sealed', data: { seed: await server.seedOf(game) } },
       { type: 'game.finished', data: { status: 'sealed', result: { void: true } } },
     ]);
     expect(received.filter(({ data }) => data.seed)).toHaveLength(2);
@@ -49,7 +49,7 @@ export function webhooks(hall) {
     const received = await receive('shop', (_, response) =>
       response.writeHead(isMended ? 204 : 307, { location: '/elsewhere' }).end(),
     );
-    const game = await hall.game({ key: keyOf('shop') });
+    const game = await server.game({ key: keyOf('shop') });
     const [failed] = await until(
       async () => (await deliveries('shop', 'status=failed')).length > 0 && deliveries('shop', 'status=failed'),
     );
@@ -62,8 +62,8 @@ export function webhooks(hall) {
   });
 
   it('gives up in the end, and keeps the message', async () => {
-    const game = await hall.game({ key: keyOf('shop') });
-    await hall.sql(`UPDATE deliveries SET attempts = 14 WHERE game_id = '${game.id}'`);
+    const game = await server.game({ key: keyOf('shop') });
+    await server.sql(`UPDATE deliveries SET attempts = 14 WHERE game_id = '${game.id}'`);
     await receive('shop', (_, response) => response.writeHead(500).end());
     const abandoned = await until(async () => (await deliveries('shop', 'status=failed'))[0]);
     expect(abandoned).toMatchObject({ attempts: 15, message: { data: { id: game.id } } });
@@ -72,10 +72,10 @@ export function webhooks(hall) {
 
   it('lets a receiver that never answers hold up neither its games nor another receiver', async () => {
     const [hung, healthy] = [await receive('school', () => {}), await receive('shop')];
-    const game = await hall.game({ key: keyOf('school') });
+    const game = await server.game({ key: keyOf('school') });
     await until(() => hung.length > 0);
     await bodyOf(game.red.post('result', { concede: true }));
-    await hall.game({ key: keyOf('shop') });
+    await server.game({ key: keyOf('shop') });
     await until(() => healthy.length > 0);
     expect(await deliveries('school')).toMatchObject([{ status: 'queued', attempts: 1 }, { status: 'queued' }]);
   });

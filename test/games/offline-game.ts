@@ -40,7 +40,7 @@ const COMMANDS = {
 };
 const rulesetOf = (name) => rulesets.find(({ id }) => id === name);
 
-export class Sitting {
+export class OfflineGame {
   keyring = keyringOf('the secret of the club');
 
   static open(ruleset, body = {}) {
@@ -49,12 +49,12 @@ export class Sitting {
       { role: 'judge' },
       { board: body.scenario ? undefined : BOARDS[ruleset], ...body },
     );
-    return new Sitting([change.event], seed);
+    return new OfflineGame([change.event], seed);
   }
 
   /** The game of a sealed export, as it was after one of its events. */
   static resume({ events, game }, seq) {
-    return new Sitting(events.slice(0, seq), game.seed);
+    return new OfflineGame(events.slice(0, seq), game.seed);
   }
 
   constructor(events, seed) {

@@ -10,7 +10,7 @@ const KEY_NAMES = ['club', 'league', 'shop', 'school'];
 export const keyOf = (name) => `the-key-of-the-${name}`;
 
 /** An app on a database, in this process, listening and logging all that it can. */
-export async function openHall(location, { secret = undefined, timeout = 60, ...options } = {}) {
+export async function openServer(location, { secret = undefined, timeout = 60, ...options } = {}) {
   const database = new Database({ secret, timeout, announced: ['shop', 'school'] });
   const log = [];
   const logger = { level: 'trace', stream: { write: (line) => log.push(line) } };
@@ -42,16 +42,16 @@ export async function openHall(location, { secret = undefined, timeout = 60, ...
   };
 }
 
-/** One hall for a whole file. `prepare` gives where its database is, and how to remove that. */
-export function hallOn(prepare) {
-  const hall = {};
+/** One server for a whole file. `prepare` gives where its database is, and how to remove that. */
+export function serverForFile(prepare) {
+  const server = {};
   beforeAll(async () => {
     const { location, remove } = await prepare();
-    Object.assign(hall, { location, remove }, await openHall(location));
+    Object.assign(server, { location, remove }, await openServer(location));
   });
   afterAll(async () => {
-    await hall.close?.();
-    await hall.remove?.();
+    await server.close?.();
+    await server.remove?.();
   });
-  return hall;
+  return server;
 }

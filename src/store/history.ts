@@ -29,6 +29,11 @@ export function storedEventPage<T>(
 export const eventPage = (database: Database, gameId: string, paging: EventPaging): Promise<Page<GameEvent>> =>
   storedEventPage(database, gameId, paging, JSON.parse);
 
+export async function eventAt(database: Database, gameId: string, seq: number): Promise<GameEvent | undefined> {
+  const { items } = await eventPage(database, gameId, { after: seq - 1, limit: 1 });
+  return items[0];
+}
+
 /** The first release stored it. */
 export const isOutdated = ({ at }: Partial<GameState>): boolean => at === undefined;
 
@@ -39,10 +44,7 @@ export async function stateAt(database: Database, gameId: string, seq: number): 
   );
   const pageAfter = (after?: number) => eventPage(database, gameId, { after, limit: Math.min(seq, 500), last: seq });
   let state: GameState = JSON.parse(snapshot.state);
-  if (isOutdated(state)) {
-    const [created] = (await eventPage(database, gameId, { limit: 1 })).items;
-    state = firstState(created as GameEvent<'created'>);
-  }
+  if (isOutdated(state)) state = firstState((await eventAt(database, gameId, 1)) as GameEvent<'created'>);
   for await (const events of eachPage(pageAfter, state.seq)) state = events.reduce<GameState>(stateAfter, state);
   return state;
 }
@@ -51,7 +53,7 @@ export async function stateAt(database: Database, gameId: string, seq: number): 
 export async function envelopesOf(database: Database, gameId: string, { envelopes = [], forces }: GameState) {
   const found: Record<number, Envelope> = {};
   for (const { seq } of [...envelopes, ...(forces?.held ?? [])]) {
-    const [event] = (await eventPage(database, gameId, { after: seq - 1, limit: 1 })).items;
+    const event = await eventAt(database, gameId, seq);
     if (event && 'envelope' in event.payload && event.payload.envelope) found[seq] = event.payload.envelope;
   }
   return found;

@@ -12,7 +12,7 @@ import { commit } from './commit.ts';
 import type { Database } from './database.ts';
 import { Unavailable } from './failures.ts';
 import { type Found, findGame, type StoredGame } from './games.ts';
-import { envelopesOf, eventPage, stateAt } from './history.ts';
+import { envelopesOf, eventAt, stateAt } from './history.ts';
 import { type RetryKey, refuseOtherBody } from './retries.ts';
 
 const GAMES_REMEMBERED = 500;
@@ -176,8 +176,8 @@ export class Writer {
   }
 
   async #repeat({ charter, state }: StoredGame, seq: number): Promise<WriteResult> {
-    const { items } = await eventPage(this.#database, charter.id, { after: seq - 1, limit: 1 });
+    const event = (await eventAt(this.#database, charter.id, seq)) as GameEvent;
     const { board } = seq === state.seq ? state : await stateAt(this.#database, charter.id, seq);
-    return { event: items[0] as GameEvent, board, isRepeat: true };
+    return { event, board, isRepeat: true };
   }
 }

@@ -3,7 +3,6 @@ import type { Name, Words } from '../../engine/sentences/phrase.ts';
 
 const { listOf, counted, aside } = english;
 
-const STATUSES: Record<string, string> = { active: 'active', finished: 'finished', sealed: 'sealed' };
 const WITHDRAWN: Record<string, string> = { action: 'action', result: 'proposal', takeback: 'request', call: 'call' };
 const REASONS = new Map([
   ['rounds', 'the last round has ended'],
@@ -64,8 +63,7 @@ export const en = {
   reverted: (seq: number) => `Undone by event ${seq}`,
   seals: (who: Words) => `${who} seals the game and reveals its seed`,
 
-  game: (id: string, status: string, seq: number) =>
-    `Game ${id} is ${STATUSES[status]}, after ${counted(seq, 'event')}`,
+  game: (id: string, status: string, seq: number) => `Game ${id} is ${status}, after ${counted(seq, 'event')}`,
   resultIs: (result: Words) => `Result: ${result}`,
   turnOf: (round: number, side: Name) => `Round ${round}: ${side} to act`,
   beforeRound: (round: number) => `Round ${round} has yet to start`,

@@ -103,6 +103,9 @@ export function keysOnly(services: GameServices) {
   return { onRequest: authenticate(services), preValidation };
 }
 
+/** The name of the API key, on a route that takes only those. */
+export const keyNameOf = ({ credential }: FastifyRequest): string => credential.key ?? '';
+
 function authorOf({ key }: Credential, { game, holder }: Found): Author | undefined {
   if (key !== undefined) return key === game?.owner ? { role: 'judge', key } : undefined;
   if (!holder) throw replaced();

@@ -13,7 +13,7 @@ import { EVERY_GAME } from '../../store/changes.ts';
 import { endOfFeed } from '../../store/feed.ts';
 import { languageOf, querySchema } from '../negotiate.ts';
 import { fileOf, problems } from '../responses.ts';
-import { type GameServices, keysOnly, recipientOf } from './access.ts';
+import { type GameServices, keyNameOf, keysOnly, recipientOf } from './access.ts';
 import { BEARER } from './describe.ts';
 import type { OpenStreams } from './open-streams.ts';
 
@@ -44,10 +44,11 @@ const schema = {
   response: { 200: fileOf('The stream', 'text/event-stream', text(), ['X-Accel-Buffering']), ...problems },
 };
 
-async function startOf({ database }: GameServices, { headers, query, credential }: StreamRequest): Promise<number> {
+async function startOf({ database }: GameServices, request: StreamRequest): Promise<number> {
+  const { headers, query } = request;
   const after = headers['last-event-id'] ?? query.after;
   if (!after && !query.live) return 0;
-  const end = await endOfFeed(database, credential.key ?? '');
+  const end = await endOfFeed(database, keyNameOf(request));
   if (after === undefined || after <= end) return after ?? end;
   const pointer = after === query.after ? '/after' : '/last-event-id';
   throw invalidField('invalid-request', pointer, {
@@ -64,7 +65,7 @@ export function keyStreamRoute(
 ): void {
   const options = { schema, exposeHeadRoute: false, ...keysOnly(services) };
   app.get('/v1/stream', options, async (request: StreamRequest, reply) => {
-    const { key = '' } = request.credential;
+    const key = keyNameOf(request);
     const voices = new Map(rulesets.map((ruleset) => [ruleset.id, voiceOf(ruleset, languageOf(request))]));
     const read = async (last: number) => {
       const { items, ...news } = await services.bulk.nextOfKey(key, last, request.query.refPrefix);

@@ -17,7 +17,7 @@ import { type Holder, issueToken } from '../../store/tokens.ts';
 import { bodySizeOf } from '../input.ts';
 import { answer, languageOf, PlainQuery, querySchema } from '../negotiate.ts';
 import { answers, creates } from '../responses.ts';
-import { type GameServices, gameGuard, keysOnly, retryKeyOf } from './access.ts';
+import { type GameServices, gameGuard, keyNameOf, keysOnly, retryKeyOf } from './access.ts';
 import {
   BEARER,
   CreateHeaders,
@@ -56,7 +56,7 @@ export function createRoute(
   });
   const path = `/v1/${ruleset.id}/games`;
   app.post<{ Body: NewGame }>(path, { schema, config: { examples }, ...keysOnly(services) }, async (request, reply) => {
-    const { key = '' } = request.credential;
+    const key = keyNameOf(request);
     const by = { role: 'judge', key } as const;
     const { body } = request;
     const open = async () => {
@@ -102,12 +102,9 @@ export function listRoute(app: FastifyInstance, services: GameServices): void {
     '/v1/games',
     { schema, ...keysOnly(services) },
     async (request, reply) => {
-      const {
-        query,
-        credential: { key = '' },
-      } = request;
+      const { query } = request;
       const language = languageOf(request);
-      const games = await listGames(services.database, key, query, pagingOf(query));
+      const games = await listGames(services.database, keyNameOf(request), query, pagingOf(query));
       return answer(reply, games, () => listText(games, language, (game) => summaryLines(game, language)));
     },
   );

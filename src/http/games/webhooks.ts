@@ -7,7 +7,7 @@ import { wrap } from '../../present/text/layout.ts';
 import { DELIVERY_STATUSES, listDeliveries } from '../../store/webhooks/queue.ts';
 import { answer, languageOf, querySchema } from '../negotiate.ts';
 import { answers } from '../responses.ts';
-import { type GameServices, keysOnly } from './access.ts';
+import { type GameServices, keyNameOf, keysOnly } from './access.ts';
 import { BEARER, type PagingQuery, pagingFields, pagingOf } from './describe.ts';
 
 const HEADERS = {
@@ -69,11 +69,8 @@ export function deliveryRoute(app: FastifyInstance, services: GameServices): voi
     '/v1/webhook-deliveries',
     { schema, ...keysOnly(services) },
     async (request, reply) => {
-      const {
-        query,
-        credential: { key = '' },
-      } = request;
-      const deliveries = await listDeliveries(services.database, key, query.status, pagingOf(query));
+      const { query } = request;
+      const deliveries = await listDeliveries(services.database, keyNameOf(request), query.status, pagingOf(query));
       return answer(reply, deliveries, () =>
         listText(deliveries, languageOf(request), ({ id, status, lastError = '' }) =>
           wrap(`${id} ${status} ${lastError}`),

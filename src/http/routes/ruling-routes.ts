@@ -22,6 +22,7 @@ import { open, returned, text } from '../../input/vocabulary.ts';
 import { type DiagramRequest, diagram } from '../../present/svg/diagram.ts';
 import { explanationText } from '../../present/text/abilities.ts';
 import { batchText } from '../../present/text/batch.ts';
+import { jsonText } from '../../present/text/layout.ts';
 import { legalActionsText, measurementText, pathText } from '../../present/text/listings.ts';
 import { oddsText } from '../../present/text/odds.ts';
 import { checkText, forceCheckText, type Reader, rulingText } from '../../present/text/ruling.ts';
@@ -161,7 +162,7 @@ export function rulingRoutesOf(ruleset: Ruleset): RulingRoute[] {
       reply: open({ board: returned(schemas.board), warnings }, { title: `${prefix}ValidBoard` }),
       rule: (game, { board }: Pick<RulingRequest, 'board'>, language) =>
         warned({ board: setUp(game, board).board }, game, board, language),
-      asText: ({ board }) => `${JSON.stringify({ board }, null, 2)}\n`,
+      asText: ({ board }) => jsonText({ board }),
       example: ({ board }) => ({ board }),
     }),
     route({

@@ -89,7 +89,8 @@ export type Waiting = {
   | {
       underWay?: never;
       proposed?: GameResult;
-      takeback?: number /** Comes back if the offer is declined. */;
+      takeback?: number;
+      /** Comes back if the offer is declined. */
       interrupted?: Waiting;
     }
 );
@@ -219,7 +220,8 @@ export interface GameState {
   dice: number;
   nonces: { side?: string; nonce: string }[];
   pending?: Waiting & {
-    seq: number /** Where the question about the action was first asked, if an offer has come since. */;
+    seq: number;
+    /** Where the question about the action was first asked, if an offer has come since. */
     askedAt?: number;
   };
   envelopes?: HeldEnvelope[];
@@ -232,7 +234,7 @@ export interface GameState {
   lastActions: readonly { seq: number; side: string }[];
   /** The sides whose offer was declined since the game last moved on. */
   rebuffed?: readonly string[];
-  /** The same for declarations. */
+  /** The sides whose declaration was declined or withdrawn since the game last moved on. */
   doubted?: readonly string[];
   /** Between turns, the sides that must act. */
   toAct?: string[];

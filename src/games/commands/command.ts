@@ -17,6 +17,7 @@ export interface PlayContext {
   onRead?(id: string): void;
 }
 
+/** Adds the secrets and the history that only some commands need. */
 export interface Context extends PlayContext {
   seed: string;
   envelopeKey: string;

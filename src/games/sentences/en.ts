@@ -18,6 +18,7 @@ export const en = {
   youWatch: (label: string) => `You are a spectator${aside(label)}`,
 
   mustAgree: (sides: Name[], matter: Words) => `${listOf(sides)}, or the judge, must agree to ${matter}`,
+  // Only stored events still name it.
   theDeclaration: () => 'what this action declares',
   theStatements: (stated: Words[]) => `what this action declares: ${listOf(stated)}`,
   moreStatements: (count: number) => `${count} more`,

@@ -8,7 +8,7 @@ const UNLIMITED = new Set(['/healthz', '/readyz', '/metrics']);
 
 export function limitRate(app: FastifyInstance, perMinute: number, credentials: Credentials, hub: HubCalls): void {
   app.addHook('onRequest', async (request) => {
-    if (UNLIMITED.has(request.url)) return;
+    if (UNLIMITED.has(request.routeOptions.url ?? '')) return;
     const retryAfter = await hub.countRequest(credentials.callerOf(request));
     if (retryAfter === undefined) return;
     const detail = {

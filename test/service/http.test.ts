@@ -71,6 +71,15 @@ describe('the rate limit', () => {
     expect((await callApp(app, 'GET', '/healthz')).status).toBe(200);
   });
 
+  it.each(['/healthz?format=text', '/healthz/', '/metrics?module=umpire'])(
+    'never refuses the probe %s',
+    async (url) => {
+      const app = await appWith({ rateLimit: 1 });
+      expect(await statusesOf(app, {}, {})).toEqual([200, 429]);
+      expect((await callApp(app, 'GET', url)).status).toBe(200);
+    },
+  );
+
   it('takes the address from a trusted proxy, and not from its client', async () => {
     const app = await appWith({ rateLimit: 1, trustProxy: ['loopback'] });
     expect(await statusesOf(app, from('192.0.2.1'), from('192.0.2.2'), from('192.0.2.9, 192.0.2.1'))).toEqual([

@@ -80,7 +80,7 @@ export function refuseByStatus({ state, by }: Context, { afterwards }: Pick<Comm
   const cause = state.resultKind === 'time' ? ', on time' : '';
   throw new Refusal('wrong-status', {
     en: `The game is ${status}${cause}. It takes only notes and ${takes.en}`,
-    ru: `Игра ${status === 'sealed' ? 'запечатана' : 'окончена'}${cause && ' (вышло время)'}. Она принимает только заметки и ${takes.ru}`,
+    ru: `Игра ${status === 'sealed' ? 'опечатана' : 'окончена'}${cause && ' (вышло время)'}. Она принимает только заметки и ${takes.ru}`,
   });
 }
 

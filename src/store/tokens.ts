@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { unknownId } from '../engine/judging/set-up.ts';
+import { unknownId } from '../engine/judging/ids.ts';
 import { sidesOf } from '../engine/table/table.ts';
 import { GAME_LIMITS } from '../games/limits.ts';
 import { Refusal } from '../games/refusal.ts';

@@ -16,7 +16,8 @@ import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { isPlaced, Table } from '../table/table.ts';
 import { takingTurns, turnViolations } from '../turns/turn-order.ts';
-import { setUp, unknownId } from './set-up.ts';
+import { unknownId } from './ids.ts';
+import { setUp } from './set-up.ts';
 
 export interface LegalActionsRequest<G extends Game = Game> {
   board: Setup<G>;

@@ -7,7 +7,7 @@ import type { Game, Placed, Setup } from '../game.ts';
 import { setUp } from '../judging/set-up.ts';
 import { Play } from '../play/play.ts';
 import type { Rules } from '../rules.ts';
-import type { FoundPathSchema } from '../schemas/replies.ts';
+import type { FoundPathSchema } from '../schemas/advice.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
 import { onTable } from '../table/measure.ts';

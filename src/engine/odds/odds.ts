@@ -10,7 +10,7 @@ import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import { OutOfWork } from '../play/work.ts';
 import type { Rules } from '../rules.ts';
-import type { Chance, ModelOdds } from '../schemas/replies.ts';
+import type { Chance, ModelOdds } from '../schemas/advice.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import type { Table } from '../table/table.ts';
 import { type Attempt, chanceOf } from './attempts.ts';

@@ -1,7 +1,7 @@
 import Fraction from 'fraction.js';
 import type { Board, Game } from '../game.ts';
 import type { Rules } from '../rules.ts';
-import type { Chance, ModelOdds } from '../schemas/replies.ts';
+import type { Chance, ModelOdds } from '../schemas/advice.ts';
 
 const NEVER = new Fraction(0);
 export const CERTAIN = new Fraction(1);

@@ -11,7 +11,7 @@ import { say } from '../match/sentences.ts';
 import { zonesOf } from '../match/zones.ts';
 import type { Play } from '../play/play.ts';
 import { COST } from '../play/work.ts';
-import type { Goal } from '../schemas/replies.ts';
+import type { Goal } from '../schemas/advice.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { distanceTo, nearestFirst, radiusOf, type Spot } from '../table/measuring.ts';
 import type { Table } from '../table/table.ts';

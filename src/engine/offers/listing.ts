@@ -6,7 +6,7 @@ import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
 import { COST } from '../play/work.ts';
 import type { Plan, Rules } from '../rules.ts';
-import type { Goal } from '../schemas/replies.ts';
+import type { Goal } from '../schemas/advice.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import type { Table } from '../table/table.ts';
 

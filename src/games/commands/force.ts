@@ -2,7 +2,7 @@
 
 import { checkForce } from '../../engine/forces/check-force.ts';
 import type { ModelSetup } from '../../engine/game.ts';
-import { unknownId } from '../../engine/judging/set-up.ts';
+import { unknownId } from '../../engine/judging/ids.ts';
 import { hasZones } from '../../engine/match/zones.ts';
 import { LIMITS } from '../../engine/schemas/limits.ts';
 import { patchBetween } from '../../engine/table/patch.ts';

@@ -1,5 +1,5 @@
 import type { Static } from 'typebox';
-import { unknownId } from '../../engine/judging/set-up.ts';
+import { unknownId } from '../../engine/judging/ids.ts';
 import { scoredAsItStands } from '../../engine/match/from-board.ts';
 import { sidesOf } from '../../engine/table/table.ts';
 import { notBeside, REQUIRED } from '../../input/details.ts';

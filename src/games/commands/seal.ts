@@ -9,7 +9,7 @@ export const seal: Command<object, 'seal'> = {
     if (!state.result)
       throw new Refusal('wrong-status', {
         en: 'The game is active. It needs a result before it is sealed',
-        ru: 'Игра идёт. Чтобы её запечатать, нужен результат',
+        ru: 'Игра идёт. Чтобы её опечатать, нужен результат',
       });
     return { seed };
   },

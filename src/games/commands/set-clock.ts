@@ -1,4 +1,4 @@
-import { unknownId } from '../../engine/judging/set-up.ts';
+import { unknownId } from '../../engine/judging/ids.ts';
 import { sidesOf } from '../../engine/table/table.ts';
 import { invalidField, pointerTo, quote, refuse } from '../../input/input-error.ts';
 import { type ClockSettings, TIMES } from '../clock/reading.ts';

@@ -5,17 +5,15 @@ import type { Definition } from '../../engine/abilities/language/definition.ts';
 import type { RulingRequest } from '../../engine/game.ts';
 import { setUp } from '../../engine/judging/set-up.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { explanationSchema } from '../../engine/schemas/explanation.ts';
 import {
-  CheckSchema,
   ForceCheckSchema,
   FoundPathSchema,
   legalActionsSchema,
   MeasurementSchema,
   OddsSchema,
-  rulingSchema,
-  warnings,
-} from '../../engine/schemas/replies.ts';
+} from '../../engine/schemas/advice.ts';
+import { explanationSchema } from '../../engine/schemas/explanation.ts';
+import { CheckSchema, rulingSchema, warnings } from '../../engine/schemas/replies.ts';
 import { BATCHED_ROUTES } from '../../engine/schemas/requests.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
 import { open, returned, text } from '../../input/vocabulary.ts';

@@ -1,6 +1,6 @@
 import type { Estimate } from '../../engine/odds/estimate.ts';
 import type { Odds } from '../../engine/odds/odds.ts';
-import type { Chance, ModelOdds } from '../../engine/schemas/replies.ts';
+import type { Chance, ModelOdds } from '../../engine/schemas/advice.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
 import { labels } from '../sentences/labels.ts';
 import { voiceOf } from '../voice.ts';

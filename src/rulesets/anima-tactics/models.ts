@@ -1,5 +1,5 @@
 import { partsLeftOut } from '../../engine/abilities/reading/ability.ts';
-import { repeatedIds } from '../../engine/judging/set-up.ts';
+import { repeatedIds } from '../../engine/judging/ids.ts';
 import type { Counts } from '../../engine/models/counters.ts';
 import { lastingGain } from '../../engine/models/modifiers.ts';
 import { withFields } from '../../engine/play/with-fields.ts';

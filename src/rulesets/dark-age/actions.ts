@@ -1,5 +1,5 @@
 import { validateUse } from '../../engine/abilities/running/playing.ts';
-import { unknownId } from '../../engine/judging/set-up.ts';
+import { unknownId } from '../../engine/judging/ids.ts';
 import { validateWaypoints } from '../../engine/movement/movement.ts';
 import type { ActionRules } from '../../engine/rules.ts';
 import { notBeside, requiredUnless } from '../../input/details.ts';

@@ -1,4 +1,4 @@
-import { repeatedIds } from '../../engine/judging/set-up.ts';
+import { repeatedIds } from '../../engine/judging/ids.ts';
 import { lastingGain } from '../../engine/models/modifiers.ts';
 import { withFields } from '../../engine/play/with-fields.ts';
 import type { ModelRules } from '../../engine/rules.ts';

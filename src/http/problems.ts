@@ -43,6 +43,7 @@ export const STATUS_OF = {
   'idempotency-mismatch': 422,
   'rate-limited': 429,
   busy: 429,
+  'not-begun': 429,
   internal: 500,
   unavailable: 503,
 } as const;

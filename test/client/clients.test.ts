@@ -7,7 +7,7 @@ import { get, post } from '../support/api.ts';
 import { weigh } from './batch.ts';
 import { duel } from './duel.ts';
 import { askInJson, askInText } from './forms.ts';
-import { mixUp, strikeTwice } from './library.ts';
+import { mixUp, patchedByALibrary, strikeTwice } from './library.ts';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -70,6 +70,7 @@ it('the package exports only the rulings and their error', () => {
 
 it('the package rules without a server, from one board to the next', () => {
   expect(strikeTwice()).toEqual([3, 1]);
+  expect(patchedByALibrary().models[1].state.hp).toBe(2);
 });
 
 const { resolve, check, odds } = umpire;

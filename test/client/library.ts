@@ -1,5 +1,6 @@
 /** A program on the package's own exports. It must compile in strict mode with no cast. */
-import { type Board, legalActions, type Ruling, resolve } from '../../dist/index.js';
+import jsonPatch from 'fast-json-patch';
+import { type Board, legalActions, prepare, type Ruling, resolve } from '../../dist/index.js';
 
 const stats = { ap: 3, df: 4, ar: 14, mv: 4, ps: 12, hp: 3 };
 
@@ -20,3 +21,9 @@ export function strikeTwice(): number[] {
 
 // @ts-expect-error An action of the other game does not compile.
 export const mixUp = () => resolve('dark-age', { board, action: { type: 'seek', actor: 'guard' } });
+
+export function patchedByALibrary(): Board<'dark-age'> {
+  const action = { type: 'attack', actor: 'guard', target: 'raider' } as const;
+  const { patch = [] } = prepare('dark-age', board).resolve({ action, dice: { faces: [5, 15] }, patch: true });
+  return jsonPatch.applyPatch(structuredClone(board), patch).newDocument;
+}

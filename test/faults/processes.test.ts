@@ -144,6 +144,17 @@ describeOnPostgres('a server of several processes', () => {
     });
   });
 
+  it('replaces a process that hangs, and says which', async () => {
+    const hung = members().at(-1);
+    process.kill(hung, 'SIGSTOP');
+    await expect.poll(() => members().length, { timeout: 60_000 }).toBe(4);
+    expect(logged('a process does not answer; killing it')).toMatchObject([{ hung }]);
+    await until(async () => {
+      await call('GET', '/v1/rulesets');
+      return logged('request').some(({ pid }) => pid === members()[3]);
+    });
+  });
+
   it('says in one line that its port is taken', async () => {
     const { status, stderr } = await runUmpire(['serve'], { ...settings, PORT: new URL(server.origin).port }).ended;
     expect([status, stderr]).toEqual([2, expect.stringMatching(/^umpire: Port \d+ is already in use.*\n$/)]);

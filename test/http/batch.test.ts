@@ -4,7 +4,9 @@ import { legalActions } from '../../src/engine/judging/legal-actions.ts';
 import { setUp } from '../../src/engine/judging/set-up.ts';
 import { ruleOnBatch } from '../../src/http/routes/batch.ts';
 import { InputError, prepare, resolve } from '../../src/index.ts';
+import { legalActionsText } from '../../src/present/text/listings.ts';
 import { rulesetOf } from '../../src/rulesets/index.ts';
+import { rulings } from '../../src/rulings.ts';
 import { get, post } from '../support/api.ts';
 import { BARRAGE } from '../support/heavy.ts';
 
@@ -70,20 +72,31 @@ describe('a batch', () => {
     const answered = items.findIndex(({ code }) => code);
     expect(answered).toBeGreaterThan(1);
     expect(items.slice(0, answered)).toEqual(Array(answered).fill(items[0]));
-    for (const { detail } of items.slice(answered)) expect(detail).toMatch(/^Too complex: other requests/);
+    for (const { code } of items.slice(answered)) expect(code).toBe('not-begun');
   });
 
   it('counts the boards that it writes out as work', () => {
     const large = { ...board, models: board.models.map((model) => ({ ...model, meta: { lore: 'x'.repeat(4000) } })) };
     const lastOf = (patch) =>
       ruleOnBatch(frugal(0.01), { board: large, requests: Array(30).fill({ ...SHOT, patch }) }, 'en').items.at(-1);
-    expect([lastOf(true).status, lastOf(false).code]).toEqual(['resolved', 'too-complex']);
+    expect([lastOf(true).status, lastOf(false).code]).toEqual(['resolved', 'not-begun']);
   });
 
   it('lets no odds that are too complex hold up a ruling', () => {
     const requests = ['odds', 'check'].map((route) => ({ route, action: BARRAGE.action }));
     const { items } = ruleOnBatch(frugal(0.01), { board: BARRAGE.board, requests }, 'en');
     expect(items).toMatchObject([{ code: 'too-complex' }, { status: 'legal' }]);
+  });
+
+  it('tells odds that are too complex from those that they kept waiting', () => {
+    const requests = Array(2).fill({ route: 'odds', action: BARRAGE.action });
+    const { items } = ruleOnBatch(frugal(0.01), { board: BARRAGE.board, requests }, 'en');
+    expect(items.map(({ code }) => code)).toEqual(['too-complex', 'not-begun']);
+  });
+
+  it('blames a route that it does not take before the fields of that route', async () => {
+    const { items } = await replyOf('batch', { board, requests: [{ route: 'measure', from: 'a', to: 'b' }] });
+    expect(items[0].detail).toMatch(/^\/requests\/0\/route must be one of/);
   });
 
   it('numbers its items in text', async () => {
@@ -164,5 +177,7 @@ describe('legal-actions with odds', () => {
     const [plain, withOdds] = [false, true].map((odds) => legalActions(frugal(0.01), { board: BARRAGE.board, odds }));
     expect(plain.actions).not.toEqual([]);
     expect(withOdds).toEqual({ ...plain, partial: true });
+    const worded = rulings.legalActions(frugal(0.01), { board: BARRAGE.board, odds: true }, 'en');
+    expect(legalActionsText(worded, { language: 'en' })).toContain('The work ran out');
   });
 });

@@ -1,3 +1,4 @@
+/** What a schema cannot catch in a board: whether it could stand on a real table. */
 import { type Fault, quote } from '../../input/input-error.ts';
 import type { Game, ModelSetup, Setup } from '../game.ts';
 import { objectivesOf } from '../match/objectives.ts';

@@ -11,7 +11,7 @@ import type { HouseRuling, NextStep, Roll, Unapplied } from '../schemas/replies.
 import type { Dice } from '../schemas/requests.ts';
 import type { Phrase } from '../sentences/phrase.ts';
 import { say } from '../sentences/say.ts';
-import type { Patcher, PatchOperation } from '../table/patch.ts';
+import type { BoardChange, Patcher } from '../table/patch.ts';
 import type { Table } from '../table/table.ts';
 import { judge } from './judge.ts';
 import { refuseIfOutgrown } from './outgrown.ts';
@@ -33,7 +33,7 @@ export interface Ruling<G extends Game = Game> extends Caveats {
   rolls: Roll[];
   dice: Dice;
   board?: Board<G>;
-  patch?: PatchOperation[];
+  patch?: BoardChange[];
   next?: NextStep;
   violations?: Violation[];
   need?: Need;

@@ -8,10 +8,15 @@ export interface PatchOperation {
   value?: unknown;
 }
 
-/** It skips what the two share, and a ruling shares all that it leaves alone. */
-export const patchBetween = (before: object, after: object) => jsonPatch.compare(before, after) as PatchOperation[];
+/** What a ruling's patch is made of. Its forms are apart, as JSON Patch libraries type them. */
+export type BoardChange = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
 
-export type Patcher = (after: Board) => PatchOperation[];
+export const isChange = (operation: PatchOperation): operation is BoardChange => operation.op !== 'test';
+
+/** It skips what the two share, and a ruling shares all that it leaves alone. */
+export const patchBetween = (before: object, after: object) => jsonPatch.compare(before, after) as BoardChange[];
+
+export type Patcher = (after: Board) => BoardChange[];
 
 /**
  * Makes patches from a board as it was `sent`, which set-up made `ready`. That fills in every model, so what it did to
@@ -25,10 +30,10 @@ export function patcherOf(sent: { models?: unknown[] }, ready: Board): Patcher {
     patchBetween({ models: { [at]: models[at] } }, { models: { [at]: model } }),
   );
   return (after) => {
-    const patch: PatchOperation[] = [];
+    const patch: BoardChange[] = [];
     const partlyPatched = ready.models.map((model, at) => {
       if (after.models[at] !== model) return models[at];
-      patch.push(...(filledIn[at] as PatchOperation[]));
+      patch.push(...(filledIn[at] as BoardChange[]));
       return model;
     });
     return patch.concat(patchBetween({ ...sent, models: partlyPatched }, after));

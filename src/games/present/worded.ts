@@ -1,6 +1,7 @@
 /** Games and events as the API gives them: the record, with words beside it. */
 
 import type { Board } from '../../engine/game.ts';
+import { isChange } from '../../engine/table/patch.ts';
 import { SETTLE } from '../../engine/turns/aftermath.ts';
 import type { Voice } from '../../present/voice.ts';
 import { wordedNeed, wordedRuling } from '../../present/worded.ts';
@@ -37,7 +38,7 @@ function rulingFor({ payload }: GameEvent, ahead: object | undefined, board?: Bo
   const { ruling, patch } = payload as Partial<Ruled>;
   if (ruling?.status !== 'resolved') return ruling;
   const unused = ahead ? { choices: [...(ruling.unused?.choices ?? []), ...Object.keys(ahead)] } : ruling.unused;
-  return board === 'patch' ? { ...ruling, unused, patch } : { ...ruling, unused, board };
+  return board === 'patch' ? { ...ruling, unused, patch: patch?.filter(isChange) } : { ...ruling, unused, board };
 }
 
 /** The reply to a write also passes the `board` that the event left, or asks for the patch in its place. */

@@ -4,13 +4,13 @@ import Type, { type TSchema } from 'typebox';
 import type { ActionRequest, Setup } from '../../engine/game.ts';
 import type { Ruling } from '../../engine/judging/resolve.ts';
 import { withFields } from '../../engine/play/with-fields.ts';
-import { COST, report, tooComplex } from '../../engine/play/work.ts';
+import { COST, report } from '../../engine/play/work.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { OddsSchema } from '../../engine/schemas/advice.ts';
 import { CheckSchema, rulingSchema } from '../../engine/schemas/replies.ts';
 import type { BATCHED_ROUTES } from '../../engine/schemas/requests.ts';
 import { isObject } from '../../input/forgive.ts';
-import { InputError, withFaults } from '../../input/input-error.ts';
+import { type Fault, InputError, withFaults } from '../../input/input-error.ts';
 import { read } from '../../input/reader.ts';
 import { many, open } from '../../input/vocabulary.ts';
 import type { Language } from '../../input/wording.ts';
@@ -36,15 +36,21 @@ export const batchReplySchema = ({ prefix, schemas }: Ruleset): TSchema => {
   return open({ items: many(item, 'One for each request, in order.') }, { title: `${prefix}Batch` });
 };
 
-const NOT_REACHED = tooComplex({
-  en: 'other requests took all the work that a batch may. Send this one again',
-  ru: 'другие запросы исчерпали объём работы, отведённый на пакет. Отправьте этот ещё раз',
+const NOT_BEGUN = new Problem('not-begun', {
+  en: 'Other requests took all the work that a batch may. Send this one again',
+  ru: 'Другие запросы исчерпали объём работы, отведённый на пакет. Отправьте этот ещё раз',
 });
+
+/** A wrong route is the cause of the other faults. */
+function routeFirst(faults: readonly Fault[]): readonly Fault[] {
+  const ofRoute = faults.filter(({ pointer }) => pointer === '/route');
+  return [...ofRoute, ...faults.filter((fault) => !ofRoute.includes(fault))];
+}
 
 /** The error with its pointers from the root of the batch, where the board already is. */
 const placedAt = (index: number, error: unknown) =>
   withFaults(error, (faults) =>
-    faults.map((fault) =>
+    routeFirst(faults).map((fault) =>
       fault.pointer.startsWith('/board/') ? fault : { ...fault, pointer: `/requests/${index}${fault.pointer}` },
     ),
   );
@@ -88,7 +94,7 @@ export function ruleOnBatch(ruleset: Ruleset, batch: Batch, language: Language, 
   }
 
   function itemFor(sent: unknown, index: number): BatchItem {
-    if (work.isWholeSpent) return problemOf(NOT_REACHED, language);
+    if (work.isWholeSpent) return NOT_BEGUN.bodyIn(language);
     try {
       return answer(sent, index);
     } catch (error) {

@@ -38,6 +38,7 @@ export const en = {
   takePath: (type: string) => `Send a "${type}" action with:`,
   detour: 'This path gets there:',
   nthRequest: (place: number, count: number) => `== Request ${place} of ${count} ==`,
+  partlyListed: 'The work ran out before all places, paths, reasons and odds were found.',
   nothingLegal: 'Nothing can be done now.',
   notAllowed: (action: string) => `Not allowed: ${action}`,
   next: (step: string, who: string[]) => `Next step: ${step}${english.aside(english.listOf(who))}.`,

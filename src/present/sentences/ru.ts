@@ -42,6 +42,7 @@ export const ru: typeof en = {
   notAllowed: (action) => `Нельзя: ${action}`,
   next: (step, who) => `Следующий шаг: ${step}${russian.aside(russian.listOf(who))}.`,
   nthRequest: (place, count) => `== Запрос ${place} из ${count} ==`,
+  partlyListed: 'Предел работы исчерпан раньше, чем найдены все места, пути, причины и шансы.',
   nothingLegal: 'Сейчас ничего сделать нельзя.',
   ap: 'ОД',
   moveUpTo: (actor, type, distance, ability) =>

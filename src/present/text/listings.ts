@@ -18,7 +18,7 @@ export const pathText = ({ summary, type = '', path }: Worded<FoundPath>, { lang
   page(wrap(summary), path ? [...wrap(labels[language].takePath(type)), pathLine(path)] : []);
 
 export function legalActionsText(
-  { actions, moves, reserves = [], refused = [], next }: Worded<LegalActions>,
+  { actions, moves, reserves = [], refused = [], next, partial }: Worded<LegalActions>,
   { language }: Reader,
 ): string {
   const words = labels[language];
@@ -34,6 +34,7 @@ export function legalActionsText(
       ),
       ...reserves.flatMap(({ text }) => priced(text, 0)),
       ...(actions.length + moves.length + reserves.length === 0 ? [words.nothingLegal] : []),
+      ...(partial ? wrap(words.partlyListed) : []),
     ],
     refused.flatMap(({ text, violations }) => [
       ...wrap(words.notAllowed(text)),

@@ -17,6 +17,8 @@ export interface PrimaryCalls extends HubCalls, Vitals {
 }
 
 export interface MemberCalls extends Pick<Vitals, 'ping'> {
+  /** It answers for as long as its event loop turns. */
+  pulse(): Promise<void>;
   metrics(): Promise<ProcessMetrics>;
   stop(): Promise<void>;
 }

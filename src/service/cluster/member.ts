@@ -22,6 +22,7 @@ const stopped = new Promise((resolve) => {
 
 const { calls: primary } = new Link<PrimaryCalls>(cluster.worker as Worker, {
   ping: () => server.database.ping(),
+  pulse: async () => {},
   metrics: async () => (await server.metrics.read(server.database)).getMetricsAsJSON(),
   stop: async () => stop(),
 } satisfies MemberCalls);

@@ -14,6 +14,10 @@ const RETRY_MS = 1000;
 /** A member that works has stopped by then, and the server still exits within 7 seconds. */
 const KILL_AFTER_MS = 6800;
 
+const PULSE_MS = 1000;
+/** Counted rather than timed, so that a machine that was suspended kills nobody as it wakes. */
+const MOST_MISSED_PULSES = 20;
+
 export interface Member {
   calls: MemberCalls;
   /** Set once it listens. */
@@ -66,7 +70,10 @@ export class Members {
     const link = new Link<MemberCalls>(worker, {
       ...this.#host.calls,
       slot: async () => slot,
-      listening: async (origin) => this.#noteListening(member, origin),
+      listening: async (origin) => {
+        this.#killWhenHung(worker, member);
+        this.#noteListening(member, origin);
+      },
       fail: async (message) => this.#host.failed(new CliError(message)),
     } satisfies PrimaryCalls);
     const member: Member = { calls: link.calls };
@@ -80,6 +87,21 @@ export class Members {
     worker.on('exit', (code, signal) => end(signal ?? `status ${code}`));
     // One that the system could not start has no exit. Any other error is a write to a process that is ending.
     worker.on('error', (error) => worker.process.pid === undefined && end(error.message));
+  }
+
+  #killWhenHung(worker: Worker, { calls }: Member): void {
+    let missed = 0;
+    const timer = setInterval(() => {
+      if (++missed === MOST_MISSED_PULSES) {
+        this.#host.log.warn({ hung: worker.process.pid }, 'a process does not answer; killing it');
+        worker.process.kill('SIGKILL');
+      }
+      calls.pulse().then(
+        () => (missed = 0),
+        () => {},
+      );
+    }, PULSE_MS);
+    worker.once('exit', () => clearInterval(timer));
   }
 
   #noteListening(member: Member, origin: string): void {

@@ -28,7 +28,7 @@ export async function serveInProcesses(settings: Settings, stopped: Promise<unkn
   const hub = openHub({ rateLimit: settings.rateLimit, pool: { workers: settings.workers }, registry });
 
   const ping = async () => {
-    await within(ANSWER_MS, Promise.all(members.listening.map(({ calls }) => calls.ping())));
+    await within(ANSWER_MS, Promise.all(members.listening.map(({ calls }) => calls.ping())), 'a process of the server');
   };
   const readMetrics = async () => {
     const asked = members.listening.map(async (member) => metrics.note(member, await member.calls.metrics()));

@@ -5,6 +5,9 @@ export type ProcessMetrics = Awaited<ReturnType<Registry['getMetricsAsJSON']>>;
 
 const ONLY_GROW = ['counter', 'histogram'];
 
+/** The primary's own comes first, and is the server's. The limit on open files holds for each process by itself. */
+const NOT_SUMMED = { process_start_time_seconds: 'first', process_open_fds: 'max', process_max_fds: 'min' };
+
 /** Adds up the metrics of all processes. */
 export class WholeMetrics {
   readonly #own: Registry;
@@ -15,8 +18,8 @@ export class WholeMetrics {
 
   constructor(own: Registry) {
     this.#own = own;
-    // The library leaves this out of a sum. The primary's own comes first, and is the server's.
-    Object.assign(own.getSingleMetric('process_start_time_seconds') ?? {}, { aggregator: 'first' });
+    for (const [name, aggregator] of Object.entries(NOT_SUMMED))
+      Object.assign(own.getSingleMetric(name) ?? {}, { aggregator });
   }
 
   note(member: object, metrics: ProcessMetrics): void {

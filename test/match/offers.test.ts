@@ -3,6 +3,7 @@ import { polygon, signedDistance } from '../../src/geometry/region.ts';
 import { check, legalActions, measure, path, resolve } from '../../src/index.ts';
 import { model } from '../anima-tactics/table.ts';
 import { a, b, blue, inReserve, inRound, mortar, red, rifle, SOLID, wall } from '../dark-age/scene.ts';
+import { forSeeds } from '../support/random.ts';
 import { afterRound, zoned } from './field.ts';
 
 const GAME = 'dark-age';
@@ -137,6 +138,19 @@ describe('for one actor', () => {
     expect(rulesAgainst(listed(board, { actor: 'c' }), 'place')).toEqual(['deployment']);
     expect(rulesAgainst(listed(board, { actor: 'd' }), 'activate')).toEqual(['targeting']);
   });
+
+  it('a move can end on every corner of the outline, wherever the model stands', () =>
+    forSeeds(6, ({ between }) => {
+      const [x, y] = [between(800, 1060) / 100 + 0.0037, between(800, 1200) / 100];
+      const terrain = [
+        wall(12, SOLID, { depth: 2 }),
+        { id: 'bog', shape: { type: 'circle', x: 7, y: 12, radius: 2 }, movement: 'rough' },
+      ];
+      const board = { models: [a({ x, y }), red('c', 9, 6.5), blue('b', 12, 14)], terrain };
+      const corners = listed(board, { actor: 'a' }).reach[0].outlines.flat();
+      expect(corners.length).toBeGreaterThan(50);
+      expect(corners.filter((to) => !path(GAME, { board, actor: 'a', to }).found)).toEqual([]);
+    }));
 
   it('the outline holds the places that a path reaches, and no others', () => {
     const terrain = [

@@ -71,6 +71,7 @@ browserTest('a reactive ability is offered to a model whose turn it is not', asy
   const page = await withSpecial(1, { id: 'ward', name: 'Quick Ward', reactive: true, effects: SHIELD });
   await tap(page.locator('.roster').getByRole('button', { name: 'bob' }));
   await tap(page.getByRole('radio', { name: 'Quick Ward.' }));
+  await textOf(page.locator('.at-stake')).toMatch(/^Quick Ward\. .*Shield/);
   await press(page, 'Do it');
   await textOf(page.locator('.roster li', { hasText: 'bob' })).toContain('Shield');
   await textOf(page.locator('.standing')).toContain('red to');

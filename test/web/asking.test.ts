@@ -202,3 +202,10 @@ browserTest(
     }
   },
 );
+
+browserTest('a die of a roll that needs more is shown, and a bonus is called one', async () => {
+  const page = await open('/#/ask?ruleset=dark-age&question=attack&as=6&df=4&pw=5x2&ar=14&faces=2+20');
+  await textOf(outcome(page)).toMatch(/20\s+so far\. Roll 1 more\./);
+  await page.goto(`${site.origin}/#/ask?ruleset=anima-tactics&question=attack&attack=8&defense=9`);
+  await textOf(page.locator('.figure').first()).toMatch(/^\+8\s+bonus$/);
+});

@@ -292,3 +292,10 @@ browserTest(
     await textOf(verdict(page)).toContain('Bob loses 2 HP');
   },
 );
+
+browserTest('numbers are taken as a card prints them', async () => {
+  const page = await setUp('dark-age', DUEL);
+  await fillIn(page, { PW: '6х2', RN: '12"' });
+  await apply(page);
+  await stored(page, ({ models }) => models[0].weapons[0]).toMatchObject({ pw: 6, multiplier: 2, rn: 12 });
+});

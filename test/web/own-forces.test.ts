@@ -47,6 +47,8 @@ browserTest('two sheets become checked forces and a match to deploy, and nothing
   await choose(anna, SHEET);
   await textOf(anna.locator('.cards > li').first()).toMatch(/Applied: Parry\s+Not applied: .*Moon Dance/);
   await textOf(anna.locator('.skipped')).toMatch(/Smudge: .*many/);
+  await unfold(anna, 'What Captain can do');
+  await textOf(anna.locator('.explanation')).toMatch(/^Parry\. /);
   await tapTwice(button(anna, 'More: Captain'));
   await textOf(anna.locator('.force-check')).toMatch(/not legal.*Captain is unique/s);
   expect(await button(anna, 'Use this force').isDisabled()).toBe(true);
@@ -79,7 +81,10 @@ browserTest('two sheets become checked forces and a match to deploy, and nothing
   await press(page, 'Start the match');
   await press(page, 'Replace it');
   const board = await boardOnTable(page);
-  expect(board).toMatchObject({ scenario: { id: 'flag' }, options: { rounds: 3, forceLimit: 210 } });
+  expect(board).toMatchObject({
+    scenario: { id: 'flag', objectives: [{ name: 'Flag' }] },
+    options: { rounds: 3, forceLimit: 210 },
+  });
   expect(board.sides.map(({ name }) => name)).toEqual(['Anna', 'Blue']);
   expect(board.models.map(({ id, x }) => [id, x])).toEqual(
     ['red-1', 'red-2', 'red-3', 'blue-1'].map((id) => [id, undefined]),
@@ -96,7 +101,8 @@ browserTest('a roster comes picked, and is added to a board that is being set up
     await textOf(page.locator('.force-check')).toBe('Reed Agent ×2');
     await tapTwice(button(page, 'Add to the table'), () => model(page, id).waitFor());
   }
-  const added = (await boardOnTable(page)).models.filter(({ name }) => name === 'Reed Agent');
+  const added = (await boardOnTable(page)).models.filter(({ name }) => name.startsWith('Reed Agent'));
+  expect(added.map(({ name }) => name)).toEqual([1, 2, 3, 4].map((number) => `Reed Agent #${number}`));
   expect(new Set(added.map(({ x, y }) => `${x} ${y}`)).size).toBe(4);
   expect(await page.locator('.cards > li').count()).toBe(1);
 });

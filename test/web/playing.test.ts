@@ -157,7 +157,8 @@ browserTest('a blast that hits is centered by a tap, which cannot leave the base
   await press(page, 'Real dice');
   await enterFaces(page, 20, '3');
   await page.locator('.marker').waitFor();
-  await tapTable(page, { x: 21, y: 12 });
+  await expect.poll(async () => (await model(page, 'brute').boundingBox()).width).toBeGreaterThan(44);
+  await tapTable(page, { x: 21, y: 11 });
   await press(page, 'At the marker');
   expect(Number(await page.locator('circle.template').getAttribute('cy'))).toBeCloseTo(9 + 20 / 25.4, 2);
 });
@@ -247,4 +248,31 @@ browserTest('the keyboard alone proposes a move, makes it, and rolls', async () 
   await page.locator('.dock input:focus').waitFor();
   await page.keyboard.type('18\n');
   await textOf(verdict(page)).toContain('a miss');
+});
+
+browserTest('a far tap proposes a legal run, and a near one a walk again, even beside the base', async () => {
+  const [ann, bob] = BOARDS['anima-tactics'].models;
+  const board = {
+    models: [
+      { ...ann, x: 10.2837, y: 17.49 },
+      { ...bob, x: 40 },
+    ],
+    turn,
+  };
+  const page = await site.open(tableAt('anima-tactics', { board }, { actor: 'ann' }), PHONE);
+  for (const y of [8, 12, 20]) {
+    await tapTable(page, { x: 26, y });
+    await textOf(verdict(page)).toMatch(/^Legal.* runs/);
+  }
+  await tapTable(page, { x: 11.5, y: 17.5 });
+  await textOf(verdict(page)).toMatch(/^Legal.* walks/);
+});
+
+browserTest('an activation can be ended while another model is chosen, whose actions come into sight', async () => {
+  const page = await openBoard({ ...BOARDS['dark-age'], turn: { ...turn, active: 'ann' } });
+  await tap(page.locator('.roster').getByRole('button', { name: 'bob' }));
+  await expect.poll(() => isInSight(page.getByLabel('Model', { exact: true }))).toBe(true);
+  await press(page, 'End activation');
+  await press(page, 'Do it');
+  await textOf(standing(page)).toContain('blue to activate');
 });

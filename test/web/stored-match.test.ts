@@ -99,7 +99,7 @@ for (const [ruleset, playRound] of Object.entries(ROUNDS)) {
     await textOf(standing(red.page)).toContain('Deployment');
     for (const { id, side } of (await game.read()).board.models) players.find((each) => each.side === side).id = id;
     await deploy(red);
-    await textOf(standing(blue.page)).toBe('Deployment · blue to place models');
+    await textOf(standing(blue.page)).toBe('Your move. Deployment · blue to place models');
     await deploy(blue);
     await button(red.page, 'Start the round').waitFor();
     await textOf(red.page.locator('.dock')).not.toContain('Tap a model');

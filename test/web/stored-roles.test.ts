@@ -185,7 +185,7 @@ browserTest('a side enters real dice, asks for a takeback, and is asked twice be
   await aim(page);
   await press(page, 'Real dice');
   await enterFaces(page, 20, '77');
-  await textOf(page.getByRole('alert')).toMatch(/^That die/);
+  await textOf(page.getByRole('alert')).toMatch(/^That roll/);
   await typeInto(page.getByLabel('as rolled'), '2');
   await page.reload();
   await press(page, 'Enter');
@@ -195,7 +195,7 @@ browserTest('a side enters real dice, asks for a takeback, and is asked twice be
   await fromMenu(page, 'Ask for a takeback');
   await send(page, 'Ask');
   await bodyOf(game.blue.post('answers', { to: 4, accept: true }));
-  await textOf(standing(page)).toBe('Round 1 · red to activate a model');
+  await textOf(standing(page)).toBe('Your move. Round 1 · red to activate a model');
 
   await bodyOf(game.red.post('actions', { action: ATTACK }));
   await textOf(standing(page)).toContain('red to roll');
@@ -262,3 +262,27 @@ browserTest(
     expect(await game.read()).toMatchObject({ status: 'sealed', openCalls: 0, result: { kind: 'judge', draw: true } });
   },
 );
+
+browserTest('a side is told when it is awaited, and what a takeback would undo', async () => {
+  const game = await site.game();
+  const page = await sitAt(site, game, 'blue');
+  await textOf(standing(page)).toBe('Round 1 · red to activate a model');
+  const { text } = await bodyOf(
+    game.red.post('actions', { action: { type: 'move', actor: 'ann', to: { x: 10, y: 12 } } }),
+  );
+  await bodyOf(game.red.post('takebacks', { revertTo: 1 }));
+  await textOf(standing(page)).toMatch(/^Your move\./);
+  await textOf(page.locator('.dock')).toContain(`This undoes: ${text}`);
+});
+
+browserTest('a judge who reopens a game lost on time undoes only that, and is told to add time', async () => {
+  const game = await site.game({ clock: { sideSeconds: 600 } });
+  await bodyOf(game.red.post('actions', { action: ATTACK }));
+  const { seq } = await bodyOf(game.judge.post('clock', { add: { red: -600 } }));
+  const page = await sitAt(site, game, 'judge');
+  await textOf(standing(page)).toBe('Game over · winner: blue');
+  await textOf(page.locator('.panel')).toContain('Cost left on the table: red 1 : blue 1.');
+  await fromMenu(page, 'Revert to an event');
+  await expect.poll(() => page.getByLabel('Go back to just after').inputValue()).toBe(`${seq}`);
+  await textOf(dialog(page)).toContain('Add time first: the clock of red has run out');
+});

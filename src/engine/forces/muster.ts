@@ -1,10 +1,11 @@
 /** The rules of list-building, for one side's models before play. */
+
 import { roundCoordinate } from '../../geometry/rounding.ts';
 import { nameKey } from '../abilities/reading/printed.ts';
+import { cardNameOf } from '../cards/card-name.ts';
 import type { Game, ModelSetup, RuleId } from '../game.ts';
 import { Play } from '../play/play.ts';
 import type { Violation } from '../play/record.ts';
-import { nameOf } from '../sentences/phrase.ts';
 import { Table } from '../table/table.ts';
 import { say } from './sentences.ts';
 
@@ -35,7 +36,7 @@ export const idsOf = (models: readonly { id: string }[]): string[] => models.map
 export function copiesIn<G extends Game>({ models }: Muster<G>): Copies<G>[] {
   const byName = new Map<string, [G['model'], ...G['model'][]]>();
   for (const model of models) {
-    const name = nameKey(nameOf(model).normalize('NFKC'));
+    const name = nameKey(cardNameOf(model).normalize('NFKC'));
     if (!byName.get(name)?.push(model)) byName.set(name, [model]);
   }
   return [...byName.values()];

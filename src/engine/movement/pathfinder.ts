@@ -68,23 +68,21 @@ export class Pathfinder<G extends Game> {
 
   /** The borders of the area where the base's center can end a move. */
   outlines(): Point[][] {
-    const {
-      start,
-      bounds: [least, most],
-    } = this.#begin().course;
-    const { allowance } = this.#gait;
+    const { course, search } = this.#begin();
+    const [{ start, bounds }, { allowance }] = [course, this.#gait];
+    const [least, most] = bounds;
+    const asGiven = ({ x, y }: Point) => ({ x: roundLength(x), y: roundLength(y) });
     const outlines = outlinesOf(
       (point) => {
         this.#spend(COST.word);
-        return this.reaches(point);
+        // A caller will move to a corner, so it is tested as it is given, and with room for its path's rounding.
+        return search.reaches(asGiven(point), allowance);
       },
       { x: Math.max(least.x, start.x - allowance), y: Math.max(least.y, start.y - allowance) },
       { x: Math.min(most.x, start.x + allowance), y: Math.min(most.y, start.y + allowance) },
       OUTLINE_CELLS,
     );
-    return allowance > 0
-      ? outlines.map((outline) => outline.map(({ x, y }) => ({ x: roundLength(x), y: roundLength(y) })))
-      : [];
+    return allowance > 0 ? outlines.map((outline) => outline.map(asGiven)) : [];
   }
 
   #ring(target: Spot, gap: number): Goal {

@@ -28,7 +28,7 @@ export class DiceTray {
   record(occasion: Occasion, faces: readonly number[], count: number): void {
     if (faces.length !== count) {
       throw invalidField('invalid-request', '/faces', {
-        en: `must have exactly ${count}, not ${faces.length}`,
+        en: `must have exactly ${count} ${count === 1 ? 'face' : 'faces'}, not ${faces.length}`,
         ru: `значений должно быть ровно ${count}, а не ${faces.length}`,
       });
     }

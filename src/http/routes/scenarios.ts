@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { namedIn } from '../../engine/match/scenarios/names.ts';
 import type { ShippedScenario } from '../../engine/match/scenarios/shipped.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import type { Language } from '../../engine/sentences/phrase.ts';
@@ -12,7 +13,7 @@ const worded = ({ id, title, text: rules, board }: ShippedScenario, language: La
   id,
   title: title[language],
   text: rules[language],
-  board,
+  board: namedIn(language, board),
 });
 
 const linesOf = ({ id, title, text: rules }: ReturnType<typeof worded>) => [...cited(title, id), ...wrap(rules, '  ')];
@@ -20,7 +21,10 @@ const linesOf = ({ id, title, text: rules }: ReturnType<typeof worded>) => [...c
 export function scenarioRoutes(app: FastifyInstance, { id, prefix, name, schemas, scenarios }: Ruleset): void {
   const shipped = open(
     { id: text(), title: text(), text: text('How it is won.'), board: returned(schemas.board) },
-    { title: `${prefix}ShippedScenario`, description: 'Its `board` lacks only the models of `red` and `blue`.' },
+    {
+      title: `${prefix}ShippedScenario`,
+      description: 'Its `board` lacks only the models of `red` and `blue`. Its names are in the language asked for.',
+    },
   );
   const listSchema = {
     operationId: `listScenariosOf${prefix}`,

@@ -14,7 +14,7 @@ export function labelled(text: string, question: Question, language: Language, q
   return explained.replace(MENTION, (mention, _quote, name: string, word?: string) => {
     const parameter = parameters.find((known) => known.name === name);
     // Many a name, such as "as" or "cover", is also a plain English word.
-    const mayBeProse = language === 'en' && word === undefined && name === name.toLowerCase();
+    const mayBeProse = language === 'en' && word === undefined && /^(as|[a-z]{3,})$/.test(name);
     if (!parameter || mayBeProse) return mention;
     const title = parameter.titles?.[parameter.words?.indexOf(word ?? '') ?? -1] ?? word;
     return quoted(title ? `${parameter.text}: ${title}` : parameter.text);

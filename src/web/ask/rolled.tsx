@@ -8,10 +8,12 @@ import { useWords } from '../words/language.ts';
 import { useAskWords } from './words.ts';
 
 function Outcome({ rolled: { summary, ruling }, unrolled }: { rolled: Advice; unrolled: Advice }) {
-  const words = useWords();
+  const [words, { moreDice }] = [useWords(), useAskWords()];
   // Where the dice change the verdict itself, as for a scatter, the steps are only its scaffolding.
   if (!ruling || summary !== unrolled.summary) return <p>{summary}</p>;
   const firstRoll = ruling.steps.findIndex(({ faces }) => faces);
+  const told = ruling.steps.flatMap(({ faces = [], against }) => [...faces, ...(against?.faces ?? [])]);
+  const held = ruling.rolls.slice(told.length).map(({ face }) => face);
   return (
     <>
       <ol class="reasons">
@@ -23,6 +25,11 @@ function Outcome({ rolled: { summary, ruling }, unrolled }: { rolled: Advice; un
         ))}
       </ol>
       {ruling.need && <p class="next-roll">{ruling.need.text}</p>}
+      {ruling.need?.count && held.length > 0 && (
+        <p>
+          <Dice faces={held} /> {moreDice(ruling.need.count)}
+        </p>
+      )}
       {ruling.unused?.faces && <p class="muted">{words.ruling.unused(ruling.unused.faces.join(', '))}</p>}
     </>
   );

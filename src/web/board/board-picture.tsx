@@ -46,6 +46,8 @@ export function BoardPicture(props: Props) {
   const conditionsOf = useConditions(board);
   const focus = standingOn(board).find(({ id }) => id === actor);
   useEffect(() => focus && camera.reveal(focus), [actor]);
+  const within = marker?.within;
+  useEffect(() => within && camera.closeIn(within), [within?.x, within?.y, within?.radius]);
 
   const grips: Grip[] = [
     ...(marker ? [{ kind: 'marker', id: '', ...marker.at } as const] : []),
@@ -85,7 +87,7 @@ export function BoardPicture(props: Props) {
         {areas?.map((outlines, index) => (
           <path key={index} class="reach" d={pathOf(outlines)} />
         ))}
-        <Objectives board={board} pixel={pixel} />
+        <Objectives board={board} pixel={pixel} isNamed={namesAll} />
         {steps.map((step, index) => (
           <Mark key={index} step={step} pixel={pixel} />
         ))}

@@ -3,7 +3,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Board, Point } from '../api/types.ts';
 import { useKept } from '../state/kept.ts';
-import { type Placed, sizeOf, standingOn } from './things.ts';
+import { type Disc, type Placed, sizeOf, standingOn } from './things.ts';
 
 /** The point in the middle of the picture, and the pixels to an inch. */
 interface Shot extends Point {
@@ -27,6 +27,8 @@ interface Frame {
 const COMFORTABLE_SCALE = 18;
 const CLOSEST_SCALE = 160;
 const AROUND_MODELS = 3;
+/** In pixels. */
+const POINTING_RADIUS = 24;
 
 function fitting(frame: Frame, corners: Point[], margin: number): Shot {
   const extent = (axis: 'x' | 'y') => {
@@ -108,6 +110,12 @@ export function useCamera(picture: RefObject<Element>, board: Board, scene: stri
       if (id === view.revealed) return;
       setView((before) => ({ ...before, revealed: id }));
       if (Math.abs(x - shot.x) > across / 2 || Math.abs(y - shot.y) > down / 2) change(() => ({ x, y }));
+    },
+    /** Comes close enough for a finger to point within a circle. Gives what goes back. */
+    closeIn({ x, y, radius }: Disc) {
+      if (radius * shot.scale >= POINTING_RADIUS) return undefined;
+      change(() => ({ x, y, scale: Math.min(CLOSEST_SCALE, POINTING_RADIUS / radius) }));
+      return () => setView((before) => ({ ...before, chosen: view.chosen }));
     },
     showAll: () => change(() => whole),
   };

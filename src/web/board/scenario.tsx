@@ -10,7 +10,7 @@ export function Zones({ board }: { board: Board }) {
   ));
 }
 
-export function Objectives({ board, pixel }: { board: Board; pixel: number }) {
+export function Objectives({ board, pixel, isNamed }: { board: Board; pixel: number; isNamed: boolean }) {
   return (
     <>
       {board.scenario?.objectives?.map((objective) => {
@@ -19,7 +19,7 @@ export function Objectives({ board, pixel }: { board: Board; pixel: number }) {
           <g key={objective.id} class="objective">
             {objective.range !== undefined && <circle class="range" cx={x} cy={y} r={objective.range} />}
             <path d={`M${x} ${y - 6 * pixel}l${6 * pixel} ${6 * pixel}L${x} ${y + 6 * pixel}L${x - 6 * pixel} ${y}Z`} />
-            <Label at={{ x, y }} pixel={pixel} drop={-14} kind="place" text={nameOf(objective)} />
+            {isNamed && <Label at={{ x, y }} pixel={pixel} drop={-14} kind="place" text={nameOf(objective)} />}
           </g>
         );
       })}

@@ -1,5 +1,6 @@
 import { Fold } from '../controls/containers.tsx';
 import { TextField } from '../controls/text-field.tsx';
+import { AbilitiesInWords } from '../ruling/abilities-in-words.tsx';
 import { Caveats } from '../ruling/reasons.tsx';
 import { useKept } from '../state/kept.ts';
 import { statName, useWords } from '../words/language.ts';
@@ -25,6 +26,7 @@ function CardItem({ card, count, onPick }: { card: Card; count: number; onPick(m
   const { name, model, abilities, upgrades } = card;
   const stats = Object.entries(model.stats).map(([stat, value]) => `${statName(words, stat)}\u00a0${value}`);
   const weapons = ('weapons' in model && model.weapons) || [];
+  const specials = 'specials' in model ? model.specials : undefined;
   return (
     <li data-picked={count > 0 || undefined}>
       <div class="row">
@@ -49,6 +51,18 @@ function CardItem({ card, count, onPick }: { card: Card; count: number; onPick(m
       <Names title={titles.weapons} names={weapons.map((weapon) => weapon.name ?? weapon.id)} />
       <Names title={titles.applied} names={abilities.filter(({ whole }) => whole).map((ability) => ability.name)} />
       <Caveats sources={[{ unapplied: card.unapplied, houseRulings: [] }]} />
+      {abilities.length > 0 && (
+        <Fold title={titles.inWords(name)}>
+          <AbilitiesInWords
+            abilities={[
+              ...(model.abilities ?? []),
+              ...weapons.flatMap((weapon) => weapon.abilities ?? []),
+              ...(specials ?? []).map(({ id }) => id),
+            ]}
+            specials={specials}
+          />
+        </Fold>
+      )}
       <Names title={titles.upgrades} names={upgrades.map((upgrade) => upgrade.name)} />
     </li>
   );
@@ -68,6 +82,8 @@ export function CardList({ force: { cards, skipped, counts, pick }, storeAs }: {
       <p role="status">
         {words.imported(cards.length, cards.filter(({ unapplied }) => unapplied.length === 0).length)}
       </p>
+      {/* Where much is skipped, the first reason is often the cause of the rest: a missing file. */}
+      {skipped.length > FEW_CARDS && <p class="fault">{skipped[0]?.reason}</p>}
       {skipped.length > 0 && (
         <Fold title={words.skipped(skipped.length)} reveal={skipped.length <= FEW_CARDS}>
           <ul class="skipped">

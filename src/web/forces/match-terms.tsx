@@ -1,4 +1,5 @@
 /** What two players agree on before they pick forces, for a match on the Table or a stored one. */
+
 import type { CardModel, Scenario } from '../api/forces.ts';
 import type { Board, Model } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
@@ -9,6 +10,7 @@ import { agreedRulings } from '../ruling/house-rulings.tsx';
 import { RulesetField, useRuleset } from '../ruling/ruleset.tsx';
 import { useKept } from '../state/kept.ts';
 import { typedNumber } from '../words/numbers.ts';
+import { numbered } from './copies.ts';
 import { useForcesApi } from './use-force.ts';
 import { useForceWords } from './words.ts';
 
@@ -31,7 +33,13 @@ export function withForce(board: Board, side: string, force: CardModel[]): Board
   const taken = new Set(board.models.map(({ id }) => id));
   let number = 0;
   const freeId = (): string => (taken.has(`${side}-${++number}`) ? freeId() : `${side}-${number}`);
-  return { ...board, models: [...board.models, ...force.map((card) => ({ ...card, id: freeId(), side }) as Model)] };
+  return {
+    ...board,
+    models: [
+      ...board.models,
+      ...numbered(force, board.models).map((card) => ({ ...card, id: freeId(), side }) as Model),
+    ],
+  };
 }
 
 export function useMatchTerms(wanted: string | undefined, storeAs: string) {

@@ -18,9 +18,10 @@ function useCounters(isWanted: boolean): Option[] {
   const { board } = useForm();
   const [api, titleFor] = [useRulings(useOpenRuleset().id), useAbilityTitle(board)];
   const { value: library = [] } = useAnswer(isWanted ? api.abilities : undefined, [api, isWanted]);
+  const editions = new Map(library.map(({ id, otherMeaning, edition }) => [id, otherMeaning && ` (${edition})`]));
   return [...definitionsOn(board).values(), ...library.map(({ definition }) => definition)]
     .filter(({ counter }) => counter)
-    .map(({ id }): Option => [id, titleFor(undefined, id)])
+    .map(({ id }): Option => [id, titleFor(undefined, id) + (editions.get(id) ?? '')])
     .sort(([, a], [, b]) => a.localeCompare(b));
 }
 

@@ -45,13 +45,15 @@ export interface Draft {
   ): Promise<boolean>;
 }
 
+const LEADING_ID = /^\(".*?"\) /;
+
 /** A fault outside the subject, such as in a model whose side was removed, is told at its top. */
 function placed(faults: Fault[], root: string, { fields }: Group, nameOf: (model: string) => string): Fault[] {
   const details = new Map<string, Set<string>>();
   for (const { pointer, detail, model } of faults) {
     const isOwn = Object.keys(fields).some((field) => isWithin(pointer, `${root}/${field}`));
     const at = isOwn ? pointer.slice(root.length) : '';
-    const text = at === '' && model !== undefined ? `${nameOf(model)}: ${detail}` : detail;
+    const text = at === '' && model !== undefined ? `${nameOf(model)}: ${detail.replace(LEADING_ID, '')}` : detail;
     details.set(at, (details.get(at) ?? new Set()).add(text));
   }
   return [...details].map(([pointer, texts]) => ({ pointer, detail: [...texts].join('; ') }));

@@ -19,6 +19,12 @@ function childSchema(schema: Schema, value: Fields, name: string): [child: Schem
   return [group?.fields[name], group?.required.includes(name) ?? false];
 }
 
+/** A card prints PW with its multiplier, as "5x2". */
+function withPrintedPower(schema: Schema, value: Fields): Fields {
+  const [, pw, multiplier] = /^\s*(\d+)\s*[xх×*]\s*(\d+)\s*$/i.exec(`${value.pw}`) ?? [];
+  return pw && childSchema(schema, value, 'multiplier')[0] ? { ...value, pw, multiplier } : value;
+}
+
 /** What is not a number where one belongs is passed on, for the API to say what is wrong with it. */
 export function settled(schema: Schema, value: unknown, onBadJson?: (path: Path) => void, path: Path = []): unknown {
   if (isTypedJson(value))
@@ -36,7 +42,7 @@ export function settled(schema: Schema, value: unknown, onBadJson?: (path: Path)
   }
   if (!isFields(value) || !['group', 'variant', 'counts'].includes(schema.kind)) return value;
 
-  const entries = Object.entries(value).map(([name, typed]) => {
+  const entries = Object.entries(withPrintedPower(schema, value)).map(([name, typed]) => {
     const [child, isRequired] = childSchema(schema, value, name);
     if (!child) return [name, typed];
     const inner = settled(child, typed, onBadJson, [...path, name]);

@@ -1,14 +1,20 @@
 /** The playing screen, with what a stored game adds to it. */
+
 import type { ComponentChildren } from 'preact';
 import type { GameApi } from '../api/games.ts';
 import type { Game, GameEvent } from '../api/types.ts';
+import { nameOf } from '../board/things.ts';
 import { Fold } from '../controls/containers.tsx';
 import { Link } from '../controls/link.tsx';
 import type { Play } from '../play/play.ts';
 import { PlayScreen } from '../play/play-screen.tsx';
+import { RuleLink } from '../ruling/rulebook.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
 import { TableLink } from '../table/table-link.tsx';
+import { useWords } from '../words/language.ts';
+import { decimal } from '../words/numbers.ts';
 import { Clocks } from './clocks.tsx';
+import { Undone } from './forms/going-back.tsx';
 import { Muster } from './muster.tsx';
 import { OpenCalls } from './open-calls.tsx';
 import { FormButtons, RoleMenu } from './role-menu.tsx';
@@ -45,6 +51,18 @@ function OwnOffer({ seat: { write }, pending }: { seat: Seat; pending: NonNullab
       <Verdict text={pending.need.text} />
       <WriteButton label={words.withdrawOffer} send={() => write('withdrawals', { of: pending.seq })} />
     </>
+  );
+}
+
+/** It decides a game whose points are level. */
+function CostsLeft({ game: { result, sides, board } }: { game: Game }) {
+  const [words, shared] = [useGameWords(), useWords()];
+  if (!result?.left || board.models.length === 0) return null;
+  const costs = sides.map((side) => `${nameOf(side)} ${decimal(result.left?.[side.id]?.cost ?? 0, shared)}`);
+  return (
+    <p class="card">
+      {words.costsLeft(costs.join(' : '))} <RuleLink id="victory" />
+    </p>
   );
 }
 
@@ -90,6 +108,13 @@ export function GameScreen({ api, seat, lookBack, onShow, reading, isCut }: Prop
       );
     const isOwnOffer = side !== undefined && play.need?.type === 'consent' && !pending?.awaiting?.includes(side);
     if (pending && isOwnOffer) return <OwnOffer seat={seat} pending={pending} />;
+    if (pending?.revertTo !== undefined)
+      return (
+        <>
+          <Verdict text={pending.need.text} />
+          <Undone events={events} revertTo={pending.revertTo} />
+        </>
+      );
     return news && isIdle ? <Verdict text={news.text} /> : undefined;
   }
 
@@ -105,6 +130,7 @@ export function GameScreen({ api, seat, lookBack, onShow, reading, isCut }: Prop
   const lead = (
     <>
       <OpenCalls seat={seat} />
+      {!lookBack && <CostsLeft game={game} />}
       {news && !isIdle && !isWatching && (
         <p class="card news" role="status">
           {news.text}

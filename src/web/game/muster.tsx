@@ -1,6 +1,7 @@
 import { sideName } from '../board/things.ts';
 import { type Option, Radios } from '../controls/choices.tsx';
 import { Fold } from '../controls/containers.tsx';
+import { numbered } from '../forces/copies.ts';
 import { ForcePicker } from '../forces/force-picker.tsx';
 import { useKept } from '../state/kept.ts';
 import { forcesAwaited, type Seat } from './seat.ts';
@@ -21,7 +22,7 @@ export function Muster({ seat }: { seat: Seat }) {
       ruleset={game.ruleset}
       limit={game.forces?.limit}
       storeAs={`${storeAs}:force:${side}`}
-      onForce={(models) => write('forces', { models, side })}
+      onForce={(models) => write('forces', { models: numbered(models), side })}
     />
   );
   if (!awaited.includes(side))

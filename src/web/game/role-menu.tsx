@@ -1,6 +1,6 @@
 /** What a side or a judge can do beside playing. Each is a dialog, and so a part of the address. */
 import type { ComponentType } from 'preact';
-import { sideName } from '../board/things.ts';
+import { colorOf, sideName } from '../board/things.ts';
 import { Dialog } from '../controls/containers.tsx';
 import { useOverlay } from '../state/address.ts';
 import { AddTimeForm } from './forms/add-time.tsx';
@@ -95,6 +95,7 @@ export function RoleMenu({ seat, shown }: { seat: Seat; shown?: number }) {
   return (
     <>
       <button type="button" class="quiet role" aria-haspopup="dialog" onClick={() => open()}>
+        {side !== undefined && <span class="side-dot" data-color={colorOf(game.board, side)} />}
         <span>{who}</span> <span aria-hidden="true">☰</span>
       </button>
       {value !== undefined && (

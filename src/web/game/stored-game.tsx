@@ -4,7 +4,7 @@ import { mayPass } from '../api/client.ts';
 import { gameApi, type Ticket } from '../api/games.ts';
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
-import { amend } from '../state/address.ts';
+import { amend, go } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
 import { GameScreen } from './game-screen.tsx';
 import { TicketForm } from './ticket-form.tsx';
@@ -39,7 +39,12 @@ export function StoredGame({ ticket, at }: { ticket: Ticket; at?: number }) {
       <p role="status">{words.connecting}</p>
     );
 
-  const show = (wanted: number) => amend('game', { ...ticket, ...(wanted < game.seq && { at: `${wanted}` }) });
+  // Only the first step into the past is one that Back undoes.
+  const show = (wanted: number) =>
+    (seq === undefined && wanted < game.seq ? go : amend)('game', {
+      ...ticket,
+      ...(wanted < game.seq && { at: `${wanted}` }),
+    });
   return (
     <GameScreen
       api={api}

@@ -129,7 +129,12 @@ function FromScenario({ wanted, ...creating }: Creating & { wanted?: string }) {
 /** The board is the one that the Table shows, with its last ruling played out. */
 function FromTable({ position, ...creating }: Creating & { position: Position }) {
   const { create: words } = useHostWords();
-  const { ruleset, board, waiting, need } = useTablePlay(position, () => {});
+  const { sides: usualNames } = useForceWords();
+  const { ruleset, board: shown, waiting, need } = useTablePlay(position, () => {});
+  const board = {
+    ...shown,
+    sides: sidesOf(shown).map((side) => ({ ...side, name: side.name ?? usualNames.get(side.id) })),
+  };
   const sides = sidesOf(board).map(nameOf).join(' – ');
   return (
     <GameForm {...creating} ruleset={ruleset} start={waiting || need ? undefined : { board }}>

@@ -1,10 +1,12 @@
 /** The answer of the moment and the next thing to press, together under the thumb. */
+
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action, Point } from '../api/types.ts';
 import { type Command, useCommand } from '../api/use-command.ts';
 import { sideName } from '../board/things.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
+import { actorOf } from './actions.ts';
 import { PlayVerdict } from './outcome.tsx';
 import { type DiceKind, mayAct, mayAnswer, type Play } from './play.ts';
 import type { Preview } from './preview.ts';
@@ -22,15 +24,21 @@ interface Props {
 }
 
 /** What moves the game on. Like any action it is first chosen, and then done. */
-function NextSteps({ play: { board, choose }, offers: { ofSides, actions, actor } }: Props) {
+function NextSteps({ play: { board, choose }, offers: { ofSides, ending, actions, actor } }: Props) {
   const words = usePlayWords();
-  const steps = [...ofSides, ...actions.filter(({ action }) => action.type === 'end-activation')];
+  const own = actions.filter(({ action }) => action.type === 'end-activation');
+  const steps = [...ofSides, ...(own.length > 0 ? own : ending)];
   const labelOf = (action: Action, text: string) => {
     const label = words.steps.get(action.type) ?? text;
     return 'side' in action && ofSides.length > 1 ? `${label}: ${sideName(board, action.side)}` : label;
   };
   return steps.map(({ action, text }) => (
-    <button key={text} type="button" class="grow" onClick={() => choose({ actor: actor?.id, action })}>
+    <button
+      key={text}
+      type="button"
+      class="grow"
+      onClick={() => choose({ actor: actorOf(action) ?? actor?.id, action })}
+    >
       {labelOf(action, text)}
     </button>
   ));

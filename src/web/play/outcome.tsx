@@ -46,8 +46,12 @@ export function PlayVerdict({ play, offers, preview }: { play: Play; offers: Off
   const hint = useHint(play, offers);
   if (need) return <Verdict text={need.text} need={need} isStale={waiting !== undefined} />;
   if (intent.action && mayAct(play)) return <PreviewVerdict preview={preview} />;
-  // A model that the player has picked comes before what happened last.
-  const text = (intent.actor === undefined ? undefined : hint) ?? ruling?.summary ?? hint ?? (waiting && '…');
+  // A model that the player has picked, or must place, comes before what happened last.
+  const text =
+    (intent.actor !== undefined || offers.mayBePlaced ? hint : undefined) ??
+    ruling?.summary ??
+    hint ??
+    (waiting && '…');
   return text ? <Verdict text={text} isIllegal={text === ruling?.summary && ruling.status === 'illegal'} /> : null;
 }
 

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BoardPicture } from '../board/board-picture.tsx';
 import { Fold } from '../controls/containers.tsx';
 import { ActionPicker } from './action-picker.tsx';
 import { targetOf } from './actions.ts';
+import { AbilitiesAtStake } from './at-stake.tsx';
 import { Declarations } from './declarations.tsx';
 import { Dock } from './dock.tsx';
 import { Reasons } from './outcome.tsx';
-import { mayAct, type Play } from './play.ts';
+import { mayAct, mayAnswer, type Play } from './play.ts';
 import { usePreview } from './preview.ts';
 import { Roster } from './roster.tsx';
 import { Standing } from './standing.tsx';
@@ -39,6 +41,15 @@ export function PlayScreen({ play, scene, status, prompt, lead, children }: Prop
   const steps = (action ? preview.value?.steps : ruling?.steps) ?? [];
   const aimed = action ? undefined : steps.find(({ target }) => target !== undefined);
 
+  // A new choice brings back the actions, if the panel was left further down.
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const [picker, frame] = [panel.current?.querySelector('.picker'), panel.current].map((part) =>
+      part?.getBoundingClientRect(),
+    );
+    if (frame && (!picker || picker.bottom < frame.top)) panel.current?.scrollTo(0, 0);
+  }, [offers.actor?.id, targetOf(action), mayAnswer(play) && play.need?.text]);
+
   // A stored game may keep only the dice and the record of a real table.
   const hasModels = board.models.length > 0;
 
@@ -60,9 +71,11 @@ export function PlayScreen({ play, scene, status, prompt, lead, children }: Prop
           handlers={pointing.handlers}
         />
       )}
-      <div class="panel">
+      <div class="panel" ref={panel}>
         {lead}
+        {play.need && <AbilitiesAtStake play={play} />}
         {mayAct(play) && <ActionPicker play={play} offers={offers} steps={steps} onTarget={pointing.chooseTarget} />}
+        {mayAct(play) && <AbilitiesAtStake play={play} />}
         {mayAct(play) && <Declarations play={play} actor={offers.actor?.id} />}
         <Reasons play={play} preview={preview} />
         <div class="card">

@@ -3,7 +3,7 @@ import type { Schemas } from '../api/types.ts';
 import { colorOf, modelOf, nameOf, sideName, sidesOf } from '../board/things.ts';
 import { useWords } from '../words/language.ts';
 import { decimal } from '../words/numbers.ts';
-import type { Play } from './play.ts';
+import { mayAct, mayAnswer, type Play, playsFor } from './play.ts';
 import { usePlayWords } from './words.ts';
 
 function useStandingText({ board, need, awaiting, halt }: Play, next?: Schemas['NextStep']): string {
@@ -41,9 +41,12 @@ function Scores({ play: { board, scores: declared } }: { play: Play }) {
 }
 
 export function Standing({ play, next }: { play: Play; next?: Schemas['NextStep'] }) {
+  const words = usePlayWords();
+  const isAwaited = play.need ? mayAnswer(play) : mayAct(play) && next?.sides.some((side) => playsFor(play, side));
   return (
     <>
       <p class="standing" role="status">
+        {play.sides && isAwaited && <span class="your-move">{words.standing.yourMove} </span>}
         {useStandingText(play, next)}
       </p>
       <Scores play={play} />

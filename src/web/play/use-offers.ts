@@ -42,6 +42,12 @@ export function useOffers(play: Play) {
     next,
     /** What a side does, and no one model. */
     ofSides: mayAct(play) ? listed.filter(({ action }) => actorOf(action) === undefined && isOurs(action)) : [],
+    /** Of the active model, whichever is chosen. */
+    ending: mayAct(play)
+      ? listed.filter(
+          ({ action }) => action.type === 'end-activation' && actorOf(action) === board.turn?.active && isOurs(action),
+        )
+      : [],
     /** Whether some model can do something now, where the board has turns. */
     isAnyReady: listed.some(({ action }) => actorOf(action) !== undefined) || Boolean(overview.fresh?.reserves?.length),
     actions: (ofActor?.actions ?? []) as Offer[],

@@ -1,10 +1,12 @@
 /** What taps and drags on the board propose. Nothing here changes the board. */
-import { useEffect, useState } from 'preact/hooks';
+
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, Need, Point } from '../api/types.ts';
 import type { Handlers, Move } from '../board/gestures.ts';
 import type { Marker } from '../board/marker.tsx';
 import { keptWithin, rounded, snap } from '../board/snap.ts';
 import { discOf, distanceBetween, hasPlace, radiusOf, standingOn, type Thing } from '../board/things.ts';
+import { isSame } from '../form/values.ts';
 import { isLike, pointOf, targetOf, withPoint } from './actions.ts';
 import { areasInReach, moveOf, moveToward } from './moving.ts';
 import { mayAct, mayAnswer, type Play } from './play.ts';
@@ -42,18 +44,24 @@ export function usePointing(play: Play, offers: Offers) {
     choose({ actor: actor.id, action: alike ?? legal[0] ?? refused[0] ?? plain });
   }
 
+  // A far tap may turn a walk into a run that the player never chose, and a near one must turn it back.
+  const proposal = useRef<{ made?: Action; from?: Action }>({});
+  const chosenMove = isSame(proposal.current.made, action) ? proposal.current.from : action;
+
   function actionAt(to: Point, pull: number): Action | undefined {
     if (!actor) return undefined;
     const clear = snap(board, actor.id, { ...to, radius: radiusOf(actor) }, pull) ?? rounded(to);
     if (offers.mayBePlaced || offers.actions.some((offer) => offer.action.type === 'place'))
       return { type: 'place', actor: actor.id, to: clear };
     if (action && pointOf(action) && !moveOf(offers, action)) return withPoint(action, rounded(to));
-    return hasPlace(actor) ? moveToward(board, actor, offers, { to, pull, action }) : undefined;
+    return hasPlace(actor) ? moveToward(board, actor, offers, { to, pull, action: chosenMove }) : undefined;
   }
 
   function propose(to: Point, pull: number) {
     const proposed = actionAt(to, pull);
-    if (proposed) choose({ actor: actor?.id, action: proposed });
+    if (!proposed) return;
+    proposal.current = { made: proposed, from: chosenMove };
+    choose({ actor: actor?.id, action: proposed });
   }
 
   const enemyAt = (point: Point) =>
@@ -103,7 +111,7 @@ export function usePointing(play: Play, offers: Offers) {
   return {
     handlers: { onTap, onMove, movable: ['model', 'marker'] } satisfies Handlers,
     marker: answering?.marker ?? (point && { at: { ...point, radius } }),
-    areas: !action || moveOf(offers, action) ? areasInReach(offers, action) : [],
+    areas: !action || moveOf(offers, action) ? areasInReach(offers, chosenMove) : [],
     chooseTarget,
   };
 }

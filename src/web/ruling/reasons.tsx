@@ -34,9 +34,10 @@ export function Citations({ items = [] }: { items?: { rule: string; text: string
   );
 }
 
+/** An outcome is that of a whole roll, so it colors only a lone die. */
 export function Dice({ faces = [], outcome = '' }: Pick<Step, 'faces' | 'outcome'>) {
   return faces.map((face, index) => (
-    <b key={index} class="die" data-outcome={outcome}>
+    <b key={index} class="die" data-outcome={faces.length === 1 ? outcome : undefined}>
       {face}
     </b>
   ));

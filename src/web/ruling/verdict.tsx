@@ -20,7 +20,7 @@ function Figure({ need: { targetNumber, modifiers, die } }: { need: Need }) {
   return (
     <p class="figure">
       {targetNumber === undefined ? <b>{signed(bonus)}</b> : <b title={words.ruling.targetNumber}>{targetNumber}</b>}
-      <small>d{die}</small>
+      <small>{targetNumber === undefined ? words.ruling.bonus : `d${die}`}</small>
     </p>
   );
 }

@@ -33,16 +33,17 @@ function sideFor(board: Board, wanted: string): string {
   return sides.includes(wanted) || (!board.sides && sides.length < 2) ? wanted : (sides[0] ?? wanted);
 }
 
+/** In inches, so that a new model is engaged with nobody, and a copy does not hide its original. */
+const CLEARANCE = 1;
+
 export function newModel(board: Board, card: Model, others: Named[]): Model {
   const model = { ...card, ...apartFrom(others, card), side: sideFor(board, card.side), state: undefined };
-  return { ...model, ...roomFor(board, model) };
+  return { ...model, ...roomFor(board, model, CLEARANCE) };
 }
-
-const COPY_OFFSET = 1;
 
 export function copyOfTerrain(piece: Terrain, others: Named[]): Terrain {
   const { x, y } = centerOf(piece);
-  return { ...movedTo(piece, { x: x + COPY_OFFSET, y: y + COPY_OFFSET }), ...apartFrom(others, piece) };
+  return { ...movedTo(piece, { x: x + CLEARANCE, y: y + CLEARANCE }), ...apartFrom(others, piece) };
 }
 
 export function newTerrain(board: Board, type: ShapeType, name: string, others: Named[]): Terrain {

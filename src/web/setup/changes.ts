@@ -16,10 +16,10 @@ export function dragged(board: Board, { thing: { kind, id }, to, pull }: Move): 
   return withModel(board, id, (model) => ({ ...model, ...snap(board, id, { ...to, radius: radiusOf(model) }, pull) }));
 }
 
-/** Where it stood, or else the middle of the table, or as near to that as there is room. */
-export function roomFor(board: Board, model: Model): Point | undefined {
+/** Where it stood, or else the middle of the table, or as near to that as there is room, `gap` clear of others. */
+export function roomFor(board: Board, model: Model, gap = 0): Point | undefined {
   const { x, y } = hasPlace(model) ? model : middleOf(board);
-  const radius = radiusOf(model);
+  const radius = radiusOf(model) + gap;
   // A spiral whose steps never line up.
   for (let step = 0; step < 2 * sizeOf(board).width; step++) {
     const wanted = { x: x + (step / 2) * Math.cos(step), y: y + (step / 2) * Math.sin(step) };

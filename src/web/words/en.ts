@@ -14,7 +14,7 @@ export const en = {
   copyLink: 'Copy link',
   copied: 'Copied',
   copyByHand: 'Select this and copy it',
-  badFace: (detail: string) => `That die ${detail}.`,
+  badFace: (detail: string) => `That roll ${detail}.`,
   houseOptions: 'House options',
   openOnTable: 'Open on the table',
   ap: (count: number) => `${count} AP`,
@@ -37,6 +37,7 @@ export const en = {
   ]),
 
   ruling: {
+    bonus: 'bonus',
     targetNumber: 'Target number',
     afterHit: 'After a hit',
     odds: (model: string) => `What ${model} loses`,

@@ -19,7 +19,11 @@ export function percent({ fraction, value }: Schemas['Chance'], exact: boolean, 
 
 /** A number as people type it. Anything else is passed on as it is, for the API to say what is wrong with it. */
 export function typedNumber(text: string): number | string | undefined {
-  const plain = text.trim().replace(',', '.').replace('−', '-');
+  const plain = text
+    .trim()
+    .replace(',', '.')
+    .replace('−', '-')
+    .replace(/(?<=\d)\s*["″”]$/, '');
   if (plain === '') return undefined;
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : text;
 }

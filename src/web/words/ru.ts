@@ -86,7 +86,7 @@ export const ru: typeof en = {
   copyLink: 'Копировать ссылку',
   copied: 'Скопировано',
   copyByHand: 'Выделите это и скопируйте',
-  badFace: (detail) => `Кубик не принят: ${detail}.`,
+  badFace: (detail) => `Бросок не принят: ${detail}.`,
   houseOptions: 'Домашние настройки',
   openOnTable: 'Открыть на столе',
   ap: (count) => `${count} ОД`,
@@ -98,6 +98,7 @@ export const ru: typeof en = {
   terms: new Map(Object.entries(TERMS)),
 
   ruling: {
+    bonus: 'бонус',
     targetNumber: 'Целевое число',
     afterHit: 'После попадания',
     odds: (model) => `Что теряет ${model}`,

@@ -12,8 +12,10 @@ export function callersText(server) {
     const game = await server.game({ board: { ...BOARDS['dark-age'], sides } });
     const call = await bodyOf(game.red.post('notes', { kind: 'judge-call', text: 'blue' }));
     expect(call).toMatchObject({ text: 'Anna calls a judge: "blue".', by: { side: 'red' } });
-    await bodyOf(game.red.post('result', { winner: 'red', reason: 'Time' }));
-    expect((await game.read()).pending.need.text).toMatch(/^Boris, or the judge, must agree to the result: Anna wins/);
+    await bodyOf(game.red.post('result', { winner: 'red', scores: { blue: 1, red: 2 }, reason: 'Time' }));
+    expect((await game.read()).pending.need.text).toMatch(
+      /^Boris, or the judge, must agree to the result: Anna wins, Anna 2 : Boris 1/,
+    );
     expect((await game.read('/events')).items[1].text).toBe(call.text);
   });
 

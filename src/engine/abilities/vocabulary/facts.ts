@@ -1,6 +1,8 @@
 /** What a condition can ask of a model in every game. A list means any of its items. */
+
 import { flag, words } from '../../../input/vocabulary.ts';
 import { sightOf } from '../../attacking/line-of-fire.ts';
+import { cardNameOf } from '../../cards/card-name.ts';
 import type { Game } from '../../game.ts';
 import { counterOf } from '../../models/counters.ts';
 import type { Translated } from '../../sentences/phrase.ts';
@@ -82,7 +84,7 @@ export const facts = {
     takes: OwnWords,
     example: 'Well Captain',
     touches,
-    holds: (wanted, { play, model }) => isAmong(play, wanted, [model.name, model.id]),
+    holds: (wanted, { play, model }) => isAmong(play, wanted, [model.name, cardNameOf(model), model.id]),
     says: {
       en: (wanted, say) => `is named ${say.anyWord(wanted)}`,
       ru: (wanted, say) => `носит имя ${say.anyWord(wanted)}`,
@@ -94,8 +96,7 @@ export const facts = {
     example: true,
     touches,
     holds(value, { play, reading, model }) {
-      const { id, name = id } = play.table.model(reading.self);
-      return value === isAmong(play, name, [model.name ?? model.id]);
+      return value === isAmong(play, cardNameOf(play.table.model(reading.self)), [cardNameOf(model)]);
     },
     rulesOutBearer: (value) => !value,
     says: {

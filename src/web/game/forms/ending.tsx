@@ -1,8 +1,10 @@
 /** The forms that end a game. */
+
 import type { Writes } from '../../api/games.ts';
 import { nameOf } from '../../board/things.ts';
 import { type Option, Radios } from '../../controls/choices.tsx';
 import { TextField } from '../../controls/text-field.tsx';
+import { RuleLink } from '../../ruling/rulebook.tsx';
 import { typedNumber } from '../../words/numbers.ts';
 import { useRoleWords } from './words.ts';
 import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
@@ -35,6 +37,11 @@ export function ResultForm(props: FormProps) {
   return (
     <WriteForm draft={draft} label={own.send} needs={[outcome]} send={send}>
       <Radios look="rows" label={words.outcome} options={options} {...outcome} />
+      {chosen.scoreNow && (
+        <p class="muted">
+          {words.howScored} <RuleLink id="victory" />
+        </p>
+      )}
       {outcome.value && !chosen.scoreNow && (
         <>
           <div class="fields">

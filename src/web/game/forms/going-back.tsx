@@ -1,5 +1,7 @@
 /** The forms that undo something. */
+
 import type { GameEvent } from '../../api/types.ts';
+import { nameOf } from '../../board/things.ts';
 import { type Option, SelectField } from '../../controls/choices.tsx';
 import { TextField } from '../../controls/text-field.tsx';
 import { isOwn, type Seat } from '../seat.ts';
@@ -19,6 +21,19 @@ const optionOf = ({ seq, text }: GameEvent): Option => [
   `${seq}. ${text.length > LONGEST_OPTION ? `${text.slice(0, LONGEST_OPTION)}…` : text}`,
 ];
 
+const MOST_TOLD = 3;
+
+/** What going back to an event would undo. */
+export function Undone({ events, revertTo }: { events: GameEvent[]; revertTo: number }) {
+  const { revert: words } = useRoleWords();
+  const undone = events
+    .slice(revertTo)
+    .filter(({ payload, revertedBy }) => !revertedBy && (payload.patch ?? payload.result));
+  if (undone.length === 0) return null;
+  const told = undone.slice(0, MOST_TOLD).map(({ text }) => text);
+  return <p class="muted">{words.undoes([...told, ...(undone.length > MOST_TOLD ? ['…'] : [])].join(' '))}</p>;
+}
+
 /** A side asks the others, and a judge does it. */
 export function GoBackForm(props: FormProps) {
   const { seat, about } = props;
@@ -26,8 +41,12 @@ export function GoBackForm(props: FormProps) {
   const draft = useDraft(props, 'back');
   const isJudge = seat.role === 'judge';
   const earlier = earlierEvents(seat);
-  const lastAction = seat.events.findLast((event) => event.type === 'action' && (isJudge || isOwn(seat, event)));
-  const usual = earlier.find(({ seq }) => seq === (about ?? (lastAction?.seq ?? 0) - 1)) ?? earlier[0];
+  const toUndo = seat.events.findLast((event) =>
+    isJudge ? event.type === 'action' || event.payload.result : event.type === 'action' && isOwn(seat, event),
+  );
+  const usual = earlier.find(({ seq }) => seq === (about ?? (toUndo?.seq ?? 0) - 1)) ?? earlier[0];
+  const { sides, clock } = seat.game;
+  const outOfTime = sides.filter(({ id }) => clock?.left?.[id] === 0).map(nameOf);
   const [to, reason] = [draft.field('/revertTo', `${usual?.seq}`), draft.field('/reason')];
   const revertTo = Number(to.value);
   function send() {
@@ -45,7 +64,8 @@ export function GoBackForm(props: FormProps) {
       send={send}
     >
       <SelectField label={words.revert.to} options={earlier.map(optionOf)} {...to} />
-      <p class="muted">{seat.events[revertTo - 1]?.text}</p>
+      <Undone events={seat.events} revertTo={revertTo} />
+      {outOfTime.length > 0 && <p class="fault">{words.revert.outOfTime(outOfTime.join(', '))}</p>}
       <TextField label={isJudge ? words.reason : words.anyReason} {...reason} />
     </WriteForm>
   );

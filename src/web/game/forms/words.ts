@@ -21,7 +21,14 @@ export const useRoleWords = inBothLanguages(
       record: 'Record',
     },
     takeback: { title: 'Ask for a takeback', send: 'Ask' },
-    revert: { title: 'Revert to an event', to: 'Go back to just after', send: 'Revert' },
+    revert: {
+      title: 'Revert to an event',
+      to: 'Go back to just after',
+      send: 'Revert',
+      undoes: (events: string) => `This undoes: ${events}`,
+      outOfTime: (sides: string) =>
+        `Add time first: the clock of ${sides} has run out, and will stand until it is given more.`,
+    },
     cancel: { title: 'Cancel what is pending', send: 'Cancel it' },
     time: { title: 'Add time', minutes: (side: string) => `Minutes for ${side}`, send: 'Add' },
     propose: { title: 'Propose a result', usual: 'Agreed at the table', send: 'Propose' },
@@ -29,6 +36,7 @@ export const useRoleWords = inBothLanguages(
     result: {
       outcome: 'Result',
       scoreNow: 'Score the game as it stands',
+      howScored: 'Umpire names the winner, and it may be either side. The rule:',
       wins: (side: string) => `${side} wins`,
       draw: 'A draw',
       void: 'The game does not count',
@@ -65,7 +73,13 @@ export const useRoleWords = inBothLanguages(
       record: 'Записать',
     },
     takeback: { title: 'Попросить вернуть ход', send: 'Попросить' },
-    revert: { title: 'Вернуть к событию', to: 'Вернуться к положению после события', send: 'Вернуть' },
+    revert: {
+      title: 'Вернуть к событию',
+      to: 'Вернуться к положению после события',
+      send: 'Вернуть',
+      undoes: (events) => `Будет отменено: ${events}`,
+      outOfTime: (sides) => `Сначала добавьте время: часы стороны ${sides} истекли и без этого не пойдут.`,
+    },
     cancel: { title: 'Отменить то, что ждёт ответа', send: 'Отменить' },
     time: { title: 'Добавить время', minutes: (side) => `${side}: минут`, send: 'Добавить' },
     propose: { title: 'Предложить результат', usual: 'По договорённости', send: 'Предложить' },
@@ -73,6 +87,7 @@ export const useRoleWords = inBothLanguages(
     result: {
       outcome: 'Результат',
       scoreNow: 'Подсчитать по положению на столе',
+      howScored: 'Победителя определит Umpire, и им может оказаться любая сторона. Правило:',
       wins: (side) => `Победитель: ${side}`,
       draw: 'Ничья',
       void: 'Партия не засчитывается',

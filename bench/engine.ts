@@ -6,6 +6,9 @@ import { compare, millisecondsOf, type Row } from './compare.ts';
 
 const { CreateGameReducer, InitializeGame } = createRequire(import.meta.url)('boardgame.io/internal');
 
+/** V8 takes some ten thousand rulings to optimize the rules. */
+const WARM_UP_MS = 10_000;
+
 /** Parse, validate, resolve and stringify, as the route does. */
 const umpireOn = (bytes: Buffer) => () => JSON.stringify(resolve('dark-age', parseJson(bytes) as never));
 
@@ -50,9 +53,12 @@ async function growthRow(request: typeof battle, measure: string): Promise<Row> 
   return { measure, unit: 'ms', ...growth, reach: 'at most 12', isMet: growth.ratio <= 12 };
 }
 
-export const engineRows = async (): Promise<Row[]> => [
-  await rivalRow(false),
-  await rivalRow(true),
-  await growthRow(battle, 'The same with 300 models and 120 pieces, against 30 and 12'),
-  await growthRow(battleOfAbilities, 'With three abilities on every model: 300 models, against 30'),
-];
+export async function engineRows(): Promise<Row[]> {
+  millisecondsOf(umpireOn(bytesOf(battle)), WARM_UP_MS);
+  return [
+    await rivalRow(false),
+    await rivalRow(true),
+    await growthRow(battle, 'The same with 300 models and 120 pieces, against 30 and 12'),
+    await growthRow(battleOfAbilities, 'With three abilities on every model: 300 models, against 30'),
+  ];
+}

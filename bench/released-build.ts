@@ -1,6 +1,7 @@
 /** The first release, built, to measure against. */
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -10,9 +11,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 function buildInto(folder: string): void {
   console.error(`Building release ${COMMIT.slice(0, 7)} in ${folder}...`);
-  const draft = `${folder}.draft`;
-  rmSync(draft, { recursive: true, force: true });
-  mkdirSync(draft, { recursive: true });
+  const draft = mkdtempSync(`${folder}.`);
   const run = (command: string, input?: Buffer) => execSync(command, { cwd: draft, input, stdio: ['pipe', 2, 2] });
   run('tar -x', execSync(`git archive ${COMMIT}`, { cwd: ROOT, maxBuffer: Number.POSITIVE_INFINITY }));
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
@@ -23,7 +22,8 @@ function buildInto(folder: string): void {
 /** `BENCH_RELEASE` names a built checkout. Without it, the commit is built once, with its own dependencies. */
 export function releasedFolder(): string {
   if (process.env.BENCH_RELEASE) return resolve(process.env.BENCH_RELEASE);
-  const folder = join(ROOT, 'node_modules/.cache/umpire', COMMIT);
+  // TypeScript cannot emit its declarations from inside a `node_modules`.
+  const folder = join(tmpdir(), `umpire-release-${COMMIT}`);
   if (!existsSync(folder)) buildInto(folder);
   return folder;
 }

@@ -24,6 +24,7 @@ interface Example {
 interface Operation {
   operationId?: string;
   security?: object[];
+  parameters?: object[];
   requestBody?: { required?: boolean; content: Record<string, object> };
   responses: Record<string, { headers?: object; content?: Record<string, object> }>;
 }
@@ -77,6 +78,14 @@ function complete({ requestBody, responses, security }: Operation, { schema, con
   }
 }
 
+/** The plugin takes a query parameter of this name for the JSON Schema keyword, and drops it. */
+function restoreDefinitions({ parameters }: Operation, { schema }: RouteOptions): void {
+  const dropped = (schema?.querystring as SchemaNode | undefined)?.properties?.definitions;
+  if (!dropped) return;
+  const { description, ...value } = dropped;
+  parameters?.push({ schema: value, in: 'query', name: 'definitions', required: false, description });
+}
+
 export async function describeApi(app: FastifyInstance, rulesets: readonly Ruleset[]): Promise<void> {
   const routes = new Map<unknown, RouteOptions>();
   app.addHook('onRoute', (route) => void routes.set(route.schema?.operationId, route));
@@ -117,7 +126,9 @@ export async function describeApi(app: FastifyInstance, rulesets: readonly Rules
       const paths = hoistAll(api.paths, schemas) as Record<string, Record<string, Operation>>;
       for (const operation of Object.values(paths).flatMap(Object.values)) {
         const route = routes.get(operation.operationId);
-        if (route) complete(operation, route);
+        if (!route) continue;
+        complete(operation, route);
+        restoreDefinitions(operation, route);
       }
       const webhooks = hoistAll(webhookOperations, schemas);
       const sorted = Object.fromEntries(

@@ -23,6 +23,14 @@ it('every operation has an id of its own and a description', () => {
   expect(operations.filter(({ description }) => !description)).toEqual([]);
 });
 
+it('a quick question lists every parameter that it takes', async () => {
+  for (const ruleset of ['dark-age', 'anima-tactics'])
+    for (const { id, parameters } of (await get(`/v1/${ruleset}/ask?format=json`)).body.items) {
+      const listed = openapi.paths[`/v1/${ruleset}/ask/${id}`].get.parameters.map(({ name }) => name);
+      expect(listed).toEqual(expect.arrayContaining(parameters.map(({ name }) => name)));
+    }
+});
+
 it('no reply is closed to new fields or is a string-or-object union', () => {
   const nodes = [...reachable(operations.map(({ responses }) => responses))];
   expect(nodes.filter((node) => node.additionalProperties === false)).toEqual([]);

@@ -10,6 +10,14 @@ const API = '**/v1/**';
 export const slowDown = (page, delay = 300, pattern = API) =>
   spoil(page, pattern, (route) => setTimeout(() => route.continue().catch(() => {}), delay));
 
+/** Requests wait on their way, until the connection is mended. */
+export async function stall(page, pattern = API) {
+  let mend;
+  const mended = new Promise((resolve) => (mend = resolve));
+  await page.route(pattern, (route) => mended.then(() => route.continue()));
+  return mend;
+}
+
 /** No request gets out. */
 export const cut = (page, pattern = API) => spoil(page, pattern, (route) => route.abort());
 

@@ -293,6 +293,16 @@ browserTest(
   },
 );
 
+browserTest('an effect that was never declared does not follow the players to another table', async () => {
+  const page = await open(tableAt('dark-age', DUEL));
+  await unfold(page, 'Declare an effect');
+  await typeInto(field(page, 'Amount'), '2');
+  await textOf(page.locator('.undeclared')).toContain('not declared yet');
+  await page.goto(`${site.origin}/#/table?ruleset=dark-age&example=charge`);
+  await textOf(verdict(page)).toContain('charge');
+  expect(await page.locator('.undeclared').count()).toBe(0);
+});
+
 browserTest('numbers are taken as a card prints them', async () => {
   const page = await setUp('dark-age', DUEL);
   await fillIn(page, { PW: '6х2', RN: '12"' });

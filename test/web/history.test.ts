@@ -2,8 +2,20 @@
 import { expect } from 'vitest';
 import { ATTACK, BOARDS } from '../support/games.ts';
 import { browserTest, linkedDocument, PHONE, REFUSALS, tableAt, textOf, useSite } from './browser.ts';
-import { cut, hang, slowDown } from './connection.ts';
-import { button, enterFaces, isInSight, model, press, tap, tapTwice, targetNumber, unfold, verdict } from './table.ts';
+import { cut, hang, slowDown, stall } from './connection.ts';
+import {
+  button,
+  enterFaces,
+  isInSight,
+  model,
+  press,
+  tap,
+  tapTwice,
+  targetNumber,
+  typeInto,
+  unfold,
+  verdict,
+} from './table.ts';
 
 const site = useSite();
 const open = (address = '/#/table') => site.open(address, { ...PHONE, expectedErrors: REFUSALS });
@@ -127,6 +139,30 @@ browserTest(
     await expect.poll(() => page.getByLabel('A 20 on a save').last().inputValue()).toBe('extra-wound');
   },
 );
+
+browserTest('a house ruling that arrives late, or is tried again later, takes back no roll', async () => {
+  const page = await open();
+  await unfold(page, 'House options');
+  await textOf(targetNumber(page)).toBe('10');
+  const mend = await stall(page, (url) => url.pathname.endsWith('/validate'));
+  await page.getByLabel('A 20 on a save').last().selectOption({ label: 'one more wound' });
+  await press(page, 'Real dice');
+  await enterFaces(page, 20, '7 20');
+  await textOf(verdict(page)).toContain('Brute loses 1 HP');
+  mend();
+  await textOf(page.getByRole('alert')).toContain('The table changed meanwhile');
+  await press(page, 'Try again');
+  await textOf(verdict(page)).toContain('Brute loses 2 HP');
+});
+
+browserTest('a face that is half typed outlasts a change of language', async () => {
+  const page = await open();
+  await press(page, 'Real dice');
+  await typeInto(page.getByLabel('d20, as rolled'), '1');
+  await press(page, 'Русский');
+  await textOf(verdict(page)).toMatch(/[а-я]/);
+  expect(await page.locator('.faces input').inputValue()).toBe('1');
+});
 
 browserTest('a double tap on Roll shows its result, and on a choice answers only that choice', async () => {
   const page = await open('/#/table?ruleset=anima-tactics&example=counterattack');

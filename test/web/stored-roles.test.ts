@@ -234,6 +234,10 @@ browserTest(
     await typeInto(page.getByLabel('Your ruling'), 'Play on');
     await send(page, 'Rule');
     await textOf(page.locator('.call p')).toMatch(/^[^\n]*From red"\.$/);
+    await fromMenu(page, 'Give a ruling');
+    await bodyOf(game.blue.post('notes', { kind: 'judge-call', text: 'One more thing' }));
+    await textOf(dialog(page)).toMatch(/closes every open call.*From red.*One more thing/s);
+    await page.goBack();
 
     await aim(page);
     await confirm(page);

@@ -28,7 +28,7 @@ export const settle = (page) =>
     { polling: 40 },
   );
 
-/** What the page shows, but for what only tells of the last press: an error, or that something was copied. */
+/** What the page shows, but for a key that is half typed, and what only tells of the last press, such as an error. */
 export const screenOf = (page) =>
   page.evaluate(() => {
     const passing = [...document.querySelectorAll('[role=alert], button[aria-live], label:has(textarea[readonly])')];
@@ -38,7 +38,7 @@ export const screenOf = (page) =>
     for (const element of passing) element.style.display = '';
     const fields = [
       ...document.querySelectorAll(
-        'input:not([type=file], .faces *, .house-ruling *), select, textarea:not([readonly])',
+        'input:not([type=file], [type=password], .faces *, .house-ruling *), select, textarea:not([readonly])',
       ),
     ];
     return {

@@ -21,7 +21,7 @@ import { rulebook } from './rulebook/index.ts';
 import { ActionSchema } from './schemas/actions.ts';
 import { ModelSchema } from './schemas/model.ts';
 import { PREFIX } from './schemas/terms.ts';
-import './sentences/retired.ts';
+import './retired-sentences.ts';
 import { turns } from './turns/rounds.ts';
 
 export const animaTactics: Ruleset<AnimaTactics> = {

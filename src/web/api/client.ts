@@ -6,9 +6,11 @@ import type { Language, Problem, RulesetPaths } from './types.ts';
 /** Relative to the page, so that it also works behind a proxy that adds a prefix. */
 export const urlOf = (path: string): string => new URL(`.${path}`, location.href).href;
 
+const unreachable = () => new Refusal(ownProblem('unreachable'));
+
 const optionsFor = (path: string, language: Language, token?: string) => ({
   baseUrl: urlOf(path),
-  fetch: patientFetch,
+  fetch: (request: Request) => patientFetch(request).catch(() => Promise.reject(unreachable())),
   headers: {
     accept: 'application/json',
     'accept-language': language,
@@ -31,8 +33,10 @@ export class Refusal extends Error {
   }
 }
 
+type OwnCode = 'unreachable' | 'overtaken' | 'damaged-link' | 'not-json' | 'illegal';
+
 /** A fault found on this side of the wire, in the API's own shape. The page has words for its `code`. */
-export const ownProblem = (code: 'unreachable' | 'damaged-link' | 'not-json' | 'illegal', detail = ''): Problem => ({
+export const ownProblem = (code: OwnCode, detail = ''): Problem => ({
   type: 'about:blank',
   title: code,
   status: 0,
@@ -40,11 +44,18 @@ export const ownProblem = (code: 'unreachable' | 'damaged-link' | 'not-json' | '
   detail,
 });
 
-export const problemOf = (error: unknown): Problem =>
-  error instanceof Refusal ? error.problem : ownProblem('unreachable');
+/** For a reply that comes when the table is no longer the one that it is about. */
+export const overtaken = () => new Refusal(ownProblem('overtaken'));
+
+/** What is no refusal is a reply that cannot be read, or a fault of the page, and so also goes to the console. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof Refusal) return error.problem;
+  reportError(error);
+  return ownProblem('unreachable');
+}
 
 /** Whether the same request may fare better later. */
-export const mayPass = ({ code, status }: Problem): boolean =>
+export const isTransient = ({ code, status }: Problem): boolean =>
   code === 'unreachable' || status === 429 || status >= 500;
 
 /** The body of a good reply. A problem is thrown as a `Refusal`. */
@@ -52,5 +63,5 @@ export async function bodyOf<T>(reply: Promise<{ data?: T | string; error?: Prob
   const { data, error } = await reply;
   // The routes answer in text only when asked to, so text here comes from a proxy in the way.
   if (data !== undefined && typeof data !== 'string') return data;
-  throw new Refusal(typeof error === 'object' ? error : ownProblem('unreachable'));
+  throw typeof error === 'object' ? new Refusal(error) : unreachable();
 }

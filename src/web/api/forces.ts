@@ -1,6 +1,7 @@
 /** The routes that lead from a player's files to a match. */
+
+import { cached } from './cached.ts';
 import { bodyOf, rulesetClient, urlOf } from './client.ts';
-import { remembered } from './remembered.ts';
 import type { Language, OfAnyRuleset } from './types.ts';
 
 export type ImportedCards = OfAnyRuleset<'ImportedCards'>;
@@ -28,13 +29,11 @@ export function forcesApi(ruleset: string, language: Language) {
 
     check(force: { limit: number; models: CardModel[] }) {
       const body = force as OfAnyRuleset<'ForceRequest'>;
-      return remembered([ruleset, language, 'forces/check', body], () =>
-        bodyOf(client.POST('/forces/check', { body })),
-      );
+      return cached([ruleset, language, 'forces/check', body], () => bodyOf(client.POST('/forces/check', { body })));
     },
 
     scenarios: () =>
-      remembered<Scenario[]>(
+      cached<Scenario[]>(
         [ruleset, language, 'scenarios'],
         async () => (await bodyOf<OfAnyRuleset<'Scenarios'>>(client.GET('/scenarios'))).items,
       ),

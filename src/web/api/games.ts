@@ -1,5 +1,7 @@
 /** The routes of one stored game. */
+
 import { bodyOf, rulesetClient, serviceClient } from './client.ts';
+import { dataOf } from './listen.ts';
 import type { Action, Game, GameEvent, Language, Schemas } from './types.ts';
 
 export interface Ticket {
@@ -23,17 +25,6 @@ export interface Writes {
   corrections: Schemas['Correction'];
   clock: Schemas['ClockChange'];
   seal: object;
-}
-
-/** The `data` of each server-sent event, in the batches that they arrive in. */
-export async function* dataOf(stream: ReadableStream<BufferSource>): AsyncGenerator<string[]> {
-  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = `${unfinished}${chunk.value}`.split('\n');
-    unfinished = lines.pop() ?? '';
-    yield lines.filter((line) => line.startsWith('data:')).map((line) => line.slice('data:'.length));
-  }
 }
 
 export function gameApi({ ruleset, id, token }: Ticket, language: Language) {

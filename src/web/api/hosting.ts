@@ -1,6 +1,7 @@
 /** The routes that take an API key. */
+
 import { bodyOf, rulesetClient, serviceClient } from './client.ts';
-import { dataOf } from './games.ts';
+import { dataOf } from './listen.ts';
 import type { Board, GameEvent, Language, OfAnyRuleset, Schemas } from './types.ts';
 
 export type GameSummary = Schemas['GameSummary'];

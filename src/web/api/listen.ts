@@ -1,10 +1,21 @@
 /** A stream that opens again by itself whenever it breaks. */
-import { mayPass, problemOf } from './client.ts';
+import { isTransient, Refusal } from './client.ts';
 import type { Problem } from './types.ts';
 
 const RECONNECT_MS = 1500;
 /** The server writes every few seconds, so a longer silence is a connection that died unnoticed. */
 const LONGEST_SILENCE_MS = 12_000;
+
+/** The `data` of each server-sent event, in the batches that they arrive in. */
+export async function* dataOf(stream: ReadableStream<BufferSource>): AsyncGenerator<string[]> {
+  const reader = stream.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = `${unfinished}${chunk.value}`.split('\n');
+    unfinished = lines.pop() ?? '';
+    yield lines.filter((line) => line.startsWith('data:')).map((line) => line.slice('data:'.length));
+  }
+}
 
 interface Listener<T> {
   open(signal: AbortSignal): AsyncIterable<T[]>;
@@ -32,18 +43,18 @@ export function listen<T>({ open, onBatch, onCut }: Listener<T>) {
     hangUp();
     const own = new AbortController();
     connection = own;
-    const awaitSound = () => after(LONGEST_SILENCE_MS, () => own.abort());
+    const resetTimeout = () => after(LONGEST_SILENCE_MS, () => own.abort());
     let [isFirst, refusal]: [boolean, Problem?] = [true];
-    awaitSound();
+    resetTimeout();
     try {
       for await (const batch of open(own.signal)) {
         if (connection !== own) return;
-        awaitSound();
+        resetTimeout();
         onBatch(batch, isFirst);
         isFirst = false;
       }
     } catch (error) {
-      refusal = mayPass(problemOf(error)) ? undefined : problemOf(error);
+      if (error instanceof Refusal && !isTransient(error.problem)) refusal = error.problem;
     }
     if (connection !== own) return;
     onCut(refusal);

@@ -1,6 +1,7 @@
 /** The stateless routes. */
+
+import { cached } from './cached.ts';
 import { bodyOf, rulesetClient, serviceClient } from './client.ts';
-import { remembered } from './remembered.ts';
 import type {
   Advice,
   Board,
@@ -25,7 +26,7 @@ export function rulingsApi(ruleset: string, language: Language) {
   // The page's types span every ruleset. That a body belongs wholly to this one is for the server to check.
   const ofThisRuleset = (request: RulingRequest) => ({ body: request as OfAnyRuleset<'Request'> });
   const once = <T>(route: string, request: unknown, ask: () => Promise<T>) =>
-    remembered([ruleset, language, route, request], ask);
+    cached([ruleset, language, route, request], ask);
   /** The board as the API reads it, with its warnings. */
   const inspect = (board: unknown) =>
     bodyOf<OfAnyRuleset<'ValidBoard'>>(

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { mayPass, problemOf } from './client.ts';
+import { isTransient, problemOf } from './client.ts';
 import type { Problem } from './types.ts';
 
 /** Long enough to skip most of a drag or a typed word, and short enough to feel immediate. */
@@ -42,7 +42,7 @@ export function useAnswer<T>(ask: (() => Promise<T>) | undefined, inputs: unknow
 
   const retry = () => setAttempt((count) => count + 1);
   useEffect(() => {
-    if (!last.problem || !mayPass(last.problem)) return;
+    if (!last.problem || !isTransient(last.problem)) return;
     const timer = setTimeout(retry, RETRY_MS);
     addEventListener('online', retry);
     return () => {

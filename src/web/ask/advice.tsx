@@ -2,7 +2,7 @@ import type { Advice, Ruling } from '../api/types.ts';
 import { Fold } from '../controls/containers.tsx';
 import type { SwitchOption } from '../ruling/house-rulings.tsx';
 import { OddsChart } from '../ruling/odds-chart.tsx';
-import { Caveats, Citations, Course, Modifiers } from '../ruling/reasons.tsx';
+import { Caveats, Citations, Modifiers, Steps } from '../ruling/reasons.tsx';
 import { useOpenRuleset } from '../ruling/rulebook.tsx';
 import { TableLink } from '../table/table-link.tsx';
 import { useWords } from '../words/language.ts';
@@ -12,7 +12,7 @@ const sourcesOf = ({ check, odds, ruling }: Advice): Pick<Ruling, 'houseRulings'
   [check, odds, ruling].flatMap((source) => source ?? []);
 
 /** What the verdict leaves out or assumes, which must be read with it. */
-export function Doubts({ advice, inWords }: { advice: Advice; inWords(text: string): string }) {
+export function Assumptions({ advice, inWords }: { advice: Advice; inWords(text: string): string }) {
   const words = useWords();
   const { assumptions = [] } = advice;
   return (
@@ -58,7 +58,7 @@ export function AdviceDetails({ advice, isStale, onSwitch }: Props) {
       <OddsChart odds={odds} />
       {ruling && (
         <Fold title={everyStep}>
-          <Course ruling={ruling} />
+          <Steps ruling={ruling} />
         </Fold>
       )}
       <Caveats

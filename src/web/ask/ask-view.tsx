@@ -1,13 +1,14 @@
 /** Rulings without a board. The address says all that is shown: a question in words, a calculator, or a list. */
+
 import { useLayoutEffect } from 'preact/hooks';
 import { useAnswer } from '../api/use-answer.ts';
 import { SelectField } from '../controls/choices.tsx';
 import { CopyButton } from '../controls/copy-button.tsx';
 import { Link } from '../controls/link.tsx';
-import { asParameters } from '../ruling/question-list.tsx';
+import { asParameters } from '../ruling/house-rulings.tsx';
 import { WithRulebook } from '../ruling/rulebook.tsx';
 import { RulesetField, useRuleset, useRulings } from '../ruling/ruleset.tsx';
-import { type Address, amend, go, linkTo, type Parameters } from '../state/address.ts';
+import { type Address, amend, go, linkTo, type Params } from '../state/address.ts';
 import { termFor, useWords } from '../words/language.ts';
 import { Awaited } from './awaited.tsx';
 import { AllQuestions, AllRules } from './browsing.tsx';
@@ -33,7 +34,7 @@ export function AskView({ parameters }: Address) {
   const isAnswer = isCalculator || Boolean(q || faq);
   useLayoutEffect(() => scrollTo(0, 0), [ruleset, questionId, q, faq, browse]);
 
-  const at = (place: Parameters) => ({ ruleset, ...place, ...asParameters(house.carried) });
+  const at = (place: Params) => ({ ruleset, ...place, ...asParameters(house.carried) });
   const calculatorFor = (to: Question) => at(parametersFor(to, carriedTo(to, ruleset, questions)));
   const nameOf = ({ id }: Question) => termFor(shared, id).replace(/^./, (first) => first.toUpperCase());
   const switchCalculator = (id: string) => {

@@ -1,17 +1,17 @@
 /** A quick question, as a form built from the API's own list of its parameters. */
+
 import { useLayoutEffect } from 'preact/hooks';
 import type { Advice, Schemas } from '../api/types.ts';
 import { type Answer, useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
 import { Fold } from '../controls/containers.tsx';
 import { Faults, ProblemNotice } from '../controls/faults.tsx';
-import { HouseOptions } from '../ruling/house-rulings.tsx';
-import { asParameters } from '../ruling/question-list.tsx';
+import { asParameters, HouseOptions } from '../ruling/house-rulings.tsx';
 import { useOpenRuleset } from '../ruling/rulebook.tsx';
 import { useRulings } from '../ruling/ruleset.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
-import { amend, type Parameters } from '../state/address.ts';
+import { amend, type Params } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
-import { AdviceDetails, Doubts } from './advice.tsx';
+import { AdviceDetails, Assumptions } from './advice.tsx';
 import type { House } from './house-rulings.ts';
 import { labelled } from './labelled.ts';
 import { ParameterField } from './parameter-field.tsx';
@@ -37,7 +37,7 @@ function Headline({ advice, isBlank, hasFault }: { advice: Answer<Advice>; isBla
   return <p class="no-verdict">{isBlank ? words.fillIn : problem ? words.mend : words.working}</p>;
 }
 
-export function Calculator({ question, values, house }: { question: Question; values: Parameters; house: House }) {
+export function Calculator({ question, values, house }: { question: Question; values: Params; house: House }) {
   const [words, { language, houseOptions }] = [useAskWords(), useWords()];
   const { id: ruleset } = useOpenRuleset();
   const api = useRulings(ruleset);
@@ -52,7 +52,7 @@ export function Calculator({ question, values, house }: { question: Question; va
   const rolled = useAnswer(withDice, [...inputs, faces], WHILE_TYPING);
   useLayoutEffect(() => remember(ruleset, question, values), [JSON.stringify(values)]);
 
-  const fill = (filled: Parameters) => amend('ask', { ruleset, ...parametersFor(question, filled), ...rulings });
+  const fill = (filled: Params) => amend('ask', { ruleset, ...parametersFor(question, filled), ...rulings });
   const inWords = (text: string) => labelled(text, question, language, words.quoted);
   const faults = advice.problem?.errors?.map((fault) => ({ ...fault, detail: inWords(fault.detail) }));
   const isAtFault = ({ name }: Parameter) => faults?.some(({ pointer }) => pointer === `/${name}`) ?? false;
@@ -88,7 +88,7 @@ export function Calculator({ question, values, house }: { question: Question; va
         rolled={rolled}
         unrolled={advice.fresh}
       />
-      {fullest && !advice.problem && <Doubts advice={fullest} inWords={inWords} />}
+      {fullest && !advice.problem && <Assumptions advice={fullest} inWords={inWords} />}
       <Faults.Provider value={faults}>
         <section class="card stack form">
           <header class="spread">

@@ -2,7 +2,7 @@
 import type { FaqAnswer, Schemas } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { HouseRuling, type HouseRulings } from '../ruling/house-rulings.tsx';
-import { Course } from '../ruling/reasons.tsx';
+import { Steps } from '../ruling/reasons.tsx';
 import { Prose } from '../ruling/rule-sheet.tsx';
 import { RuleLink, useOpenRuleset } from '../ruling/rulebook.tsx';
 import { useRulings } from '../ruling/ruleset.tsx';
@@ -22,7 +22,7 @@ function Reason({ scene }: { scene: Scene }) {
       {scene.earlier.map((summary, index) => (
         <p key={index}>{words.earlier(summary)}</p>
       ))}
-      <Course ruling={scene} />
+      <Steps ruling={scene} />
     </>
   );
 }

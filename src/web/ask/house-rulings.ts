@@ -1,10 +1,16 @@
 /** An answer is by the house rulings in its address and no others, so a link shows the same to whoever opens it. */
+
 import { useLayoutEffect } from 'preact/hooks';
 import { problemOf, Refusal } from '../api/client.ts';
-import { agreedRulings, type HouseRulings, type OptionValue, type SwitchOption } from '../ruling/house-rulings.tsx';
-import { asParameters } from '../ruling/question-list.tsx';
+import {
+  agreedRulings,
+  asParameters,
+  type HouseRulings,
+  type OptionValue,
+  type SwitchOption,
+} from '../ruling/house-rulings.tsx';
 import { type Ruleset, useRulings } from '../ruling/ruleset.tsx';
-import { amend, lastParameters, type Parameters } from '../state/address.ts';
+import { amend, lastParameters, type Params } from '../state/address.ts';
 import { keep, kept } from '../state/kept.ts';
 import { exampleOf } from './values.ts';
 
@@ -19,7 +25,7 @@ export interface House {
 const SPELLINGS = new Map(Object.entries({ '': 'true', yes: 'true', no: 'false' }));
 
 /** Text that is none of an option's values stays as it is, for the API to refuse. */
-function rulingsIn(parameters: Parameters, { options }: Ruleset): HouseRulings {
+function rulingsIn(parameters: Params, { options }: Ruleset): HouseRulings {
   const entries = options.flatMap(({ name, values }) => {
     const text = parameters[name];
     if (text === undefined) return [];
@@ -35,7 +41,7 @@ export const rulingsFor = (ruleset: string): HouseRulings => ({
   ...kept<HouseRulings>(`linked-rulings:${ruleset}`),
 });
 
-export function useHouse(ruleset: Ruleset, parameters: Parameters): House {
+export function useHouse(ruleset: Ruleset, parameters: Params): House {
   const api = useRulings(ruleset.id);
   const rulings = rulingsIn(parameters, ruleset);
   const agreed = agreedRulings(ruleset.id);

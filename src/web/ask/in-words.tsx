@@ -1,8 +1,10 @@
 /** A question in words: the box, and what Umpire makes of it. */
+
 import { useContext } from 'preact/hooks';
 import { useAnswer } from '../api/use-answer.ts';
 import { Link } from '../controls/link.tsx';
-import { asParameters, QuestionList, UsualAnswers } from '../ruling/question-list.tsx';
+import { asParameters } from '../ruling/house-rulings.tsx';
+import { QuestionList, UsualAnswers } from '../ruling/question-list.tsx';
 import { useOpenRuleset } from '../ruling/rulebook.tsx';
 import { Rulesets, useRulings } from '../ruling/ruleset.tsx';
 import { useKept } from '../state/kept.ts';

@@ -1,11 +1,12 @@
 import type { Schemas } from '../api/types.ts';
-import { type Option, Radios, SelectField, Toggle, wordOptions } from '../controls/choices.tsx';
+import { type Option, Radios, SelectField, Toggle } from '../controls/choices.tsx';
 import { TextField } from '../controls/text-field.tsx';
 import { useWords } from '../words/language.ts';
 
 const MOST_SEGMENTS = 3;
 
 /** A link may spell a flag in any way that the API reads. */
+const NO_WORD: Option = ['', '—'];
 const UNSET = /^(|no?|false|off|0|нет)$/i;
 
 interface Props {
@@ -26,9 +27,7 @@ export function ParameterField({
   if (kind === 'flag')
     return <Toggle {...field} value={!UNSET.test(value)} onChange={(on) => onChange(on ? 'yes' : '')} />;
   if (kind === 'word') {
-    const options = wordOptions(choices, words).map(
-      ([word, term]): Option => [word, titles?.[choices.indexOf(word)] ?? term],
-    );
+    const options = [NO_WORD, ...choices.map((word, index): Option => [word, titles?.[index] ?? word])];
     if (choices.length > MOST_SEGMENTS) return <SelectField {...field} options={options} />;
     return <Radios {...field} look="segments" options={options} />;
   }

@@ -29,8 +29,7 @@ interface Props {
   /** Where the actor can end a move: the outlines for each kind. */
   areas?: Point[][][];
   marker?: Marker;
-  /** Without them the board is only watched. */
-  handlers?: Handlers;
+  handlers: Handlers;
 }
 
 /** The board to scale, with a ruling drawn on it. */
@@ -56,7 +55,7 @@ export function BoardPicture(props: Props) {
   ];
   const gestures = useGestures(camera, grips, handlers);
   const operable = (kind: Grip['kind'], name: string, isChosen?: boolean): Operable =>
-    handlers?.movable.includes(kind)
+    handlers.movable.includes(kind)
       ? { role: 'button', tabindex: 0, 'aria-label': name, 'aria-pressed': isChosen, 'aria-describedby': keysId }
       : {};
 

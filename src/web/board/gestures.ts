@@ -21,7 +21,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export interface Move {
+export interface Drag {
   thing: Thing;
   to: Point;
   /** From how far a base is drawn into contact. */
@@ -35,7 +35,7 @@ export interface Handlers {
   movable: Thing['kind'][];
   /** `thing` is absent for bare ground. */
   onTap(thing: Thing | undefined, at: Point): void;
-  onMove(move: Move): void;
+  onMove(move: Drag): void;
 }
 
 /** A thing and its center. One with a `radius` can be taken from a finger's width away. */
@@ -53,7 +53,7 @@ interface Press {
 
 const onScreen = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
-export function useGestures(camera: Camera, grips: Grip[], handlers?: Handlers) {
+export function useGestures(camera: Camera, grips: Grip[], handlers: Handlers) {
   const presses = useRef(new Map<number, Press>()).current;
 
   const gripOf = ({ target }: Event) => {
@@ -73,7 +73,7 @@ export function useGestures(camera: Camera, grips: Grip[], handlers?: Handlers) 
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       const start = camera.pointUnder(event);
-      const grip = handlers && (gripNear(start) ?? gripOf(event));
+      const grip = gripNear(start) ?? gripOf(event);
       presses.set(event.pointerId, {
         grip,
         start,
@@ -90,7 +90,7 @@ export function useGestures(camera: Camera, grips: Grip[], handlers?: Handlers) 
       if (!press || (!press.isDrag && distanceBetween(now, press.last) < TAP_WOBBLE)) return;
       const { grip, start, last, gesture } = press;
       Object.assign(press, { last: now, isDrag: true });
-      if (grip && handlers?.movable.includes(grip.kind)) {
+      if (grip && handlers.movable.includes(grip.kind)) {
         const { x, y } = camera.pointUnder(event);
         const to = { x: grip.x + x - start.x, y: grip.y + y - start.y };
         handlers.onMove({ thing: grip, to, pull: Math.min(STRONGEST_PULL, SNAP_PULL / camera.scale), gesture });
@@ -104,7 +104,7 @@ export function useGestures(camera: Camera, grips: Grip[], handlers?: Handlers) 
     onPointerUp({ pointerId }: PointerEvent) {
       const press = presses.get(pointerId);
       presses.delete(pointerId);
-      if (press && !press.isDrag) handlers?.onTap(press.grip, press.start);
+      if (press && !press.isDrag) handlers.onTap(press.grip, press.start);
     },
 
     // Otherwise Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
@@ -116,11 +116,11 @@ export function useGestures(camera: Camera, grips: Grip[], handlers?: Handlers) 
       const [grip, arrow] = [gripOf(event), ARROWS[event.key]];
       if (!grip || !(arrow || event.key === 'Enter' || event.key === ' ')) return;
       event.preventDefault();
-      if (!arrow) return handlers?.onTap(grip, grip);
+      if (!arrow) return handlers.onTap(grip, grip);
       const step = event.shiftKey ? FINE_KEY_STEP : KEY_STEP;
       const to = { x: grip.x + arrow.x * step, y: grip.y + arrow.y * step };
       // Without any pull, so that one step can leave contact.
-      handlers?.onMove({ thing: grip, to, pull: 0, gesture: `keys ${grip.kind} ${grip.id}` });
+      handlers.onMove({ thing: grip, to, pull: 0, gesture: `keys ${grip.kind} ${grip.id}` });
     },
   };
 }

@@ -7,7 +7,7 @@ const edgesOf = (outlines: Point[][]): [Point, Point][] =>
     outline.map((corner, index): [Point, Point] => [outline.at(index - 1) ?? corner, corner]),
   );
 
-export function isWithin(outlines: Point[][], { x, y }: Point): boolean {
+export function isInside(outlines: Point[][], { x, y }: Point): boolean {
   const crossed = edgesOf(outlines).filter(
     ([a, b]) => a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y),
   );

@@ -1,17 +1,10 @@
 /** Controls for picking among known values. */
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { termFor, type Words } from '../words/language.ts';
 import { useFault } from './faults.tsx';
 import type { FieldProps } from './text-field.tsx';
 
 export type Option = readonly [value: string, text: string];
-
-/** One of the API's fixed words, or none. */
-export const wordOptions = (choices: readonly string[], words: Words): Option[] => [
-  ['', '—'],
-  ...choices.map((word): Option => [word, termFor(words, word)]),
-];
 
 export function SelectField({ label, pointer, value, onChange, options }: FieldProps & { options: Option[] }) {
   const id = useId();

@@ -9,8 +9,8 @@ interface Titled {
 }
 
 /** Its content exists only while it is open. `reveal` opens it, as for a fault inside. A reload leaves it as it was. */
-export function Fold({ title, reveal = false, children }: Titled & { reveal?: boolean }) {
-  const key = `fold:${title}`;
+export function Fold({ title, id = title, reveal = false, children }: Titled & { id?: string; reveal?: boolean }) {
+  const key = `fold:${id}`;
   const [isOpen, setOpen] = useState(() => kept<boolean>(key) ?? reveal);
   const wasRevealed = useRef(reveal);
   useEffect(() => {

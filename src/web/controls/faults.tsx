@@ -1,13 +1,13 @@
 /** The API points at the field at fault. A control that knows its own pointer shows the error beside itself. */
 import { createContext } from 'preact';
 import { useContext, useId } from 'preact/hooks';
-import { mayPass } from '../api/client.ts';
+import { isTransient } from '../api/client.ts';
 import type { Problem, Schemas } from '../api/types.ts';
 import { useWords, type Words } from '../words/language.ts';
 
 export const Faults = createContext<Schemas['FieldError'][] | undefined>(undefined);
 
-export const detailOf = ({ code, detail, errors }: Problem, words: Words): string => {
+const detailOf = ({ code, detail, errors }: Problem, words: Words): string => {
   // A player has typed a die, and has no use for its place in the request.
   const ofFaces = errors?.find(({ pointer }) => /^(\/dice)?\/faces/.test(pointer));
   return ofFaces ? words.badFace(ofFaces.detail) : `${words.problems.get(code) ?? ''} ${detail}`.trim();
@@ -36,7 +36,7 @@ export function ProblemNotice({ problem, onRetry }: { problem?: Problem; onRetry
   return (
     <div class="notice" role="alert" ref={bringIntoView}>
       <p>{detailOf(problem, words)}</p>
-      {mayPass(problem) && onRetry && (
+      {isTransient(problem) && onRetry && (
         <button type="button" onClick={onRetry}>
           {words.retry}
         </button>

@@ -1,5 +1,5 @@
 import type { AnchorHTMLAttributes } from 'preact';
-import { go, hrefOf, type Parameters, type View } from '../state/address.ts';
+import { go, hrefOf, type Params, type View } from '../state/address.ts';
 
 /** Runs `inPlace` for a plain click on a link. One that asks for a new tab is left to the browser. */
 export const onPlainClick = (inPlace: () => void) => (event: MouseEvent) => {
@@ -10,7 +10,7 @@ export const onPlainClick = (inPlace: () => void) => (event: MouseEvent) => {
 
 interface Props extends Omit<AnchorHTMLAttributes, 'href' | 'role'> {
   view: View;
-  parameters?: Parameters;
+  parameters?: Params;
 }
 
 export function Link({ view, parameters, ...rest }: Props) {

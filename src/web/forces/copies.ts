@@ -1,4 +1,5 @@
 import type { CardModel } from '../api/forces.ts';
+import type { Board, Model } from '../api/types.ts';
 
 /** Tells namesakes apart, also from those `present`, in the form that the API knows for copies of a card: "Rat #2". */
 export function numbered(force: CardModel[], present: { name?: string }[] = []): CardModel[] {
@@ -13,4 +14,18 @@ export function numbered(force: CardModel[], present: { name?: string }[] = []):
     taken.add(`${name} #${number}`);
     return { ...model, name: `${name} #${number}` };
   });
+}
+
+/** The board with more models in reserve, under ids that nothing on it has. */
+export function withForce(board: Board, side: string, force: CardModel[]): Board {
+  const taken = new Set(board.models.map(({ id }) => id));
+  let number = 0;
+  const freeId = (): string => (taken.has(`${side}-${++number}`) ? freeId() : `${side}-${number}`);
+  return {
+    ...board,
+    models: [
+      ...board.models,
+      ...numbered(force, board.models).map((card) => ({ ...card, id: freeId(), side }) as Model),
+    ],
+  };
 }

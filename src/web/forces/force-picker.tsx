@@ -1,7 +1,7 @@
-import { useRef } from 'preact/hooks';
 import type { CardModel } from '../api/forces.ts';
 import { useCommand } from '../api/use-command.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
+import { FileButton } from '../controls/file-button.tsx';
 import { Citations } from '../ruling/reasons.tsx';
 import { CardList } from './card-list.tsx';
 import { ForceCheck } from './force-check.tsx';
@@ -11,34 +11,26 @@ import { useForceWords } from './words.ts';
 function Importing({ force }: { force: Force }) {
   const words = useForceWords();
   const importing = useCommand(force.cards);
-  const picker = useRef<HTMLInputElement>(null);
   const isFirst = force.cards.length === 0;
-
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const files = [...(currentTarget.files ?? [])];
-    // Otherwise the same file, once mended, could not be chosen again.
-    currentTarget.value = '';
-    if (files.length > 0) importing.run(() => force.importFiles(files));
-  }
 
   return (
     <>
       <div class="row">
-        <button
-          type="button"
-          class={isFirst ? 'primary grow' : 'grow'}
+        {/* It has no `accept`: a phone would gray out a .ros, a type that it does not know. */}
+        <FileButton
+          name="cards"
+          multiple
+          look={isFirst ? 'primary grow' : 'grow'}
           disabled={importing.isBusy}
-          onClick={() => picker.current?.click()}
+          onFiles={(files) => importing.run(() => force.importFiles(files))}
         >
           {importing.isBusy ? words.reading : words.chooseFiles}
-        </button>
+        </FileButton>
         {isFirst && (
           <button type="button" disabled={importing.isBusy} onClick={() => importing.run(force.importSamples)}>
             {words.samples}
           </button>
         )}
-        {/* It has no `accept`: a phone would gray out a .ros, a type that it does not know. */}
-        <input ref={picker} name="cards" type="file" multiple hidden onChange={take} />
       </div>
       <ProblemNotice problem={importing.problem} onRetry={importing.retry} />
       <p class="muted">

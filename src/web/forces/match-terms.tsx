@@ -1,7 +1,7 @@
 /** What two players agree on before they pick forces, for a match on the Table or a stored one. */
 
-import type { CardModel, Scenario } from '../api/forces.ts';
-import type { Board, Model } from '../api/types.ts';
+import type { Scenario } from '../api/forces.ts';
+import type { Board } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { SelectField } from '../controls/choices.tsx';
 import { Faults, ProblemNotice } from '../controls/faults.tsx';
@@ -9,8 +9,7 @@ import { TextField } from '../controls/text-field.tsx';
 import { agreedRulings } from '../ruling/house-rulings.tsx';
 import { RulesetField, useRuleset } from '../ruling/ruleset.tsx';
 import { useKept } from '../state/kept.ts';
-import { typedNumber } from '../words/numbers.ts';
-import { numbered } from './copies.ts';
+import { typedAmount } from '../words/numbers.ts';
 import { useForcesApi } from './use-force.ts';
 import { useForceWords } from './words.ts';
 
@@ -21,26 +20,6 @@ interface Draft {
 }
 
 const FIRST_DRAFT: Draft = { limit: '500', names: {} };
-
-/** Nothing for an empty field, and `NaN` for what is no amount. */
-export function typedAmount(text: string): number | undefined {
-  const amount = typedNumber(text);
-  return amount === undefined || (typeof amount === 'number' && amount > 0) ? amount : Number.NaN;
-}
-
-/** The board with more models in reserve, under ids that nothing on it has. */
-export function withForce(board: Board, side: string, force: CardModel[]): Board {
-  const taken = new Set(board.models.map(({ id }) => id));
-  let number = 0;
-  const freeId = (): string => (taken.has(`${side}-${++number}`) ? freeId() : `${side}-${number}`);
-  return {
-    ...board,
-    models: [
-      ...board.models,
-      ...numbered(force, board.models).map((card) => ({ ...card, id: freeId(), side }) as Model),
-    ],
-  };
-}
 
 export function useMatchTerms(wanted: string | undefined, storeAs: string) {
   const words = useForceWords();

@@ -7,9 +7,10 @@ import { useRulings } from '../ruling/ruleset.tsx';
 import { type Address, amend } from '../state/address.ts';
 import { useKept } from '../state/kept.ts';
 import { openOnTable } from '../table/opening.ts';
+import { withForce } from './copies.ts';
 import { ForceCheck } from './force-check.tsx';
 import { ForcePicker } from './force-picker.tsx';
-import { type MatchTerms, MatchTermsFields, useMatchTerms, withForce } from './match-terms.tsx';
+import { type MatchTerms, MatchTermsFields, useMatchTerms } from './match-terms.tsx';
 import { useForce } from './use-force.ts';
 import { useForceWords } from './words.ts';
 

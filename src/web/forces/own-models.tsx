@@ -1,26 +1,20 @@
 import type { CardModel } from '../api/forces.ts';
 import type { Board } from '../api/types.ts';
-import { snap } from '../board/snap.ts';
-import { middleOf, nameOf, radiusOf, sidesOf } from '../board/things.ts';
+import { nameOf, sidesOf } from '../board/things.ts';
 import { type Option, SelectField } from '../controls/choices.tsx';
-import { useRulings } from '../ruling/ruleset.tsx';
+import { onTheTable } from '../setup/changes.ts';
+import { useCommit } from '../setup/use-board-changes.ts';
 import { keep, useKept } from '../state/kept.ts';
+import { withForce } from './copies.ts';
 import { ForcePicker } from './force-picker.tsx';
-import { withForce } from './match-terms.tsx';
 import { useForce } from './use-force.ts';
 import { useForceWords } from './words.ts';
 
 const STORE_AS = 'setup';
 
 /** Puts each model from the index `first` on near the middle, to be dragged from there. */
-function placedFrom(first: number, board: Board): Board {
-  const models = board.models.slice(0, first);
-  for (const model of board.models.slice(first)) {
-    const place = snap({ ...board, models }, model.id, { ...middleOf(board), radius: radiusOf(model) }, 0);
-    models.push({ ...model, x: place?.x, y: place?.y });
-  }
-  return { ...board, models };
-}
+const placedFrom = (first: number, board: Board): Board =>
+  board.models.slice(first).reduce((placed, { id }) => onTheTable(placed, id), board);
 
 interface Props {
   ruleset: string;
@@ -31,7 +25,7 @@ interface Props {
 /** Adds imported models to a board that is being set up. */
 export function OwnModels({ ruleset, board, onChange }: Props) {
   const words = useForceWords();
-  const api = useRulings(ruleset);
+  const commit = useCommit(ruleset, board, onChange);
   const { unpickAll } = useForce({ ruleset, storeAs: STORE_AS });
   const [wanted] = useKept('own-models-side', '');
   const present = sidesOf(board).map((side): Option => [side.id, nameOf(side)]);
@@ -41,9 +35,11 @@ export function OwnModels({ ruleset, board, onChange }: Props) {
   const [side] = sides.find(([id]) => id === wanted) ?? sides[0] ?? [''];
 
   async function add(force: CardModel[]) {
-    const inReserve = withForce(board, side, force);
-    const isYetToDeploy = board.scenario?.zones?.length && !board.turn?.round;
-    onChange(await api.validate(isYetToDeploy ? inReserve : placedFrom(board.models.length, inReserve)));
+    await commit((before) => {
+      const inReserve = withForce(before, side, force);
+      const isYetToDeploy = before.scenario?.zones?.length && !before.turn?.round;
+      return isYetToDeploy ? inReserve : placedFrom(before.models.length, inReserve);
+    });
     unpickAll();
   }
 

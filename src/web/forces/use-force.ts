@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { forcesApi } from '../api/forces.ts';
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
 import { useKept } from '../state/kept.ts';
-import { pack, unpack } from '../table/position-file.ts';
+import { pack, unpack } from '../state/packed.ts';
 import { useWords } from '../words/language.ts';
 import { type Collection, type Counts, pickedModels, withImport } from './collection.ts';
 

@@ -11,7 +11,7 @@ import type { Schema } from './schema.ts';
 import { isWithin, type Path, pointerOf } from './values.ts';
 
 /** One field, and where it stands in its form. */
-export interface Spot<Of extends Schema = Schema> {
+export interface Field<Of extends Schema = Schema> {
   schema: Of;
   value: unknown;
   path: Path;

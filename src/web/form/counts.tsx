@@ -7,7 +7,7 @@ import { TextField } from '../controls/text-field.tsx';
 import { useOpenRuleset } from '../ruling/rulebook.tsx';
 import { useRulings } from '../ruling/ruleset.tsx';
 import { useKept } from '../state/kept.ts';
-import { type Spot, useForm } from './context.ts';
+import { type Field, useForm } from './context.ts';
 import { Part, RemoveButton } from './parts.tsx';
 import { choicesFor } from './references.ts';
 import { fieldsOf, pointerOf } from './values.ts';
@@ -42,7 +42,7 @@ function OwnName({ memory, onAdd }: { memory: string; onAdd(name: string): void 
   );
 }
 
-export function Counts({ value, path, name, label }: Spot) {
+export function Counts({ value, path, name, label }: Field) {
   const [words, { board, root, set, keyAt }] = [useFormWords(), useForm()];
   const fixed = choicesFor(name, board, root);
   const counters = useCounters(!fixed);

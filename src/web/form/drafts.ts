@@ -3,14 +3,14 @@ import { problemOf } from '../api/client.ts';
 import type { Schemas } from '../api/types.ts';
 import { useKept } from '../state/kept.ts';
 import type { Group } from './schema.ts';
-import { settled } from './typed.ts';
+import { parsed } from './typed.ts';
 import { isSame, isWithin, type Path, pointerOf, rebased, withValue } from './values.ts';
 import { useFormWords } from './words.ts';
 
-export type Fault = Schemas['FieldError'];
+type Fault = Schemas['FieldError'];
 
 /** Something that a form edits. */
-export interface Subject {
+interface Subject {
   key: string;
   schema: Group;
   /** As it stands. Left out, it exists only as its draft. */
@@ -35,14 +35,10 @@ export interface Draft {
   set(path: Path, value: unknown): void;
   discard(): void;
   /**
-   * `send` rejects with the API's refusal, in whose request `pointer` is the subject. Gives whether it was accepted,
-   * and rejects only for what is no fault of the draft.
+   * `send` rejects with the API's refusal, in whose request `pointer` is the subject. This rejects only for what is
+   * no fault of the draft.
    */
-  apply(
-    send: (value: unknown) => Promise<unknown>,
-    pointer: string,
-    nameOf?: (model: string) => string,
-  ): Promise<boolean>;
+  apply(send: (value: unknown) => Promise<unknown>, pointer: string, nameOf?: (model: string) => string): Promise<void>;
 }
 
 const LEADING_ID = /^\(".*?"\) /;
@@ -61,9 +57,9 @@ function placed(faults: Fault[], root: string, { fields }: Group, nameOf: (model
 
 const NONE: Partial<Record<string, Kept>> = {};
 
-export function useDrafts(shelf: string) {
+export function useDrafts(storeAs: string) {
   const words = useFormWords();
-  const [all, change] = useKept(`drafts:${shelf}`, NONE);
+  const [all, change] = useKept(`drafts:${storeAs}`, NONE);
   const put = (key: string, next: (before?: Kept) => Kept | undefined) =>
     change(({ [key]: before, ...others }) => {
       const after = next(before);
@@ -75,17 +71,14 @@ export function useDrafts(shelf: string) {
       kept && current !== undefined ? rebased(kept.base, kept.edited, current) : (kept?.edited ?? current);
     const kept = all[key];
     const value = kept ? follow(editedIn(kept)) : current;
-    const refuse = (faults: Fault[]) => {
-      put(key, (before) => before && { ...before, faults });
-      return false;
-    };
+    const refuse = (faults: Fault[]) => put(key, (before) => before && { ...before, faults });
 
     return {
       key,
       schema,
       value,
       faults: kept?.faults,
-      isChanged: kept !== undefined && !isSame(settled(schema, value), settled(schema, current)),
+      isChanged: kept !== undefined && !isSame(parsed(schema, value), parsed(schema, current)),
       set: (path, typed) =>
         put(key, (before) => ({
           base: current,
@@ -96,9 +89,7 @@ export function useDrafts(shelf: string) {
       discard: () => put(key, () => undefined),
       async apply(send, pointer, nameOf = String) {
         const faults: Fault[] = [];
-        const whole = settled(schema, value, (path) =>
-          faults.push({ pointer: pointerOf(path), detail: words.notJson }),
-        );
+        const whole = parsed(schema, value, (path) => faults.push({ pointer: pointerOf(path), detail: words.notJson }));
         if (faults.length > 0) return refuse(faults);
         try {
           await send(whole);
@@ -111,7 +102,6 @@ export function useDrafts(shelf: string) {
         put(key, (before) =>
           before?.edited === kept?.edited ? undefined : before && { ...before, faults: undefined },
         );
-        return true;
       },
     };
   }

@@ -4,7 +4,7 @@ import { type Option, SelectField, Toggle } from '../controls/choices.tsx';
 import { useKept } from '../state/kept.ts';
 import { useWords } from '../words/language.ts';
 import { Abilities } from './abilities.tsx';
-import { type Spot, useFaultsWithin, useForm, useLabels } from './context.ts';
+import { type Field, useFaultsWithin, useForm, useLabels } from './context.ts';
 import { Counts } from './counts.tsx';
 import { AddButton, Part, RemoveButton } from './parts.tsx';
 import { starterFor } from './references.ts';
@@ -46,8 +46,8 @@ const FEW_FIELDS = 6;
 
 const rankOf = (name: string) => (COMMON.includes(name) ? COMMON.indexOf(name) : COMMON.length);
 
-export function Fields(spot: Spot<Group>) {
-  const { schema, value, path, name: owner, label } = spot;
+export function Fields(props: Field<Group>) {
+  const { schema, value, path, name: owner, label } = props;
   const [words, labelFor, faultsWithin, { keyAt }] = [useFormWords(), useLabels(), useFaultsWithin(), useForm()];
   const [showsAll, setShowsAll] = useKept(`all-fields:${keyAt(path)}`, false);
 
@@ -56,7 +56,7 @@ export function Fields(spot: Spot<Group>) {
     .filter(([name]) => name !== 'type')
     .sort(([a], [b]) => rankOf(a) - rankOf(b))
     .map(
-      ([name, field]): Spot => ({
+      ([name, field]): Field => ({
         schema: field,
         value: valueAt(value, [name]),
         path: [...path, name],
@@ -65,23 +65,23 @@ export function Fields(spot: Spot<Group>) {
         isRequired: schema.required.includes(name),
       }),
     );
-  const isCommon = ({ name, schema: { kind } }: Spot) =>
+  const isCommon = ({ name, schema: { kind } }: Field) =>
     kind !== 'written' &&
     !RARE_IN[owner]?.includes(name) &&
     (spots.length <= FEW_FIELDS || COMMON.includes(name) || COMMON_IN[owner]?.includes(name));
   // An id is always set, and is of use to nobody who has a name to go by.
-  const matters = (each: Spot) =>
+  const matters = (each: Field) =>
     faultsWithin(each.path).length > 0 ||
     (each.name !== 'id' && (each.isRequired || each.value !== undefined || isCommon(each)));
   const shown = showsAll ? spots : spots.filter(matters);
   const fieldsWhere = (test: (field: Schema) => boolean) =>
-    shown.filter((each) => test(each.schema)).map((each) => <Field key={each.name} {...each} />);
+    shown.filter((each) => test(each.schema)).map((each) => <AnyField key={each.name} {...each} />);
 
   return (
     <>
       <div class="fields">{fieldsWhere((field) => isScalar(field) && field.kind !== 'number')}</div>
       <div class="fields numbers">{fieldsWhere(({ kind }) => kind === 'number')}</div>
-      {schema.isSpecial && <SpecialInWords {...spot} />}
+      {schema.isSpecial && <SpecialInWords {...props} />}
       {fieldsWhere((field) => !isScalar(field))}
       {(showsAll || shown.length < spots.length) && (
         <button type="button" class="quiet more" onClick={() => setShowsAll((before) => !before || undefined)}>
@@ -107,13 +107,13 @@ function useStarter() {
 }
 
 /** One that needs some of its fields is switched on as a whole. */
-function GroupField(spot: Spot<Group>) {
-  const { schema, value, path, name, label, isRequired } = spot;
+function GroupField(props: Field<Group>) {
+  const { schema, value, path, name, label, isRequired } = props;
   const [{ set }, starter] = [useForm(), useStarter()];
   if (isRequired || schema.required.length === 0)
     return (
       <Part label={label} path={path}>
-        <Fields {...spot} />
+        <Fields {...props} />
       </Part>
     );
   return (
@@ -124,13 +124,13 @@ function GroupField(spot: Spot<Group>) {
         value={value !== undefined}
         onChange={(isOn) => set(path, isOn ? starter(schema, name) : undefined)}
       />
-      {value !== undefined && <Fields {...spot} />}
+      {value !== undefined && <Fields {...props} />}
     </div>
   );
 }
 
-function VariantFields(spot: Spot<Variant>) {
-  const { schema, value, path, name, label, isRequired } = spot;
+function VariantFields(props: Field<Variant>) {
+  const { schema, value, path, name, label, isRequired } = props;
   const [{ set }, labelFor] = [useForm(), useLabels()];
   const type = String(valueAt(value, ['type']) ?? '');
   const chosen = schema.variants[type];
@@ -149,30 +149,30 @@ function VariantFields(spot: Spot<Variant>) {
         options={isRequired ? options : [['', '—'], ...options]}
         onChange={change}
       />
-      {chosen && <Fields {...spot} schema={chosen} />}
+      {chosen && <Fields {...props} schema={chosen} />}
     </>
   );
 }
 
-function Item(spot: Spot) {
-  const { schema, path, label } = spot;
+function Item(props: Field) {
+  const { schema, path, label } = props;
   const remove = <RemoveButton label={label} path={path} />;
-  if (schema.kind === 'written') return <Field {...spot} />;
+  if (schema.kind === 'written') return <AnyField {...props} />;
   if (isScalar(schema))
     return (
       <div class="row entry">
-        <Scalar {...spot} />
+        <Scalar {...props} />
         {remove}
       </div>
     );
   return (
     <Part isItem label={label} path={schema.kind === 'group' ? path : undefined} button={remove}>
-      {schema.kind === 'group' ? <Fields {...spot} schema={schema} /> : <Field {...spot} />}
+      {schema.kind === 'group' ? <Fields {...props} schema={schema} /> : <AnyField {...props} />}
     </Part>
   );
 }
 
-function List({ schema: { of, most = Infinity }, value, path, name, label }: Spot<OfKind<'list'>>) {
+function List({ schema: { of, most = Infinity }, value, path, name, label }: Field<OfKind<'list'>>) {
   const [words, labelFor, { language }, { set }] = [useFormWords(), useLabels(), useWords(), useForm()];
   const [items, starter] = [itemsOf(value), useStarter()];
   const add = () => set([...path, items.length], starter(of, name, items));
@@ -199,10 +199,10 @@ function List({ schema: { of, most = Infinity }, value, path, name, label }: Spo
   );
 }
 
-function WrittenField(spot: Spot<OfKind<'written'>>) {
+function WrittenField(props: Field<OfKind<'written'>>) {
   const [words, { set }] = [useFormWords(), useForm()];
-  const { schema, value, path, label } = spot;
-  if (value !== undefined) return <Written {...spot} />;
+  const { schema, value, path, label } = props;
+  if (value !== undefined) return <Written {...props} />;
   return (
     <Part
       label={label}
@@ -212,22 +212,22 @@ function WrittenField(spot: Spot<OfKind<'written'>>) {
   );
 }
 
-function Field(spot: Spot): JSX.Element {
-  const { schema } = spot;
+function AnyField(props: Field): JSX.Element {
+  const { schema } = props;
   switch (schema.kind) {
     case 'group':
-      return <GroupField {...spot} schema={schema} />;
+      return <GroupField {...props} schema={schema} />;
     case 'variant':
-      return <VariantFields {...spot} schema={schema} />;
+      return <VariantFields {...props} schema={schema} />;
     case 'list':
-      return <List {...spot} schema={schema} />;
+      return <List {...props} schema={schema} />;
     case 'abilities':
-      return <Abilities {...spot} schema={schema} />;
+      return <Abilities {...props} schema={schema} />;
     case 'written':
-      return <WrittenField {...spot} schema={schema} />;
+      return <WrittenField {...props} schema={schema} />;
     case 'counts':
-      return <Counts {...spot} />;
+      return <Counts {...props} />;
     default:
-      return <Scalar {...spot} />;
+      return <Scalar {...props} />;
   }
 }

@@ -2,7 +2,7 @@
 import { type Option, SelectField } from '../controls/choices.tsx';
 import { TextField } from '../controls/text-field.tsx';
 import { useWords } from '../words/language.ts';
-import { type Spot, useForm, useLabels } from './context.ts';
+import { type Field, useForm, useLabels } from './context.ts';
 import { choicesFor } from './references.ts';
 import { isFields, pointerOf, valueAt } from './values.ts';
 
@@ -10,7 +10,7 @@ import { isFields, pointerOf, valueAt } from './values.ts';
 export const textOf = (value: unknown, language: string): string =>
   String((isFields(value) ? value[language] : value) ?? '');
 
-export function Scalar({ schema, value, path, name, label, isRequired }: Spot) {
+export function Scalar({ schema, value, path, name, label, isRequired }: Field) {
   const [{ board, root, set }, labelFor, { language }] = [useForm(), useLabels(), useWords()];
   const text = textOf(value, language);
   const field = { label, pointer: pointerOf(path), value: text };

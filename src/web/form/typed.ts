@@ -26,7 +26,7 @@ function withPrintedPower(schema: Schema, value: Fields): Fields {
 }
 
 /** What is not a number where one belongs is passed on, for the API to say what is wrong with it. */
-export function settled(schema: Schema, value: unknown, onBadJson?: (path: Path) => void, path: Path = []): unknown {
+export function parsed(schema: Schema, value: unknown, onBadJson?: (path: Path) => void, path: Path = []): unknown {
   if (isTypedJson(value))
     try {
       return JSON.parse(value.typedJson);
@@ -38,14 +38,14 @@ export function settled(schema: Schema, value: unknown, onBadJson?: (path: Path)
   if (Array.isArray(value)) {
     const of = schema.kind === 'list' ? schema.of : WRITTEN;
     // An item that is left empty keeps its place, so that a fault points at the right one.
-    return value.map((item, index) => settled(of, item, onBadJson, [...path, index]) ?? '');
+    return value.map((item, index) => parsed(of, item, onBadJson, [...path, index]) ?? '');
   }
   if (!isFields(value) || !['group', 'variant', 'counts'].includes(schema.kind)) return value;
 
   const entries = Object.entries(withPrintedPower(schema, value)).map(([name, typed]) => {
     const [child, isRequired] = childSchema(schema, value, name);
     if (!child) return [name, typed];
-    const inner = settled(child, typed, onBadJson, [...path, name]);
+    const inner = parsed(child, typed, onBadJson, [...path, name]);
     const isOptional = child.kind === 'counts' || (child.kind === 'group' && child.required.length === 0);
     const isEmpty = isOptional && !isRequired && Object.keys(fieldsOf(inner)).length === 0;
     return [name, isEmpty ? undefined : inner];

@@ -1,15 +1,15 @@
 /** What is written in the ability language. The API tells it in words, and JSON is the expert's way to rewrite it. */
-import { mayPass } from '../api/client.ts';
+import { isTransient } from '../api/client.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { Fold } from '../controls/containers.tsx';
 import { Faults, ProblemNotice } from '../controls/faults.tsx';
 import { TextField } from '../controls/text-field.tsx';
 import { useOpenRuleset } from '../ruling/rulebook.tsx';
 import { useRulings } from '../ruling/ruleset.tsx';
-import { type Spot, useFaultsWithin, useForm } from './context.ts';
+import { type Field, useFaultsWithin, useForm } from './context.ts';
 import { Part, RemoveButton } from './parts.tsx';
 import type { OfKind } from './schema.ts';
-import { isTypedJson, settled, type TypedJson } from './typed.ts';
+import { isTypedJson, parsed, type TypedJson } from './typed.ts';
 import { pointerOf, valueAt } from './values.ts';
 import { useFormWords } from './words.ts';
 
@@ -27,10 +27,10 @@ export function useExplanation(what: object | undefined, delay = PAUSE_MS) {
   return useAnswer(request && (() => api.explain(request)), [api, JSON.stringify(request)], delay);
 }
 
-export type Explained = ReturnType<typeof useExplanation>;
+type Explained = ReturnType<typeof useExplanation>;
 
 export function Paragraphs({ explained: { value, problem, retry } }: { explained: Explained }) {
-  if (problem) return mayPass(problem) ? <ProblemNotice problem={problem} onRetry={retry} /> : null;
+  if (problem) return isTransient(problem) ? <ProblemNotice problem={problem} onRetry={retry} /> : null;
   return (
     <>
       {value?.explanation.map((paragraph, index) => (
@@ -43,12 +43,12 @@ export function Paragraphs({ explained: { value, problem, retry } }: { explained
 }
 
 /** It has one height, so that no field moves as the words follow what is typed. */
-export function SpecialInWords({ schema, value }: Spot) {
+export function SpecialInWords({ schema, value }: Field) {
   const words = useFormWords();
-  const special = settled(schema, value);
+  const special = parsed(schema, value);
   const isBegun = valueAt(special, ['ap']) !== undefined;
   const explained = useExplanation(isBegun ? { ability: valueAt(special, ['id']), specials: [special] } : undefined);
-  const isTold = explained.problem ? mayPass(explained.problem) : explained.value || explained.isStale;
+  const isTold = explained.problem ? isTransient(explained.problem) : explained.value || explained.isStale;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div class="in-words" role="note" aria-label={words.inWords} tabIndex={0}>
@@ -57,13 +57,13 @@ export function SpecialInWords({ schema, value }: Spot) {
   );
 }
 
-export function JsonField({ value, path }: Pick<Spot, 'value' | 'path'>) {
-  const [words, { set }, faults] = [useFormWords(), useForm(), useFaultsWithin()(path)];
+export function JsonField({ value, path }: Pick<Field, 'value' | 'path'>) {
+  const [words, { set, keyAt }, faults] = [useFormWords(), useForm(), useFaultsWithin()(path)];
   const pointer = pointerOf(path);
   const detail = faults.map((fault) => `${fault.pointer.slice(pointer.length)} ${fault.detail}`.trim()).join('; ');
   return (
     <Faults.Provider value={detail ? [{ pointer, detail }] : undefined}>
-      <Fold title={words.asJson} reveal={detail !== '' || isTypedJson(value)}>
+      <Fold title={words.asJson} id={keyAt(path)} reveal={detail !== '' || isTypedJson(value)}>
         <TextField
           label="JSON"
           rows={8}
@@ -77,7 +77,7 @@ export function JsonField({ value, path }: Pick<Spot, 'value' | 'path'>) {
 }
 
 /** A part of a special is told with the whole of it. A clause can also be told alone. */
-export function Written({ schema, value, path, label }: Spot<OfKind<'written'>>) {
+export function Written({ schema, value, path, label }: Field<OfKind<'written'>>) {
   const { root } = useForm();
   const holder = (field: string) => valueAt(root, [...path.slice(0, -2), field]);
   const ability = { id: holder('id') ?? holder('ability'), name: holder('name') || undefined, clauses: [value] };

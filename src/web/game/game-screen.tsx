@@ -19,7 +19,7 @@ import { Muster } from './muster.tsx';
 import { OpenCalls } from './open-calls.tsx';
 import { FormButtons, RoleMenu } from './role-menu.tsx';
 import { RollHistory } from './roll-history.tsx';
-import { isPhysical, openCallsOf, type Seat } from './seat.ts';
+import { isPhysical, openCallsIn, type Seat } from './seat.ts';
 import { EventList, Scrubber } from './timeline.tsx';
 import { useGamePlay } from './use-game-play.ts';
 import { Verification } from './verification.tsx';
@@ -40,7 +40,7 @@ interface Props {
 function newsOf(seat: Seat): GameEvent | undefined {
   const last = seat.events[seat.game.seq - 1];
   const isTold = last?.ruling || last?.type === 'created' || last?.payload.force;
-  return isTold || openCallsOf(seat).some((call) => call === last) ? undefined : last;
+  return isTold || openCallsIn(seat.events, seat.game).some((call) => call === last) ? undefined : last;
 }
 
 /** What a side has asked of the others, it can take back. */
@@ -66,7 +66,7 @@ function CostsLeft({ game: { result, sides, board } }: { game: Game }) {
   );
 }
 
-function Record({
+function GameRecord({
   api,
   seat: { game, events },
   seq,
@@ -142,7 +142,7 @@ export function GameScreen({ api, seat, lookBack, onShow, reading, isCut }: Prop
   );
   return (
     <PlayScreen play={play} scene={game.id} status={status} prompt={promptOf()} lead={lead}>
-      <Record api={api} seat={seat} seq={seq} onShow={onShow} />
+      <GameRecord api={api} seat={seat} seq={seq} onShow={onShow} />
       <footer class="about-game">
         <p>
           {game.ref ?? game.id} <span class="badge">{words.status[game.status]}</span>

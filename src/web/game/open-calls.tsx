@@ -1,12 +1,12 @@
 import { useOpenForm } from './role-menu.tsx';
-import { isOwn, openCallsOf, type Seat } from './seat.ts';
+import { isOwn, openCallsIn, type Seat } from './seat.ts';
 import { useGameWords } from './words.ts';
 import { WriteButton } from './write-button.tsx';
 
 /** The calls that wait for a judge, who answers them here. */
 export function OpenCalls({ seat }: { seat: Seat }) {
   const [words, openForm] = [useGameWords(), useOpenForm()];
-  return openCallsOf(seat).map((call) => (
+  return openCallsIn(seat.events, seat.game).map((call) => (
     <section key={call.seq} class="card news call">
       <p role="status">{call.text}</p>
       {seat.role === 'judge' && (

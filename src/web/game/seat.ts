@@ -21,9 +21,9 @@ export const forcesAwaited = ({ status, forces }: Game): string[] =>
 export const isPhysical = ({ board, forces }: Game): boolean => board.models.length === 0 && !forces;
 
 /** The game says how many calls are open. Whatever closes several closes all before it, so they are the latest. */
-export function openCallsOf({ game, events }: Seat): GameEvent[] {
-  if (game.openCalls === 0) return [];
+export function openCallsIn(events: GameEvent[], { openCalls }: Pick<Game, 'openCalls'>): GameEvent[] {
+  if (openCalls === 0) return [];
   const closed = new Set(events.map(({ by, payload }) => (by.role === 'judge' ? payload.replyTo : payload.of)));
   const calls = events.filter(({ payload }) => payload.kind === 'judge-call' || payload.callsJudge);
-  return calls.filter(({ seq }) => !closed.has(seq)).slice(-game.openCalls);
+  return calls.filter(({ seq }) => !closed.has(seq)).slice(-openCalls);
 }

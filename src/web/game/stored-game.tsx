@@ -1,6 +1,6 @@
 /** From a ticket to a seat: who its holder is, and the game, kept up to date. */
 import { useMemo } from 'preact/hooks';
-import { mayPass } from '../api/client.ts';
+import { isTransient } from '../api/client.ts';
 import { gameApi, type Ticket } from '../api/games.ts';
 import { useAnswer, WHILE_TYPING } from '../api/use-answer.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
@@ -27,7 +27,7 @@ export function StoredGame({ ticket, at }: { ticket: Ticket; at?: number }) {
   const write = useWrite(api, feed, storeAs);
 
   const problems = [role.problem, now.problem, feed.problem].filter((problem) => problem !== undefined);
-  const refusal = problems.find((problem) => !mayPass(problem));
+  const refusal = problems.find((problem) => !isTransient(problem));
   if (refusal) return <TicketForm ticket={ticket} fault={`${game ? '' : words.badLink} ${refusal.detail}`.trim()} />;
   const retry = () => {
     for (const again of [role.retry, now.retry, past.retry, feed.reconnect]) again();

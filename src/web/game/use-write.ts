@@ -1,35 +1,24 @@
 /** A write happens once, however often it is sent. */
 import { problemOf, Refusal } from '../api/client.ts';
 import type { GameApi, Writes } from '../api/games.ts';
-import { keep, kept } from '../state/kept.ts';
-import { freshSeed } from '../table/page-dice.ts';
+import { sendOnce } from '../api/once.ts';
 import type { Feed } from './use-events.ts';
 import { useGameWords } from './words.ts';
 
 /** With `seen`, the write counts only while that event is the game's last. */
 export type Write = <Route extends keyof Writes>(route: Route, body: Writes[Route], seen?: number) => Promise<void>;
 
-/** The last write whose fate is not known. The same write takes its key again, even after a reload. */
-interface Unanswered {
-  request: string;
-  key: string;
-}
-
 /** The refusals that tell of a screen which is behind the game. */
 const OVERTAKEN = ['stale', 'not-pending'];
 
 export function useWrite(api: GameApi, feed: Feed, storeAs: string): Write {
   const words = useGameWords();
-  const slot = `${storeAs}:unanswered`;
 
   return async (route, body, seen) => {
     // The same action on a later board is another action.
-    const request = JSON.stringify([route, body, route === 'actions' && seen]);
-    const last = kept<Unanswered>(slot);
-    const key = last?.request === request ? last.key : freshSeed();
-    keep(slot, { request, key });
+    const request = [route, body, route === 'actions' && seen];
     try {
-      feed.take([await api.write(route, body, key, seen)]);
+      feed.take([await sendOnce(`${storeAs}:unanswered`, request, (key) => api.write(route, body, key, seen))]);
     } catch (error) {
       const problem = problemOf(error);
       const isOvertaken = OVERTAKEN.includes(problem.code);
@@ -41,6 +30,5 @@ export function useWrite(api: GameApi, feed: Feed, storeAs: string): Write {
         detail: isOvertaken ? words.movedOn : reasons.join('\n'),
       });
     }
-    keep(slot, undefined);
   };
 }

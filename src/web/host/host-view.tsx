@@ -4,7 +4,7 @@ import { Fold } from '../controls/containers.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { Link } from '../controls/link.tsx';
 import { useGameWords } from '../game/words.ts';
-import { type Address, amend, go, type Parameters } from '../state/address.ts';
+import { type Address, amend, go, type Params } from '../state/address.ts';
 import { useKept } from '../state/kept.ts';
 import { useWords } from '../words/language.ts';
 import { KeyForm } from './key-form.tsx';
@@ -33,7 +33,7 @@ function AllTables({ api, tables: { games, isLive } }: { api: HostingApi; tables
   );
 }
 
-function Hosting({ apiKey, parameters, onLeave }: { apiKey: string; parameters: Parameters; onLeave(): void }) {
+function Hosting({ apiKey, parameters, onLeave }: { apiKey: string; parameters: Params; onLeave(): void }) {
   const [{ language }, { connecting }, words] = [useWords(), useGameWords(), useHostWords()];
   const api = useMemo(() => hostingApi(apiKey, language), [apiKey, language]);
   const tables = useTables(api, parameters.id ?? parameters.new);

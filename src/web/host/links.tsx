@@ -9,7 +9,7 @@ import { ProblemNotice } from '../controls/faults.tsx';
 import { amend, linkTo, useOverlay } from '../state/address.ts';
 import { useWords } from '../words/language.ts';
 import { QrCode } from './qr-code.tsx';
-import { issueToken, keyOf, type Seat, useToken } from './tokens.ts';
+import { issueToken, keyOf, type SeatId, useToken } from './tokens.ts';
 import { useHostWords } from './words.ts';
 
 const THIS_MACHINE = /^(.+\.localhost|localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -19,7 +19,7 @@ interface Props {
   game: GameSummary;
 }
 
-function SeatLink({ api, game, seat, name }: Props & { seat: Seat; name: string }) {
+function SeatLink({ api, game, seat, name }: Props & { seat: SeatId; name: string }) {
   const [{ copyLink }, { links: words }] = [useWords(), useHostWords()];
   const token = useToken(game.id, seat);
   const link = token && linkTo('game', { ruleset: game.ruleset, id: game.id, token });
@@ -54,7 +54,7 @@ function SeatLink({ api, game, seat, name }: Props & { seat: Seat; name: string 
 /** One code at a time, so that a player's camera cannot catch the opponent's. */
 export function Links({ api, game, shown }: Props & { shown?: string }) {
   const { links: words } = useHostWords();
-  const seats: { seat: Seat; name: string }[] = [
+  const seats: { seat: SeatId; name: string }[] = [
     ...game.sides.map((side) => ({ seat: { role: 'side' as const, side: side.id }, name: nameOf(side) })),
     { seat: { role: 'judge' }, name: words.judge },
     { seat: { role: 'spectator' }, name: words.spectators },

@@ -1,32 +1,25 @@
 import type { ComponentChildren } from 'preact';
 import type { GameSummary, HostingApi, NewGame } from '../api/hosting.ts';
+import { sendOnce } from '../api/once.ts';
 import { useCommand } from '../api/use-command.ts';
 import { nameOf, sidesOf } from '../board/things.ts';
 import { Radios, Toggle } from '../controls/choices.tsx';
 import { Faults, ProblemNotice } from '../controls/faults.tsx';
 import { TextField } from '../controls/text-field.tsx';
-import { MatchTermsFields, typedAmount, useMatchTerms } from '../forces/match-terms.tsx';
+import { MatchTermsFields, useMatchTerms } from '../forces/match-terms.tsx';
 import { useForceWords } from '../forces/words.ts';
 import { useRuleset } from '../ruling/ruleset.tsx';
-import { amend, type Parameters } from '../state/address.ts';
-import { keep, kept, useKept } from '../state/kept.ts';
-import { freshSeed } from '../table/page-dice.ts';
+import { amend, type Params } from '../state/address.ts';
+import { useKept } from '../state/kept.ts';
 import type { Position } from '../table/position.ts';
 import { useHistory } from '../table/use-history.ts';
 import { useTablePlay } from '../table/use-table-play.ts';
+import { secondsIn, typedAmount } from '../words/numbers.ts';
 import { keepFirstTokens } from './tokens.ts';
 import { useHostWords } from './words.ts';
 
 const FIRST_DRAFT = { ref: '', hasRealDice: false, sideMinutes: '', answerSeconds: '', paused: true };
 const FIELDS = { ref: '/ref', side: '/clock/sideSeconds', answer: '/clock/answerSeconds' };
-
-/** The same game keeps its key until it is known to exist, through any number of presses and reloads. */
-function retryKeyFor(request: unknown): string {
-  const [last, text] = [kept<{ text: string; key: string }>('unconfirmed-game'), JSON.stringify(request)];
-  const key = last?.text === text ? last.key : freshSeed();
-  keep('unconfirmed-game', { text, key });
-  return key;
-}
 
 interface Creating {
   api: HostingApi;
@@ -50,7 +43,7 @@ function GameForm({ api, onCreated, ruleset, start, children }: FormProps) {
     ...start,
     ref: draft.ref.trim() || undefined,
     diceMode: draft.hasRealDice ? 'table' : 'server',
-    clock: hasClock ? { sideSeconds: minutes && minutes * 60, answerSeconds, paused: draft.paused } : undefined,
+    clock: hasClock ? { sideSeconds: minutes && secondsIn(minutes), answerSeconds, paused: draft.paused } : undefined,
   };
   const creating = useCommand(JSON.stringify(game));
   const mistyped = Object.entries({ [FIELDS.side]: minutes, [FIELDS.answer]: answerSeconds })
@@ -61,11 +54,9 @@ function GameForm({ api, onCreated, ruleset, start, children }: FormProps) {
 
   function create() {
     if (!game) return;
-    const retryKey = retryKeyFor([ruleset, game]);
     creating.run(async () => {
-      const created = await api.create(ruleset, game, retryKey);
+      const created = await sendOnce('unconfirmed-game', [ruleset, game], (key) => api.create(ruleset, game, key));
       keepFirstTokens(created.id, created.tokens);
-      keep('unconfirmed-game', undefined);
       edit({ ref: '' });
       onCreated(created);
     });
@@ -145,7 +136,7 @@ function FromTable({ position, ...creating }: Creating & { position: Position })
   );
 }
 
-export function NewGameCard({ parameters, ...creating }: Creating & { parameters: Parameters }) {
+export function NewGameCard({ parameters, ...creating }: Creating & { parameters: Params }) {
   const { create: words } = useHostWords();
   const { position } = useHistory();
   const source = position && parameters.new === 'table' ? 'table' : 'scenario';

@@ -1,13 +1,13 @@
 /** One table at a glance. */
 
 import type { GameSummary, HostingApi } from '../api/hosting.ts';
-import type { GameEvent } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import { useCommand } from '../api/use-command.ts';
 import { nameOf } from '../board/things.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { Clocks } from '../game/clocks.tsx';
 import { useResultText } from '../game/result-text.ts';
+import { openCallsIn } from '../game/seat.ts';
 import { useGameWords } from '../game/words.ts';
 import { usePlayWords } from '../play/words.ts';
 import { useRuleset } from '../ruling/ruleset.tsx';
@@ -25,20 +25,13 @@ interface Props {
   game: GameSummary;
 }
 
-/** What closes all calls at once closes only earlier ones, so the open calls are the last that nothing names. */
-function openCallsIn(events: GameEvent[], count: number): GameEvent[] {
-  const closed = events.map(({ by, payload }) => (by.role === 'judge' ? payload.replyTo : payload.of));
-  const isCall = ({ payload }: GameEvent) => payload.kind === 'judge-call' || payload.callsJudge;
-  return events.filter((event) => isCall(event) && !closed.includes(event.seq)).slice(-count);
-}
-
 function OpenCalls({ api, game }: Props) {
-  const { seq, openCalls } = game;
+  const { seq } = game;
   const recent = useAnswer(() => api.eventsAfter(game, Math.max(0, seq - RECENT_EVENTS)), [api, seq]);
   return (
     <div class="calls">
       <b>{useHostWords().tables.needsJudge}</b>
-      {openCallsIn(recent.value ?? [], openCalls).map((call) => (
+      {openCallsIn(recent.value ?? [], game).map((call) => (
         <p key={call.seq}>{call.text}</p>
       ))}
     </div>

@@ -4,16 +4,16 @@ import type { Schemas } from '../api/types.ts';
 import { keep, kept, useKept } from '../state/kept.ts';
 import { freshSeed } from '../table/page-dice.ts';
 
-export type Seat = Schemas['NewToken'];
+export type SeatId = Schemas['NewToken'];
 type Tokens = Partial<Record<string, string>>;
 
 const storeOf = (gameId: string) => `tokens:${gameId}`;
 
-export const keyOf = ({ role, side = '', label = '' }: Seat): string => [role, side, label].filter(Boolean).join(':');
+export const keyOf = ({ role, side = '', label = '' }: SeatId): string => [role, side, label].filter(Boolean).join(':');
 
-export const useToken = (gameId: string, seat: Seat) => useKept<Tokens>(storeOf(gameId), {})[0][keyOf(seat)];
+export const useToken = (gameId: string, seat: SeatId) => useKept<Tokens>(storeOf(gameId), {})[0][keyOf(seat)];
 
-function keepToken(gameId: string, seat: Seat, token?: string): void {
+function keepToken(gameId: string, seat: SeatId, token?: string): void {
   keep(storeOf(gameId), { ...kept<Tokens>(storeOf(gameId)), [keyOf(seat)]: token });
 }
 
@@ -24,7 +24,7 @@ export function keepFirstTokens(gameId: string, { sides, judge, spectator }: Sch
 }
 
 /** The seat's old token is forgotten first: it may be dead even if the reply is lost. */
-export async function issueToken(api: HostingApi, game: GameSummary, seat: Seat): Promise<string> {
+export async function issueToken(api: HostingApi, game: GameSummary, seat: SeatId): Promise<string> {
   keepToken(game.id, seat, undefined);
   const token = await api.issueToken(game, seat);
   keepToken(game.id, seat, token);
@@ -33,7 +33,7 @@ export async function issueToken(api: HostingApi, game: GameSummary, seat: Seat)
 
 /** A judge's token under this tab's own label, so that it ends no other judge's. */
 export async function ownJudgeToken(api: HostingApi, game: GameSummary, title: string): Promise<string> {
-  const seat: Seat = { role: 'judge', label: kept('host-label') ?? `${title} ${freshSeed().slice(-4)}` };
+  const seat: SeatId = { role: 'judge', label: kept('host-label') ?? `${title} ${freshSeed().slice(-4)}` };
   keep('host-label', seat.label);
   return kept<Tokens>(storeOf(game.id))?.[keyOf(seat)] ?? issueToken(api, game, seat);
 }

@@ -1,6 +1,6 @@
 /** What the players tell Umpire because it cannot see or know it: distances, modifiers and effects. */
-import { useRef } from 'preact/hooks';
-import { ownProblem, Refusal } from '../api/client.ts';
+
+import { overtaken, ownProblem, Refusal } from '../api/client.ts';
 import type { Action, Board } from '../api/types.ts';
 import { useCommand } from '../api/use-command.ts';
 import { modelOf, nameOf } from '../board/things.ts';
@@ -15,6 +15,7 @@ import { fieldsOf, itemsOf, type Path, valueAt, withValue } from '../form/values
 import { useFormWords } from '../form/words.ts';
 import { FORMS } from '../generated/forms.ts';
 import { useRulings } from '../ruling/ruleset.tsx';
+import { useLatest } from '../state/use-latest.ts';
 import { inBothLanguages, useWords } from '../words/language.ts';
 import { inches, signed } from '../words/numbers.ts';
 import { actorOf, targetOf } from './actions.ts';
@@ -114,20 +115,22 @@ function Declared({ board, action, onChange }: { board: Board; action: Action; o
 }
 
 /** Each is a draft until `check` has taken it, and only then becomes the chosen action. */
-export function Declarations({ play, actor }: { play: Play; actor?: string }) {
+export function Declarations({ play, scene, actor }: { play: Play; scene: string; actor?: string }) {
   const { ruleset, board, intent } = play;
   const { action } = intent;
-  const [words, api, { draftOf }] = [useDeclaringWords(), useRulings(ruleset), useDrafts(`declared:${ruleset}`)];
-  const latest = useRef(play);
-  latest.current = play;
+  const [words, api, { draftOf }] = [
+    useDeclaringWords(),
+    useRulings(ruleset),
+    useDrafts(`declared:${ruleset}:${scene}`),
+  ];
+  const latest = useLatest(play);
   const choose = (chosen: Action) => play.choose({ actor, action: chosen });
 
   async function chooseOnceChecked(chosen: Action) {
     const { status, summary } = await api.check({ board, action: chosen });
     // That a declared distance is out of range is an answer. An effect that cannot be had is only a mistake.
     if (status === 'illegal' && chosen.type === 'effect') throw new Refusal(ownProblem('illegal', summary));
-    const isOvertaken = latest.current.board !== board || latest.current.intent.action !== action;
-    if (isOvertaken) throw new Refusal(ownProblem('unreachable'));
+    if (latest.current.board !== board || latest.current.intent.action !== action) throw overtaken();
     choose(chosen);
   }
 

@@ -79,7 +79,7 @@ export function Dock(props: Props) {
   const command = useCommand(need ?? intent.action);
   const isAsked = need !== undefined && mayAnswer(play);
   // Two rolls in a row can read alike, and the second must start with an empty field.
-  const questionKey = `${need?.text} ${need?.count} ${ruling?.rolls.length}`;
+  const questionKey = [need?.id, need?.purpose, need?.model, need?.count, ruling?.rolls.length].join();
 
   // The pressed button gives way, and the keyboard must neither lose its place nor land on somebody's answer.
   const dock = useRef<HTMLElement>(null);

@@ -1,6 +1,6 @@
 /** From a point that a finger chose to a move that the API has offered. Whether it is legal is still for the API. */
 import type { Action, Board, Point, Schemas } from '../api/types.ts';
-import { isWithin, nearestWithin } from '../board/outlines.ts';
+import { isInside, nearestWithin } from '../board/outlines.ts';
 import { rounded, snap } from '../board/snap.ts';
 import { type Placed, radiusOf } from '../board/things.ts';
 import { isLike } from './actions.ts';
@@ -49,7 +49,7 @@ export function moveToward(
 ): Action | undefined {
   const moves = movesToTry(offers, action);
   const wanted = snap(board, mover.id, { ...to, radius: radiusOf(mover) }, pull) ?? to;
-  const enough = moves.find((move) => isWithin(outlinesOf(offers, move), wanted));
+  const enough = moves.find((move) => isInside(outlinesOf(offers, move), wanted));
   if (enough) return actionOf(enough, wanted);
   const [longest] = moves.toSorted((a, b) => b.maxDistance - a.maxDistance);
   return longest && actionOf(longest, rounded(nearestWithin(outlinesOf(offers, longest), wanted) ?? wanted, 4));

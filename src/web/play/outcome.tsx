@@ -2,7 +2,7 @@
 import { hasPlace, nameOf } from '../board/things.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { OddsChart } from '../ruling/odds-chart.tsx';
-import { Caveats, Citations, Course, Modifiers } from '../ruling/reasons.tsx';
+import { Caveats, Citations, Modifiers, Steps } from '../ruling/reasons.tsx';
 import { Verdict } from '../ruling/verdict.tsx';
 import { actorOf } from './actions.ts';
 import { mayAct, type Play, playsFor } from './play.ts';
@@ -60,7 +60,7 @@ export function Reasons({ play: { ruling, need, switchOption }, preview }: { pla
   if (!preview.value)
     return ruling ? (
       <section class="card stack">
-        <Course ruling={ruling} />
+        <Steps ruling={ruling} />
         <Modifiers modifiers={need?.modifiers} />
         <Caveats sources={[ruling]} onSwitch={switchOption} />
       </section>

@@ -5,7 +5,7 @@ import type { Need, Point } from '../api/types.ts';
 import { distanceBetween } from '../board/things.ts';
 import { TextField } from '../controls/text-field.tsx';
 import { keep, useKept } from '../state/kept.ts';
-import { typedNumber } from '../words/numbers.ts';
+import { typedFaces } from '../words/numbers.ts';
 import type { Reply } from './play.ts';
 import { Priced } from './priced.tsx';
 import { usePlayWords } from './words.ts';
@@ -26,11 +26,11 @@ function Faces({ need: { count = 1, die = 0 }, questionKey, isBusy, onReply }: P
   const [text, setText] = useKept(storeAs, '');
   // What is typed outlasts a reload, but not its question.
   useEffect(() => () => keep(storeAs, undefined), []);
-  const typed = text.match(/[^\s,;]+/g) ?? [];
+  const typed = typedFaces(text);
   const submit = (event: Event) => {
     event.preventDefault();
     // What is not a number goes as it is, and comes back as the API's error.
-    if (typed.length > 0) onReply({ faces: typed.map(typedNumber) as number[] });
+    if (typed) onReply({ faces: typed as number[] });
   };
   return (
     <form class="row faces" onSubmit={submit}>
@@ -40,7 +40,7 @@ function Faces({ need: { count = 1, die = 0 }, questionKey, isBusy, onReply }: P
         value={text}
         onChange={(typing) => setText(() => typing)}
       />
-      <button type="submit" class="primary" disabled={isBusy || typed.length === 0}>
+      <button type="submit" class="primary" disabled={isBusy || !typed}>
         {words.enter}
       </button>
     </form>

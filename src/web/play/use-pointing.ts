@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, Need, Point } from '../api/types.ts';
-import type { Handlers, Move } from '../board/gestures.ts';
+import type { Drag, Handlers } from '../board/gestures.ts';
 import type { Marker } from '../board/marker.tsx';
 import { keptWithin, rounded, snap } from '../board/snap.ts';
 import { discOf, distanceBetween, hasPlace, radiusOf, standingOn, type Thing } from '../board/things.ts';
@@ -80,7 +80,7 @@ export function usePointing(play: Play, offers: Offers) {
     else choose({ actor: waiting.target });
   }, [waiting, offers.isKnown]);
 
-  function onMove({ thing: { kind, id }, to, pull }: Move) {
+  function onMove({ thing: { kind, id }, to, pull }: Drag) {
     if (answering) return answering.moveTo(to);
     const mover = kind === 'model' ? id : actor?.id;
     if (!mayAct(play) || mover === undefined) return;

@@ -1,11 +1,14 @@
 /** House options: those that the players have agreed on, and the control that switches one. */
+
 import { useState } from 'preact/hooks';
 import type { Schemas } from '../api/types.ts';
 import { useCommand } from '../api/use-command.ts';
 import { type Option, SelectField } from '../controls/choices.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { TextField } from '../controls/text-field.tsx';
+import type { Params } from '../state/address.ts';
 import { keep, kept } from '../state/kept.ts';
+import { useLatest } from '../state/use-latest.ts';
 import { typedNumber } from '../words/numbers.ts';
 import { RuleLink, useOpenRuleset } from './rulebook.tsx';
 
@@ -17,6 +20,10 @@ export type SwitchOption = (name: string, value: OptionValue) => Promise<unknown
 
 /** They hold for every later question, example and scenario of that game, until they are switched back. */
 export const agreedRulings = (ruleset: string): HouseRulings => kept(`house:${ruleset}`) ?? {};
+
+/** House rulings as a link carries them. */
+export const asParameters = (rulings: HouseRulings): Params =>
+  Object.fromEntries(Object.entries(rulings).map(([name, value]) => [name, String(value)]));
 
 function agree(ruleset: string, { name, default: usual }: Schemas['RuleOption'], value: OptionValue): void {
   const { [name]: _before, ...others } = agreedRulings(ruleset);
@@ -66,12 +73,13 @@ interface Props {
 export function HouseRuling({ name, value: given, onSwitch }: Props) {
   const ruleset = useOpenRuleset();
   const command = useCommand(given);
+  const latestSwitch = useLatest(onSwitch);
   const option = ruleset.options.find((known) => known.name === name);
   if (!option) return null;
   const value = given ?? (option.default as OptionValue);
   const pick = (picked: OptionValue) =>
     command.run(async () => {
-      await onSwitch?.(name, picked);
+      await latestSwitch.current?.(name, picked);
       agree(ruleset.id, option, picked);
     });
   const Field = option.meanings ? MeaningField : NumberField;

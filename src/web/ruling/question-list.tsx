@@ -1,13 +1,9 @@
 import type { Schemas } from '../api/types.ts';
 import { Link } from '../controls/link.tsx';
-import type { Parameters } from '../state/address.ts';
 import type { HouseRulings } from './house-rulings.tsx';
+import { asParameters } from './house-rulings.tsx';
 import { useOpenRuleset } from './rulebook.tsx';
 import { useRuleWords } from './words.ts';
-
-/** House rulings as a link carries them. */
-export const asParameters = (rulings: HouseRulings): Parameters =>
-  Object.fromEntries(Object.entries(rulings).map(([name, value]) => [name, String(value)]));
 
 /** To stand above a list, whose answers the API gives with every option at its default. */
 export function UsualAnswers({ rulings }: { rulings: HouseRulings }) {

@@ -103,7 +103,7 @@ export function Caveats({
 }
 
 /** What happened, step by step. */
-export function Course({ ruling }: { ruling: Pick<Ruling, 'violations' | 'steps' | 'unused'> }) {
+export function Steps({ ruling }: { ruling: Pick<Ruling, 'violations' | 'steps' | 'unused'> }) {
   const words = useWords();
   return (
     <>

@@ -7,7 +7,7 @@ import { TableLink } from '../table/table-link.tsx';
 import { useWords } from '../words/language.ts';
 import { agreedRulings, HouseRuling, type HouseRulings } from './house-rulings.tsx';
 import { QuestionList, UsualAnswers } from './question-list.tsx';
-import { Course } from './reasons.tsx';
+import { Steps } from './reasons.tsx';
 import { type InForce, useOpenRuleset } from './rulebook.tsx';
 import { useRulings } from './ruleset.tsx';
 import { useRuleWords } from './words.ts';
@@ -47,7 +47,7 @@ function ExampleAndQuestions({ id, rulings }: { id: string; rulings?: HouseRulin
       <h3>{words.example}</h3>
       <p>{example.ruling.summary}</p>
       <Fold title={words.steps}>
-        <Course ruling={example.ruling} />
+        <Steps ruling={example.ruling} />
       </Fold>
       <TableLink position={{ ruleset, ...example.request }} />
       {questions.length > 0 && (

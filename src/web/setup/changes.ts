@@ -1,16 +1,16 @@
 /** Changes to a board that keep the rest of it sound. */
 import type { Board, Model, Point } from '../api/types.ts';
-import type { Move } from '../board/gestures.ts';
+import type { Drag } from '../board/gestures.ts';
 import { movedTo, snap } from '../board/snap.ts';
 import { hasPlace, middleOf, radiusOf, sidesOf, sizeOf } from '../board/things.ts';
 import { withValue } from '../form/values.ts';
 
-export const withModel = (board: Board, id: string, change: (model: Model) => Model): Board => ({
+const withModel = (board: Board, id: string, change: (model: Model) => Model): Board => ({
   ...board,
   models: board.models.map((model) => (model.id === id ? change(model) : model)),
 });
 
-export function dragged(board: Board, { thing: { kind, id }, to, pull }: Move): Board {
+export function dragged(board: Board, { thing: { kind, id }, to, pull }: Drag): Board {
   if (kind === 'terrain')
     return { ...board, terrain: board.terrain?.map((piece) => (piece.id === id ? movedTo(piece, to) : piece)) };
   return withModel(board, id, (model) => ({ ...model, ...snap(board, id, { ...to, radius: radiusOf(model) }, pull) }));

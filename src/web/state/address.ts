@@ -8,11 +8,11 @@ import { keep, kept } from './kept.ts';
 export const TABS = ['ask', 'table', 'game', 'host'] as const;
 const VIEWS = [...TABS, 'match'] as const;
 export type View = (typeof VIEWS)[number];
-export type Parameters = Record<string, string>;
+export type Params = Record<string, string>;
 
 export interface Address {
   view: View;
-  parameters: Parameters;
+  parameters: Params;
   /** The dialog that is open over the view, as `kind:value`. */
   overlay?: string;
   /** It is a link that the view has yet to take up, and not the view's own record of itself. */
@@ -29,15 +29,15 @@ interface Note {
 /** Browsers refuse to rewrite an address too often: Safari past 100 times in 30 seconds. */
 const [FREE_WRITES, WRITE_PACE_MS] = [20, 400];
 
-export const hrefOf = (view: View, parameters: Parameters = {}, overlay?: string): string =>
+export const hrefOf = (view: View, parameters: Params = {}, overlay?: string): string =>
   `#/${view}?${new URLSearchParams({ ...parameters, ...(overlay && { show: overlay }) })}`.replace(/\?$/, '');
 
 /** A link to give to somebody else. */
-export const linkTo = (view: View, parameters?: Parameters, overlay?: string): string =>
+export const linkTo = (view: View, parameters?: Params, overlay?: string): string =>
   location.origin + location.pathname + hrefOf(view, parameters, overlay);
 
 /** What a view last showed, so that its tab leads back there. */
-export const lastParameters = (view: View): Parameters => kept<Parameters>(`address:${view}`) ?? {};
+export const lastParameters = (view: View): Params => kept<Params>(`address:${view}`) ?? {};
 
 /** An entry with no note comes from outside, unless `isOurs`. */
 function read(isOurs = false): Address {
@@ -94,15 +94,15 @@ addEventListener('popstate', () => {
 replace(current);
 
 /** A step that Back undoes. */
-export const go = (view: View, parameters: Parameters = {}): void => push({ view, parameters, isNew: false });
+export const go = (view: View, parameters: Params = {}): void => push({ view, parameters, isNew: false });
 
 /** The same, as if by a link from outside: the view reads it afresh. */
-export function follow(view: View, parameters: Parameters): void {
+export function follow(view: View, parameters: Params): void {
   (view === current.view ? replace : push)({ view, parameters, isNew: true });
 }
 
 /** Keeps the address a link to what `view` shows, with no step for Back. It does nothing once the view is left. */
-export function amend(view: View, parameters: Parameters): void {
+export function amend(view: View, parameters: Params): void {
   if (view === current.view) replace({ ...current, parameters, isNew: false });
 }
 
@@ -132,4 +132,11 @@ export function useOverlay(kind: string) {
     open: (value = '') => push({ ...current, overlay: prefix + value, isNew: false }),
     close: closeOverlay,
   };
+}
+
+/** Reads a parameter that stands before the fragment, and takes the query out of the address. */
+export function takeFromQuery(name: string): string | null {
+  const value = new URLSearchParams(location.search).get(name);
+  if (value !== null) history.replaceState(history.state, '', location.pathname + location.hash);
+  return value;
 }

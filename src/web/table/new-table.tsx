@@ -1,10 +1,11 @@
 /** The ways to another table: a new match, an example, or a saved file. */
 
-import { useContext, useRef } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import { useAnswer } from '../api/use-answer.ts';
 import { useCommand } from '../api/use-command.ts';
 import { Menu } from '../controls/choices.tsx';
 import { ProblemNotice } from '../controls/faults.tsx';
+import { FileButton } from '../controls/file-button.tsx';
 import { NewMatchButton } from '../forces/new-match-button.tsx';
 import { RulesetField, Rulesets, useRulings } from '../ruling/ruleset.tsx';
 import { follow } from '../state/address.ts';
@@ -19,14 +20,8 @@ export function NewTable({ ruleset }: { ruleset: string }) {
   const api = useRulings(ruleset);
   const examples = useAnswer(api.examples, [api]);
   const loading = useCommand();
-  const picker = useRef<HTMLInputElement>(null);
-
-  function load({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const [file] = currentTarget.files ?? [];
-    currentTarget.value = '';
-    if (file)
-      loading.run(async () => openOnTable(await positionInAny(parseJson(await file.text()), rulesets, language)));
-  }
+  const load = ([file]: [File, ...File[]]) =>
+    loading.run(async () => openOnTable(await positionInAny(parseJson(await file.text()), rulesets, language)));
 
   const failed = loading.problem ? loading : examples;
   return (
@@ -39,10 +34,9 @@ export function NewTable({ ruleset }: { ruleset: string }) {
           items={examples.value?.map(({ id, title }) => [id, title]) ?? []}
           onPick={(example) => follow('table', { ruleset, example })}
         />
-        <button type="button" onClick={() => picker.current?.click()}>
+        <FileButton name="position" accept=".json,application/json" onFiles={load}>
           {words.load}
-        </button>
-        <input ref={picker} name="position" type="file" accept=".json,application/json" hidden onChange={load} />
+        </FileButton>
       </div>
       <ProblemNotice problem={failed.problem} onRetry={failed.retry} />
     </>

@@ -1,6 +1,5 @@
 /** A position outside the page: in a link, a file or a curl command. Each holds a request of the API. */
-import { strFromU8, strToU8, unzlibSync, zlibSync } from 'fflate';
-import { mayPass, ownProblem, problemOf, Refusal, urlOf } from '../api/client.ts';
+import { isTransient, ownProblem, problemOf, Refusal, urlOf } from '../api/client.ts';
 import { rulingsApi } from '../api/rulings.ts';
 import type { Language, RulingRequest } from '../api/types.ts';
 import { actorOf } from '../play/actions.ts';
@@ -13,20 +12,6 @@ export function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch (error) {
     throw new Refusal(ownProblem('not-json', error instanceof Error ? error.message : ''));
-  }
-}
-
-export function pack(document: unknown): string {
-  const base64 = btoa(strFromU8(zlibSync(strToU8(JSON.stringify(document))), true));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-}
-
-export function unpack(packed: string): unknown {
-  try {
-    const bytes = strToU8(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return JSON.parse(strFromU8(unzlibSync(bytes)));
-  } catch {
-    throw new Refusal(ownProblem('damaged-link'));
   }
 }
 
@@ -44,7 +29,7 @@ export async function positionFrom(document: unknown, ruleset: string, language:
     asked.then(
       () => true,
       (error) => {
-        if (mayPass(problemOf(error)) || problemOf(error).code === 'invalid-request') throw error;
+        if (isTransient(problemOf(error)) || problemOf(error).code === 'invalid-request') throw error;
         return false;
       },
     );

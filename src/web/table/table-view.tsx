@@ -19,7 +19,7 @@ const ADDRESS_DELAY_MS = 100;
 /** The history says what is on the Table, and the address follows it. Only a new link works the other way. */
 export function TableView({ parameters, isNew }: Address) {
   const [{ language }, words] = [useWords(), useTableWords()];
-  const { position, scene = 0, isTheirs, change, startScene, undo } = useHistory();
+  const { position, scene = 0, isEdited, change, startScene, undo } = useHistory();
   const [isSettingUp, setSettingUp] = useKept('table-mode', false);
 
   const namesAnother = () =>
@@ -41,7 +41,7 @@ export function TableView({ parameters, isNew }: Address) {
     setSettingUp(() => mode !== undefined);
     amend('table', { ...mode, ...parametersOf(opened.fresh) });
   }
-  useLayoutEffect(() => void (isTheirs || accept()), [opened.fresh]);
+  useLayoutEffect(() => void (isEdited || accept()), [opened.fresh]);
   useLayoutEffect(() => {
     const timer = setTimeout(() => isOpening || publish(), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
@@ -74,7 +74,7 @@ export function TableView({ parameters, isNew }: Address) {
           <NewTable ruleset={position.ruleset} />
         </Fold>
       </Tabletop>
-      {(failure || (opened.fresh && isTheirs)) && (
+      {(failure || (opened.fresh && isEdited)) && (
         <Dialog
           title={failure ? words.notOpened : words.replace.title}
           closeLabel={words.replace.keep}

@@ -1,5 +1,5 @@
 /** The Table's positions, the last of which is on the screen. Only what the API has accepted is ever added. */
-import { useKept } from '../state/kept.ts';
+import { kept, useKept } from '../state/kept.ts';
 import type { Position } from './position.ts';
 
 const MOST_UNDOS = 100;
@@ -12,17 +12,20 @@ interface Entry {
   /** Shared by the positions that descend from one example, link or file. */
   scene: number;
   /** Whether the players have put work into this scene, which must not be replaced unasked. */
-  isTheirs: boolean;
+  isEdited: boolean;
   gesture?: string;
 }
 
 /** Changes that follow one another under the same `gesture`, such as a drag, are undone together. */
 export type Change = (position: Position, gesture?: string) => void;
 
+const STORE_AS = 'table';
 const NONE: Entry[] = [];
 
+export const isOnScreen = (position: Position): boolean => kept<Entry[]>(STORE_AS)?.at(-1)?.position === position;
+
 export function useHistory() {
-  const [entries, setEntries] = useKept('table', NONE);
+  const [entries, setEntries] = useKept(STORE_AS, NONE);
   const add = (entry: (last?: Entry) => Entry) =>
     setEntries((before) => {
       const [last, next] = [before.at(-1), entry(before.at(-1))];
@@ -34,14 +37,14 @@ export function useHistory() {
   const change: Change = (position, gesture) =>
     add((last) => {
       const isWork = position.dice !== undefined || position.board !== last?.position.board;
-      return { position, gesture, scene: last?.scene ?? 0, isTheirs: isWork || last.isTheirs };
+      return { position, gesture, scene: last?.scene ?? 0, isEdited: isWork || last.isEdited };
     });
   return {
     ...entries.at(-1),
     change,
-    startScene: (position: Position, isTheirs: boolean) =>
+    startScene: (position: Position, isEdited: boolean) =>
       // Not even Undo frees a scene's number, since drafts are kept under it.
-      add((last) => ({ position, isTheirs, scene: Math.max((last?.scene ?? 0) + 1, Date.now()) })),
+      add((last) => ({ position, isEdited, scene: Math.max((last?.scene ?? 0) + 1, Date.now()) })),
     undo:
       entries.length > 1 ? () => setEntries((before) => (before.length > 1 ? before.slice(0, -1) : before)) : undefined,
   };

@@ -1,12 +1,12 @@
 /** Play at the Table: both sides on one screen, with nothing stored but the position. */
-import { ownProblem, Refusal } from '../api/client.ts';
+import { overtaken, ownProblem, Refusal } from '../api/client.ts';
 import type { Board } from '../api/types.ts';
 import { useAnswer } from '../api/use-answer.ts';
 import type { Play, Reply } from '../play/play.ts';
 import { useRulings } from '../ruling/ruleset.tsx';
 import { freshFace, freshSeed } from './page-dice.ts';
 import { type Position, requestOf } from './position.ts';
-import type { Change } from './use-history.ts';
+import { type Change, isOnScreen } from './use-history.ts';
 
 /** A run of choices is undone at once, so that Undo goes back to the last thing that mattered. */
 const CHOOSING = 'choosing';
@@ -23,9 +23,10 @@ export function useTablePlay(position: Position, change: Change, undo?: () => vo
   /** The position changes only once the API has ruled on it, so a refused face or answer leaves no trace. */
   async function advance(more: Partial<Position>) {
     const next = { ...position, ...more };
-    const tried = requestOf(next);
+    const tried = next.dice && requestOf(next);
     const { status, summary } = tried ? await api.resolve(tried) : {};
     if (status === 'illegal' && !more.board) throw new Refusal(ownProblem('illegal', summary));
+    if (!isOnScreen(position)) throw overtaken();
     change(next);
   }
 
@@ -44,7 +45,7 @@ export function useTablePlay(position: Position, change: Change, undo?: () => vo
   /** An option applies to the ruling on the screen, with the dice that it already has. */
   async function switchOption(name: string, value: unknown) {
     const switched = await api.validate({ ...position.board, options: { ...position.board.options, [name]: value } });
-    return dice ? advance({ board: switched }) : change({ ...position, board: switched });
+    return advance({ board: switched });
   }
 
   return {

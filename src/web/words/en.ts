@@ -20,20 +20,14 @@ export const en = {
   ap: (count: number) => `${count} AP`,
   problems: new Map([
     ['unreachable', 'The server does not answer.'],
+    ['overtaken', 'The table changed meanwhile, so this was not done.'],
     ['damaged-link', 'This link is damaged or cut short.'],
     ['not-json', 'This is not JSON.'],
   ]),
   terms: new Map([
-    ['true', 'yes'],
-    ['false', 'no'],
-    ['rect', 'rectangle'],
-    ['blocksSight', 'blocks sight'],
-    ['base', 'base, mm'],
     ['apMax', 'max AP'],
     ['apRecovery', 'AP recovery'],
     ['controlZone', 'control zone'],
-    ['apLeft', 'AP left'],
-    ['healthLeft', 'health left'],
   ]),
 
   ruling: {

@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { Language } from '../api/types.ts';
+import { takeFromQuery } from '../state/address.ts';
 import { orForget } from '../state/kept.ts';
 import { en } from './en.ts';
 import { ru } from './ru.ts';
@@ -35,11 +36,8 @@ const remember = ({ language }: Words) => orForget(() => localStorage.setItem(ST
 
 /** `?lang=` is taken out of the address once read, so that no entry of the history has a language of its own. */
 function firstWords(): Words {
-  const asked = wordsFor(new URLSearchParams(location.search).get('lang'));
-  if (asked) {
-    remember(asked);
-    history.replaceState(history.state, '', location.pathname + location.hash);
-  }
+  const asked = wordsFor(takeFromQuery('lang'));
+  if (asked) remember(asked);
   const wishes = [orForget(() => localStorage.getItem(STORED_AS)), ...navigator.languages];
   return asked ?? wishes.map(wordsFor).find(Boolean) ?? en;
 }

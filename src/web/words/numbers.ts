@@ -27,3 +27,14 @@ export function typedNumber(text: string): number | string | undefined {
   if (plain === '') return undefined;
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : text;
 }
+
+/** Nothing for an empty field, and `NaN` for what is no amount. */
+export function typedAmount(text: string): number | undefined {
+  const amount = typedNumber(text);
+  return amount === undefined || (typeof amount === 'number' && amount > 0) ? amount : Number.NaN;
+}
+
+/** Several at once, or nothing for an empty field. */
+export const typedFaces = (text: string) => text.match(/[^\s,;]+/g)?.map(typedNumber);
+
+export const secondsIn = (minutes: number): number => Math.round(minutes * 60);

@@ -20,7 +20,7 @@ export const ru = {
   points: (count: number) => russian.counted(count, 'очко', 'очка', 'очков'),
 };
 
-/** Stored games refer to a sentence by its name and arguments. One that no rule says goes to `retired.ts`. */
+/** Stored games refer to a sentence by its name and arguments. One that no rule says goes to `retired-sentences.ts`. */
 export const animaSentences = <S extends Record<string, (...args: never[]) => string>>(
   inEnglish: S,
   inRussian: NoInfer<S>,

@@ -22,8 +22,8 @@ export const summonRules = {
       ru: 'Призыватель платит цену призыва в очках действия и ставит существо в своей зоне контроля. Оно появляется со своими очками Привязки и с таким числом очков действия, какое восстанавливает за раунд.',
     },
     house: {
-      en: "Summoning is an action of the summoner's activation, engaged or not. The summon may not touch an enemy, and has an activation of its own in that round. A card may be summoned again. A summon brings its side no Gnosis. The rules of Shock checks were not seen, so no summoner loses life to one.",
-      ru: 'Призыв — действие в активации призывателя, в том числе в ближнем бою. Существо не может касаться противника и получает свою активацию в том же раунде. Одну карту можно призывать повторно. Гнозиса существо стороне не даёт. Правила проверок Шока неизвестны, поэтому призыватели не теряют от них жизнь.',
+      en: "Summoning is an action of the summoner's activation, engaged or not. The summon may not touch an enemy, and has an activation of its own in that round. A card may be summoned again. A summon brings its side no Gnosis. Umpire makes no Shock checks, so no summoner loses life to one.",
+      ru: 'Призыв — действие в активации призывателя, в том числе в ближнем бою. Существо не может касаться противника и получает свою активацию в том же раунде. Одну карту можно призывать повторно. Гнозиса существо стороне не даёт. Проверок Шока Umpire не делает, поэтому призыватели не теряют от них жизнь.',
     },
     example: summoning,
   },

@@ -7,7 +7,7 @@ import { TextField } from '../../controls/text-field.tsx';
 import { RuleLink } from '../../ruling/rulebook.tsx';
 import { typedNumber } from '../../words/numbers.ts';
 import { useRoleWords } from './words.ts';
-import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
+import { type FormProps, useFields, WriteForm } from './write-form.tsx';
 
 type Outcome = [body: Writes['result'], text: string];
 
@@ -16,7 +16,7 @@ export function ResultForm(props: FormProps) {
   const { game, role, write } = props.seat;
   const { result: words, anyReason, ...titles } = useRoleWords();
   const own = titles[role === 'judge' ? 'declare' : 'propose'];
-  const draft = useDraft(props, 'result');
+  const draft = useFields(props, 'result');
   const [outcome, reason] = [draft.field('/outcome'), draft.field('/reason')];
   const scores = game.sides.map((side) => ({ side, field: draft.field(`/scores/${side.id}`) }));
   const outcomes: Outcome[] = [
@@ -60,7 +60,7 @@ export function ConcedeForm(props: FormProps) {
   const { concede: words } = useRoleWords();
   const send = () => props.seat.write('result', { concede: true });
   return (
-    <WriteForm draft={useDraft(props, 'concede')} label={words.send} send={send}>
+    <WriteForm draft={useFields(props, 'concede')} label={words.send} send={send}>
       <p>{words.warning}</p>
     </WriteForm>
   );
@@ -70,7 +70,7 @@ export function SealForm(props: FormProps) {
   const { game, write } = props.seat;
   const { seal: words } = useRoleWords();
   return (
-    <WriteForm draft={useDraft(props, 'seal')} label={words.send} send={() => write('seal', {}, game.seq)}>
+    <WriteForm draft={useFields(props, 'seal')} label={words.send} send={() => write('seal', {}, game.seq)}>
       <p>{words.warning}</p>
     </WriteForm>
   );

@@ -6,7 +6,7 @@ import { type Option, SelectField } from '../../controls/choices.tsx';
 import { TextField } from '../../controls/text-field.tsx';
 import { isOwn, type Seat } from '../seat.ts';
 import { useRoleWords } from './words.ts';
-import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
+import { type FormProps, useFields, WriteForm } from './write-form.tsx';
 
 const LONGEST_OPTION = 90;
 
@@ -38,7 +38,7 @@ export function Undone({ events, revertTo }: { events: GameEvent[]; revertTo: nu
 export function GoBackForm(props: FormProps) {
   const { seat, about } = props;
   const words = useRoleWords();
-  const draft = useDraft(props, 'back');
+  const draft = useFields(props, 'back');
   const isJudge = seat.role === 'judge';
   const earlier = earlierEvents(seat);
   const toUndo = seat.events.findLast((event) =>
@@ -74,7 +74,7 @@ export function GoBackForm(props: FormProps) {
 export function CancelForm(props: FormProps) {
   const { game, write } = props.seat;
   const words = useRoleWords();
-  const draft = useDraft(props, 'cancel');
+  const draft = useFields(props, 'cancel');
   const reason = draft.field('/reason');
   const send = () => write('corrections', { cancel: true, reason: reason.value }, game.seq);
   return (

@@ -1,13 +1,15 @@
 /** The forms that leave the board alone. */
+
 import type { Writes } from '../../api/games.ts';
 import { TextField } from '../../controls/text-field.tsx';
-import { typedNumber } from '../../words/numbers.ts';
+import { typedFaces, typedNumber } from '../../words/numbers.ts';
+import { openCallsIn } from '../seat.ts';
 import { useRoleWords } from './words.ts';
-import { type FormProps, useDraft, WriteForm } from './write-form.tsx';
+import { type FormProps, useFields, WriteForm } from './write-form.tsx';
 
 export function CallForm(props: FormProps) {
   const { call: words } = useRoleWords();
-  const draft = useDraft(props, 'call');
+  const draft = useFields(props, 'call');
   const text = draft.field('/text');
   const send = () => props.seat.write('notes', { kind: 'judge-call', text: text.value.trim() || words.usual });
   return (
@@ -20,14 +22,18 @@ export function CallForm(props: FormProps) {
 export function RulingForm(props: FormProps) {
   const { seat, about: replyTo } = props;
   const { ruling: words } = useRoleWords();
-  const draft = useDraft(props, 'ruling');
+  const draft = useFields(props, 'ruling');
   const text = draft.field('/text');
   // A ruling on no one call closes them all, and must not close one that the judge has yet to see.
   const seen = replyTo === undefined ? seat.game.seq : undefined;
+  const calls = seen ? openCallsIn(seat.events, seat.game) : seat.events.filter(({ seq }) => seq === replyTo);
   const send = () => seat.write('notes', { kind: 'ruling', text: text.value, replyTo }, seen);
   return (
     <WriteForm draft={draft} label={words.send} needs={[text]} send={send}>
-      <p>{replyTo === undefined ? words.closesAll : seat.events[replyTo - 1]?.text}</p>
+      {replyTo === undefined && <p>{words.closesAll}</p>}
+      {calls.map((call) => (
+        <p key={call.seq}>{call.text}</p>
+      ))}
       <TextField label={words.text} rows={3} {...text} />
     </WriteForm>
   );
@@ -35,10 +41,10 @@ export function RulingForm(props: FormProps) {
 
 export function RollForm(props: FormProps) {
   const { roll: words } = useRoleWords();
-  const draft = useDraft(props, 'roll');
+  const draft = useFields(props, 'roll');
   const [label, faces] = [draft.field('/label'), draft.field('/faces')];
   const [die, count] = [draft.field('/die', '6'), draft.field('/count', '1')];
-  const real = faces.value.match(/[^\s,;]+/g)?.map(typedNumber);
+  const real = typedFaces(faces.value);
   // What is not a number goes as it is, and comes back as the API's error.
   const body = { label: label.value, die: typedNumber(die.value), count: typedNumber(count.value), faces: real };
   const send = () => props.seat.write('rolls', body as Writes['rolls']);

@@ -13,7 +13,7 @@ export interface FormProps {
 }
 
 /** What is typed into a form. It is kept until the server has taken it. */
-export function useDraft({ seat, about = 0, onDone }: FormProps, name: string) {
+export function useFields({ seat, about = 0, onDone }: FormProps, name: string) {
   const [texts, change] = useKept<Record<string, string>>(`${seat.storeAs}:${name}:${about}`, {});
   const pointers: string[] = [];
   return {
@@ -31,7 +31,7 @@ export function useDraft({ seat, about = 0, onDone }: FormProps, name: string) {
 }
 
 interface Props {
-  draft: ReturnType<typeof useDraft>;
+  draft: ReturnType<typeof useFields>;
   label: string;
   /** The fields that must not be empty. */
   needs?: { value: string }[];

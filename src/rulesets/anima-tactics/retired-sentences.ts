@@ -1,6 +1,6 @@
 /** Sentences that no rule says, but that stored games hold. */
-import type { Name, Words } from '../../../engine/sentences/phrase.ts';
-import { animaSentences, ru } from './grammar.ts';
+import type { Name, Words } from '../../engine/sentences/phrase.ts';
+import { animaSentences, ru } from './sentences/grammar.ts';
 
 const DEEDS = {
   en: { action: 'act', reaction: 'dodge or counterattack', special: 'use specials' },

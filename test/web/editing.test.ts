@@ -167,7 +167,7 @@ browserTest('a blank model gets its weapons, abilities and side without JSON', a
   await edit(page, 'sides');
   await press(page, 'Remove: Dust Devils');
   await press(page, 'Apply');
-  await textOf(page.getByRole('alert')).toMatch(/^Cleo: /);
+  await textOf(page.getByRole('alert')).toMatch(/^Cleo would have no side/);
 });
 
 browserTest(
@@ -299,8 +299,21 @@ browserTest('an effect that was never declared does not follow the players to an
   await typeInto(field(page, 'Amount'), '2');
   await textOf(page.locator('.undeclared')).toContain('not declared yet');
   await page.goto(`${site.origin}/#/table?ruleset=dark-age&example=charge`);
-  await textOf(verdict(page)).toContain('charge');
+  await textOf(verdict(page)).toContain('Scrapper needs');
   expect(await page.locator('.undeclared').count()).toBe(0);
+});
+
+browserTest('a side with models cannot be removed, and the fault does not outlast its language', async () => {
+  const sides = [{ id: 'red' }, { id: 'blue', name: 'Wolves' }, { id: 'green' }];
+  const page = await setUp('dark-age', { board: { ...DUEL.board, sides } });
+  await edit(page, 'sides');
+  await press(page, 'Remove: Wolves');
+  await press(page, 'Apply');
+  await textOf(page.getByRole('alert')).toContain('Bob would have no side');
+  await press(page, 'RU: Русский');
+  await textOf(page.getByRole('alert')).toBe('');
+  await press(page, 'Применить');
+  await textOf(page.getByRole('alert')).toContain('Bob останется без стороны');
 });
 
 browserTest('numbers are taken as a card prints them', async () => {

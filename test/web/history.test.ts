@@ -151,17 +151,37 @@ browserTest('a house ruling that arrives late, or is tried again later, takes ba
   await textOf(verdict(page)).toContain('Brute loses 1 HP');
   mend();
   await textOf(page.getByRole('alert')).toContain('The table changed meanwhile');
+  const reconnect = await cut(page);
+  await page.getByLabel('A 20 on a save').last().selectOption({ label: 'one more wound' });
+  await button(page, 'Try again').waitFor();
+  await reconnect();
+  await press(page, 'Undo');
+  await enterFaces(page, 20, '2 20');
+  await textOf(verdict(page)).toContain('Brute loses 1 HP');
   await press(page, 'Try again');
   await textOf(verdict(page)).toContain('Brute loses 2 HP');
+  await textOf(page.locator('.die')).toBe('2\n20');
 });
 
 browserTest('a face that is half typed outlasts a change of language', async () => {
   const page = await open();
   await press(page, 'Real dice');
   await typeInto(page.getByLabel('d20, as rolled'), '1');
-  await press(page, 'Русский');
+  await press(page, 'RU: Русский');
   await textOf(verdict(page)).toMatch(/[а-я]/);
   expect(await page.locator('.faces input').inputValue()).toBe('1');
+});
+
+browserTest('a face that was typed ahead is not used after a choice, and the roster says what it shows', async () => {
+  const page = await open('/#/table?ruleset=anima-tactics&example=counterattack');
+  await press(page, 'Real dice');
+  await tap(page.getByRole('button', { name: 'Counterattack' }));
+  await enterFaces(page, 10, '4 7 9');
+  await tap(page.getByRole('button', { name: 'Attack at -2' }));
+  await textOf(page.locator('.panel')).toContain('As it was before this action');
+  await tap(page.getByRole('button', { name: 'Do not react' }));
+  await page.getByLabel('d10, as rolled').waitFor();
+  await textOf(page.locator('.die')).toBe('4\n7');
 });
 
 browserTest('a double tap on Roll shows its result, and on a choice answers only that choice', async () => {

@@ -267,16 +267,20 @@ browserTest(
   },
 );
 
-browserTest('a side is told when it is awaited, and what a takeback would undo', async () => {
+browserTest('a side is told when it is awaited, what a takeback would undo, and then what it has undone', async () => {
   const game = await site.game();
   const page = await sitAt(site, game, 'blue');
   await textOf(standing(page)).toBe('Round 1 · red to activate a model');
-  const { text } = await bodyOf(
-    game.red.post('actions', { action: { type: 'move', actor: 'ann', to: { x: 10, y: 12 } } }),
-  );
+  const { text, rolls } = await bodyOf(game.red.post('actions', { action: ATTACK }));
+  await bodyOf(game.red.post('actions', STEP));
   await bodyOf(game.red.post('takebacks', { revertTo: 1 }));
   await textOf(standing(page)).toMatch(/^Your move\./);
-  await textOf(page.locator('.dock')).toContain(`This undoes: ${text}`);
+  await textOf(page.locator('.dock')).toContain(`Events to undo: 2. Dice: ${rolls.length}. … ${text}`);
+
+  await press(page, 'Agree');
+  await textOf(page.locator('.events small')).toMatch(/^(undone by event 5\s*){3}$/);
+  await unfold(page, 'Roll history');
+  await textOf(page.locator('.rolls tbody tr:last-child')).toContain('undone by event 5');
 });
 
 browserTest('a judge who reopens a game lost on time undoes only that, and is told to add time', async () => {

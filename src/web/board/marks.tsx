@@ -4,6 +4,10 @@ import { useWords } from '../words/language.ts';
 import { inches } from '../words/numbers.ts';
 import { Label } from './labels.tsx';
 import { pointsOf } from './shape.tsx';
+import { distanceBetween } from './things.ts';
+
+/** In pixels. On a shorter line the label would lie under the models at its ends. */
+const LABELLED_SPAN = 40;
 
 function Span({ points, distance, kind, pixel }: { points: Point[]; distance?: number; kind: string; pixel: number }) {
   const words = useWords();
@@ -12,10 +16,13 @@ function Span({ points, distance, kind, pixel }: { points: Point[]; distance?: n
   if (!from || !to) return null;
   // Off the middle, where cover so often stands.
   const at = { x: from.x + (to.x - from.x) * 0.35, y: from.y + (to.y - from.y) * 0.35 };
+  const hasRoom = distanceBetween(from, to) > LABELLED_SPAN * pixel;
   return (
     <>
       <polyline class={kind} points={pointsOf(points)} />
-      {distance ? <Label at={at} pixel={pixel} drop={-11} kind="distance" text={inches(distance, words)} /> : null}
+      {distance && hasRoom ? (
+        <Label at={at} pixel={pixel} drop={-11} kind="distance" text={inches(distance, words)} />
+      ) : null}
     </>
   );
 }

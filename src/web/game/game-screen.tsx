@@ -76,7 +76,7 @@ function GameRecord({
   return (
     <>
       <Fold title={words.events} reveal>
-        <EventList events={events} seq={seq} onPick={onShow} />
+        <EventList events={events} board={game.board} seq={seq} onPick={onShow} />
       </Fold>
       <Fold title={words.rolls}>
         <RollHistory api={api} events={events} board={game.board} />

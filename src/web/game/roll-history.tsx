@@ -5,7 +5,7 @@ import { sideName } from '../board/things.ts';
 import { ProblemNotice } from '../controls/faults.tsx';
 import { termFor, useWords } from '../words/language.ts';
 import { decimal } from '../words/numbers.ts';
-import { useNewest } from './timeline.tsx';
+import { Undoable, useNewest } from './timeline.tsx';
 import { useGameWords } from './words.ts';
 
 export function RollHistory({ api, events, board }: { api: GameApi; events: GameEvent[]; board: Board }) {
@@ -36,11 +36,13 @@ export function RollHistory({ api, events, board }: { api: GameApi; events: Game
           </tr>
         </thead>
         <tbody>
-          {newest.map(({ index, seq, side, purpose, label, die, face }) => (
+          {newest.map(({ index, seq, side, purpose, label, die, face, revertedBy }) => (
             <tr key={index}>
               <td>{seq}</td>
               <td>{who(side)}</td>
-              <td>{label ?? termFor(shared, purpose)}</td>
+              <td>
+                <Undoable by={revertedBy}>{label ?? termFor(shared, purpose)}</Undoable>
+              </td>
               <td>
                 <b class="die">{face}</b> d{die}
               </td>

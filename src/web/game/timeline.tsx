@@ -1,5 +1,7 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { GameEvent } from '../api/types.ts';
+import type { Board, GameEvent } from '../api/types.ts';
+import { colorOf } from '../board/things.ts';
 import { useWords } from '../words/language.ts';
 import { useGameWords } from './words.ts';
 
@@ -54,7 +56,18 @@ export function Scrubber({ seq, last, onPick }: Picker & { last: number }) {
   );
 }
 
-export function EventList({ events, seq, onPick }: Picker & { events: GameEvent[] }) {
+/** `by` is the event that undid it, if any did. */
+export function Undoable({ by, children }: { by?: number; children: ComponentChildren }) {
+  const words = useGameWords();
+  if (by === undefined) return <>{children}</>;
+  return (
+    <>
+      <s>{children}</s> <small>{words.undoneBy(by)}</small>
+    </>
+  );
+}
+
+export function EventList({ events, board, seq, onPick }: Picker & { events: GameEvent[]; board: Board }) {
   const { language } = useWords();
   const { newest, more } = useNewest(events);
   return (
@@ -64,7 +77,10 @@ export function EventList({ events, seq, onPick }: Picker & { events: GameEvent[
           <li key={event.seq}>
             <button type="button" aria-current={event.seq === seq} onClick={() => onPick(event.seq)}>
               <b>{event.seq}</b>
-              <span>{event.text}</span>
+              <span>
+                {event.by.side !== undefined && <span class="side-dot" data-color={colorOf(board, event.by.side)} />}
+                <Undoable by={event.revertedBy}>{event.text}</Undoable>
+              </span>
               <time dateTime={event.at}>{new Date(event.at).toLocaleTimeString(language, { timeStyle: 'short' })}</time>
             </button>
           </li>

@@ -81,6 +81,7 @@ export function PlayScreen({ play, scene, status, prompt, lead, children }: Prop
         <div class="card">
           {hasModels && (
             <Fold title={words.roster.title} reveal>
+              {play.need && ruling?.need && <p class="caution">{words.roster.beforeAction}</p>}
               <Roster
                 board={board}
                 chosen={offers.actor?.id}

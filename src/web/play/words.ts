@@ -60,6 +60,7 @@ export const usePlayWords = inBothLanguages(
     },
     roster: {
       title: 'Roster',
+      beforeAction: 'As it was before this action. What has been spent and lost in it is told above.',
       health: (left: number, most: number) => `Health ${left}/${most}`,
       status: { removed: 'removed', reserve: 'in reserve', active: 'active', done: 'has acted' },
     },
@@ -114,13 +115,14 @@ export const usePlayWords = inBothLanguages(
       drawn: 'Партия окончена · ничья',
       between: new Map<string, Between>([
         ['start-deployment', () => 'Дальше: бросок на порядок расстановки'],
-        ['deploy', (sides) => `Расстановка · модели выставляет ${sides}`],
+        ['deploy', (sides) => `Расстановка · ${sides}`],
         ['arrive', (sides, round) => `Перед раундом ${round} · ${sides}: можно выставить резервы`],
         ['start-round', (_, round) => `Дальше: начало раунда ${round}`],
       ]),
     },
     roster: {
       title: 'Отряды',
+      beforeAction: 'Положение до этого действия. Что в нём потрачено и потеряно, сказано выше.',
       health: (left, most) => `Здоровье ${left}/${most}`,
       status: { removed: 'убрана', reserve: 'в резерве', active: 'действует', done: 'уже ходила' },
     },

@@ -53,7 +53,7 @@ function StepItem({ step: { text, rule, faces, outcome, modifiers, against } }: 
       <Modifiers modifiers={modifiers} />
       {against && (
         <p class="against">
-          {words.ruling.against} <Dice faces={against.faces} />
+          {against.faces.length > 0 ? words.ruling.againstRoll : words.ruling.against} <Dice faces={against.faces} />
         </p>
       )}
       <Modifiers modifiers={against?.modifiers} />
@@ -108,11 +108,13 @@ export function Steps({ ruling }: { ruling: Pick<Ruling, 'violations' | 'steps' 
   return (
     <>
       <Citations items={ruling.violations} />
-      <ol class="reasons steps">
-        {ruling.steps.map((step, index) => (
-          <StepItem key={index} step={step} />
-        ))}
-      </ol>
+      {ruling.steps.length > 0 && (
+        <ol class="reasons steps">
+          {ruling.steps.map((step, index) => (
+            <StepItem key={index} step={step} />
+          ))}
+        </ol>
+      )}
       {ruling.unused?.faces && <p class="muted">{words.ruling.unused(ruling.unused.faces.join(', '))}</p>}
     </>
   );

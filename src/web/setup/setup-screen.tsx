@@ -56,13 +56,16 @@ export function SetupScreen({ ruleset, scene, board, intent, onChange, undo, onP
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => panel.current?.scrollTo(0, 0), [chosen.key]);
 
-  const modelName = (id: string) => nameOf(modelOf(board, id) ?? { id, name: id === chosen.id ? chosen.name : id });
+  function tellOfModel(id: string, pointer: string, detail: string) {
+    const name = nameOf(modelOf(board, id) ?? { id, name: id === chosen.id ? chosen.name : id });
+    return !thing && pointer.endsWith('/side') ? words.stillOnSide(name) : `${name}: ${detail}`;
+  }
   async function send(value: unknown) {
     await commit((before) => chosen.write(before, value));
     // Its id may have been edited too.
     if (thing) setChosen((key) => (key === chosen.key ? keyOf(thing.kind, valueAt(value, ['id'])) : key));
   }
-  const apply = () => command.run(() => draft.apply(send, chosen.pointer, modelName));
+  const apply = () => command.run(() => draft.apply(send, chosen.pointer, tellOfModel));
   const onTap = (tapped?: Thing) => tapped && tapped.kind !== 'marker' && choose(keyOf(tapped.kind, tapped.id));
   const play = () => {
     setChosen(() => undefined);

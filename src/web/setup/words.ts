@@ -21,6 +21,7 @@ export const useSetupWords = inBothLanguages(
     marks: { draft: 'not applied', reserve: 'in reserve', removed: 'removed' },
     unapplied: 'Not applied yet:',
     cannotGo: 'It cannot go there:',
+    stillOnSide: (model: string) => `${model} would have no side: give it another, or remove it first`,
     leaving: {
       title: 'Some edits are not applied',
       text: 'They stay here as drafts, and count for nothing in play.',
@@ -48,6 +49,7 @@ export const useSetupWords = inBothLanguages(
     marks: { draft: 'не применено', reserve: 'в резерве', removed: 'убрана' },
     unapplied: 'Ещё не применено:',
     cannotGo: 'Туда нельзя:',
+    stillOnSide: (model) => `Модель ${model} останется без стороны: сначала смените ей сторону или уберите её`,
     leaving: {
       title: 'Не все правки применены',
       text: 'Они останутся здесь черновиками и в игре учтены не будут.',

@@ -31,10 +31,13 @@ export function useTablePlay(position: Position, change: Change, undo?: () => vo
   }
 
   const withFaces = (faces: number[]) => advance({ dice: { faces: [...(dice?.faces ?? []), ...faces] } });
-  const answer = (reply: Reply) =>
-    'faces' in reply
-      ? withFaces(reply.faces)
-      : advance('choices' in reply ? { choices: { ...choices, ...reply.choices } } : {});
+
+  function answer(reply: Reply) {
+    if ('faces' in reply) return withFaces(reply.faces);
+    // Whoever chooses has seen any face that was typed ahead, so the roll after a choice is asked for anew.
+    const used = dice?.faces && { dice: { faces: dice.faces.slice(0, ruling?.rolls.length) } };
+    return advance('choices' in reply ? { ...used, choices: { ...choices, ...reply.choices } } : {});
+  }
 
   async function rollInstead() {
     const { count = 1, die = 1 } = ruling?.need ?? {};

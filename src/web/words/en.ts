@@ -50,6 +50,7 @@ export const en = {
     nearest: (name: string) => `Did you mean ${name}?`,
     unused: (faces: string) => `Dice not needed: ${faces}`,
     against: 'against',
+    againstRoll: "against the defender's roll of",
     basis: { core: 'Core rule', published: 'Published rule', house: 'House ruling' },
   },
 

@@ -88,6 +88,7 @@ export const ru: typeof en = {
     nearest: (name) => `Может быть, ${name}?`,
     unused: (faces) => `Лишние кубики: ${faces}`,
     against: 'против',
+    againstRoll: 'против броска защиты',
     basis: { core: 'Базовое правило', published: 'Опубликованное правило', house: 'Домашнее правило' },
   },
 

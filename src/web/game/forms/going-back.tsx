@@ -21,17 +21,20 @@ const optionOf = ({ seq, text }: GameEvent): Option => [
   `${seq}. ${text.length > LONGEST_OPTION ? `${text.slice(0, LONGEST_OPTION)}…` : text}`,
 ];
 
-const MOST_TOLD = 3;
+const MOST_TOLD = 2;
 
-/** What going back to an event would undo. */
+/** What going back to an event would undo. Rolls are told before all else, since they would be rolled again. */
 export function Undone({ events, revertTo }: { events: GameEvent[]; revertTo: number }) {
   const { revert: words } = useRoleWords();
   const undone = events
     .slice(revertTo)
-    .filter(({ payload, revertedBy }) => !revertedBy && (payload.patch ?? payload.result));
+    .filter(({ payload, rolls, revertedBy }) => !revertedBy && (payload.patch ?? payload.result ?? rolls?.length));
   if (undone.length === 0) return null;
-  const told = undone.slice(0, MOST_TOLD).map(({ text }) => text);
-  return <p class="muted">{words.undoes([...told, ...(undone.length > MOST_TOLD ? ['…'] : [])].join(' '))}</p>;
+  const rolled = undone.filter(({ rolls }) => rolls?.length);
+  const told = (rolled.length > 0 ? rolled : undone).slice(-MOST_TOLD);
+  const dice = rolled.flatMap(({ rolls }) => rolls).length;
+  const texts = told.map(({ text }) => text).join(' ');
+  return <p class="muted">{words.undoes(undone.length, dice, told.length < undone.length ? `… ${texts}` : texts)}</p>;
 }
 
 /** A side asks the others, and a judge does it. */

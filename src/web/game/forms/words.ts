@@ -25,7 +25,7 @@ export const useRoleWords = inBothLanguages(
       title: 'Revert to an event',
       to: 'Go back to just after',
       send: 'Revert',
-      undoes: (events: string) => `This undoes: ${events}`,
+      undoes: (events: number, dice: number, told: string) => `Events to undo: ${events}. Dice: ${dice}. ${told}`,
       outOfTime: (sides: string) =>
         `Add time first: the clock of ${sides} has run out, and will stand until it is given more.`,
     },
@@ -77,7 +77,7 @@ export const useRoleWords = inBothLanguages(
       title: 'Вернуть к событию',
       to: 'Вернуться к положению после события',
       send: 'Вернуть',
-      undoes: (events) => `Будет отменено: ${events}`,
+      undoes: (events, dice, told) => `Отменяется событий: ${events}, кубиков: ${dice}. ${told}`,
       outOfTime: (sides) => `Сначала добавьте время: часы стороны ${sides} истекли и без этого не пойдут.`,
     },
     cancel: { title: 'Отменить то, что ждёт ответа', send: 'Отменить' },

@@ -76,8 +76,8 @@ export function PlayScreen({ play, scene, status, prompt, lead, children }: Prop
         {play.need && <AbilitiesAtStake play={play} />}
         {mayAct(play) && <ActionPicker play={play} offers={offers} steps={steps} onTarget={pointing.chooseTarget} />}
         {mayAct(play) && <AbilitiesAtStake play={play} />}
-        {mayAct(play) && <Declarations play={play} scene={scene} actor={offers.actor?.id} />}
         <Reasons play={play} preview={preview} />
+        {mayAct(play) && <Declarations play={play} scene={scene} actor={offers.actor?.id} />}
         <div class="card">
           {hasModels && (
             <Fold title={words.roster.title} reveal>

@@ -1,5 +1,7 @@
 /** The plans of the corpus's games that are not scripted by hand. */
+import { forcesOf } from '../../bench/match-play.ts';
 import { abilitiesOf, randomBoard, randomOf, sample } from '../support/random.ts';
+import { anyOffer } from './tactics.ts';
 
 const BATTLES = { 'dark-age': 48, 'anima-tactics': 32 };
 
@@ -24,7 +26,13 @@ const KNOWN = {
   'anima-tactics': ['Immunity (Doom)', 'immunity: seal', 'Immunity (Paralyzed)', 'Initiative'],
 };
 
-const NUMBERS = { rounds: [2, 3, 3, 4], lightCover: [0, 1, 3], heavyCover: [2, 4], chargeAp: [1, 2, 3] };
+const NUMBERS = {
+  rounds: [2, 3, 3, 4],
+  lightCover: [0, 1, 3],
+  heavyCover: [2, 4],
+  chargeAp: [1, 2, 3],
+  interceptRange: [1, 4, 8],
+};
 
 /** Every worked example of the rulebook, with its own dice, and a few actions more. */
 export const examplesOf = ({ rulebook }) =>
@@ -95,3 +103,15 @@ export const battlesOf = (ruleset) =>
     actions: index % 6 === 2 ? 35 : 90,
     isLively: true,
   }));
+
+/** Each scenario, from deployment to its result, between the example bot's imported lists. */
+export async function scenariosOf({ id: ruleset }, library, origin) {
+  const models = await forcesOf(library, ruleset);
+  const { items } = await (await fetch(`${origin}/v1/${ruleset}/scenarios`)).json();
+  return items.map(({ id, board }) => ({
+    ref: `scenario/${id}`,
+    board: { ...board, models },
+    actions: 400,
+    choose: anyOffer,
+  }));
+}

@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { randomOf } from '../support/random.ts';
 import { newFolder, until } from '../support/umpire.ts';
-import { battlesOf, examplesOf } from './battles.ts';
+import { battlesOf, examplesOf, scenariosOf } from './battles.ts';
 import { CORPUS_SECRET, folderOf } from './corpus.ts';
 import { Match } from './match.ts';
 import { RARITIES } from './rarities.ts';
@@ -47,11 +47,12 @@ async function withServer(gamesBefore, use) {
 }
 
 async function record(ruleset, origin) {
-  const plans = [SITUATIONS[ruleset.id], RARITIES[ruleset.id], examplesOf(ruleset), battlesOf(ruleset)].flat();
+  const scripted = [SITUATIONS[ruleset.id], RARITIES[ruleset.id], examplesOf(ruleset)];
+  const plans = [...scripted, battlesOf(ruleset), await scenariosOf(ruleset, library, origin)].flat();
   const venue = { url: `${origin}/v1/${ruleset.id}/games`, key: KEY, ruleset, library, tried: new Map() };
   const files = [];
   for (const plan of plans) files.push(await new Match(venue, randomOf(plan.ref)).play(plan));
-  return files;
+  return files.filter(Boolean);
 }
 
 mkdirSync(folderOf(version), { recursive: true });

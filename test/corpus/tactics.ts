@@ -1,4 +1,5 @@
 /** What the corpus's players do next. They prefer what the corpus has least of. */
+import { offersFor } from '../../examples/bot/choose.ts';
 import { anyAction, randomMove } from '../support/random.ts';
 
 const modelOf = ({ models }, id) => models.find((model) => model.id === id);
@@ -61,6 +62,9 @@ export function nextAction(random, { ruleset, library, tried }, board) {
   tried.set(kindOf(board, action), timesOf(action) + 1);
   return random.chance(14) ? embellished(random, ruleset, board, action) : action;
 }
+
+export const anyOffer = (random, { ruleset, library }, board) =>
+  random.pick(offersFor(board, library.legalActions(ruleset.id, { board }))).action;
 
 /** Answers for a side's own models, sent before they are asked. Some will be of no use, and some forbidden. */
 export function answersAhead(random, { models }, side) {

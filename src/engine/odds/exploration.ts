@@ -32,7 +32,7 @@ export class Exploration<G extends Game> {
   readonly #principals?: ReadonlySet<string>;
   /** Every model that a salvo has caught. */
   readonly #caught = new Set<string>();
-  readonly #doubts = new Doubts();
+  readonly #doubts: Doubts;
   readonly #knownFates = new Map<string, Fate>();
 
   constructor(play: Play<G>, tally: Tally<G>, dice: DiceTree, { mayGoApart, principals }: Reach) {
@@ -40,6 +40,7 @@ export class Exploration<G extends Game> {
     this.#principals = principals;
     this.#play = play;
     this.#dice = dice;
+    this.#doubts = new Doubts(play.table.work);
     this.#frontier = new Frontier(tally.start, play.table.work);
     this.#tally = tally;
   }
@@ -72,7 +73,8 @@ export class Exploration<G extends Game> {
     for (const share of this.#dice.explore(runTask)) {
       const [next, diceSoFar] = [play.position, dice + play.dice.rolls.length];
       if (play.reads) this.#independence?.check(play.reads, position, next);
-      table.work.spend(COST.branch + diceSoFar * COST.fractionDie);
+      const compared = play.reads ? next.board.models.length : 0;
+      table.work.spend(COST.branch + diceSoFar * COST.fractionDie + compared * COST.glance);
       yield [next, share, diceSoFar];
     }
   }

@@ -1,6 +1,7 @@
 /** Models whose states `odds` keeps beside a branch, each by itself, rather than as a branch for every combination. */
 import type Fraction from 'fraction.js';
 import type { Board, Game, Model } from '../game.ts';
+import { COST, type Work } from '../play/work.ts';
 import { standInFor } from '../table/stand-in.ts';
 import { CERTAIN } from './tally.ts';
 
@@ -63,6 +64,11 @@ export class Doubts {
   readonly #fields = new Map<string, Set<string | symbol>>();
   /** It only grows, so what held at one count holds while that stays. */
   count = 0;
+  readonly #work: Work;
+
+  constructor(work: Work) {
+    this.#work = work;
+  }
 
   add({ id, state: before }: Model, after: Model['state']): void {
     const fields = this.#fields.get(id) ?? new Set();
@@ -78,6 +84,7 @@ export class Doubts {
     const needed = new Set<string>();
     const watched = (model: G['model']) => {
       const fields = this.#fields.get(model.id);
+      this.#work.spend(COST.standIn);
       return standInFor(model, (field) => {
         if (field === undefined || fields?.has(field)) needed.add(model.id);
       });

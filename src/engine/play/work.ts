@@ -36,6 +36,8 @@ export const COST = {
   /** One branch of the odds, and what each die on the way there adds to its fractions. */
   branch: 1500,
   fractionDie: 25,
+  /** Putting a stand-in on the board, for a model whose fate is open. */
+  standIn: 80,
   /** One sum or product of short fractions. */
   fraction: 100,
   /** Drawing one face of an estimate. */

@@ -38,3 +38,7 @@ it('a number after # makes no other card of a copy, for a force or for an abilit
   };
   expect(resolve('dark-age', { board, action: ATTACK, dice: { faces: [] } }).need.targetNumber).toBe(14);
 });
+
+it('models that are known by a number alone are no copies of each other', () => {
+  expect(checkForce('anima-tactics', { limit: 600, models: [{}, {}, { name: '#7' }] }).violations).toEqual([]);
+});

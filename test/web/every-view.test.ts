@@ -6,7 +6,7 @@ import { forSeeds } from '../support/random.ts';
 import { browserTest, PHONE, REFUSALS, useSite } from './browser.ts';
 import { linkOf, serveStoredGames } from './stored-games.ts';
 import { pause } from './table.ts';
-import { screenOf, settle, useSomething, watchActivity } from './walk.ts';
+import { loadDice, screenOf, settle, useSomething, watchActivity } from './walk.ts';
 
 const site = useSite(serveStoredGames);
 const STEPS = 12;
@@ -32,7 +32,8 @@ async function open(address, options = {}) {
 for (const [start, addressOf] of Object.entries(STARTS))
   browserTest(`a random walk from ${start} meets no dead end and no error, and a reload changes nothing`, () =>
     forSeeds(1, async (random) => {
-      const page = await open(await addressOf());
+      const script = `(${watchActivity})(); (${loadDice})(${random.between(1, 1e6)})`;
+      const page = await open(await addressOf(), { script });
       const done = [];
       for (let step = 1; step <= STEPS; step++) {
         const canGoBack = await page.evaluate(() => navigation.canGoBack);

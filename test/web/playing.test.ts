@@ -163,14 +163,19 @@ browserTest('a blast that hits is centered by a tap, which cannot leave the base
   expect(Number(await page.locator('circle.template').getAttribute('cy'))).toBeCloseTo(9 + 20 / 25.4, 2);
 });
 
-browserTest('on a small phone the board, a question and all its answers are in sight together', async () => {
-  const page = await site.open('/#/table?ruleset=anima-tactics&example=counterattack', PHONE);
-  await press(page, 'Roll');
-  await button(page, 'Do not react').waitFor();
-  const answers = await page.locator('.options button').all();
-  const parts = [model(page, 'duelist'), model(page, 'warden'), verdict(page), ...answers];
-  expect(await Promise.all(parts.map(isInSight))).toEqual(Array(6).fill(true));
-});
+browserTest(
+  'on a small phone the board, a question, all its answers and a control of the panel are in sight',
+  async () => {
+    const page = await site.open('/#/table?ruleset=anima-tactics&example=counterattack', PHONE);
+    await press(page, 'Roll');
+    await button(page, 'Do not react').waitFor();
+    const answers = await page.locator('.options button').all();
+    const parts = [model(page, 'duelist'), model(page, 'warden'), verdict(page), ...answers];
+    expect(await Promise.all(parts.map(isInSight))).toEqual(Array(6).fill(true));
+    const [panel, answer] = await Promise.all([page.locator('.panel'), answers[0]].map((part) => part.boundingBox()));
+    expect(panel.height).toBeGreaterThan(answer.height);
+  },
+);
 
 browserTest('the roster has the health, AP and conditions of models whose labels a melee hides', async () => {
   const state = {
@@ -239,7 +244,7 @@ browserTest('the keyboard alone proposes a move, makes it, and rolls', async () 
   };
   await pressOn(model(page, 'ann'), 'ArrowDown');
   await pressOn(page.locator('.marker'), 'ArrowDown');
-  await page.locator('.label.distance', { hasText: /^1″$/ }).waitFor();
+  await textOf(verdict(page)).toContain('ann moves to (10, 11)');
   await pressOn(button(page, 'Do it'));
   await expect.poll(() => placeOf(page, 'ann')).toEqual({ x: 10, y: 11 });
 

@@ -20,6 +20,17 @@ export function watchActivity() {
   for (const type of ['click', 'input', 'change', 'popstate']) addEventListener(type, () => stir(), true);
 }
 
+/** Runs in the page too. Its dice then follow the walk's seed, across reloads, so that a failure can be seen again. */
+export function loadDice(seed) {
+  crypto.getRandomValues = (words) => {
+    for (const index of words.keys()) {
+      words[index] = Math.imul(Number(sessionStorage.getItem('walk') ?? seed), 1664525) + 1013904223;
+      sessionStorage.setItem('walk', words[index]);
+    }
+    return words;
+  };
+}
+
 export const settle = (page) =>
   page.waitForFunction(
     (quiet) =>

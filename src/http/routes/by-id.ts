@@ -20,3 +20,15 @@ export const noSuch = (what: keyof typeof NO_SUCH, id: string, known: readonly s
     'not-found',
     joined({ en: `There is no ${what} `, ru: `Нет ${NO_SUCH[what]} ` }, quote(id), suggestion(id, known)),
   );
+
+/** The item with this id, typed in any letter case. */
+export function itemWithId<Item extends { id: string }>(
+  what: keyof typeof NO_SUCH,
+  id: string,
+  items: readonly Item[],
+): Item {
+  const item = items.find((known) => known.id === id.toLowerCase());
+  if (item) return item;
+  const ids = items.map((known) => known.id);
+  throw noSuch(what, id, ids);
+}

@@ -4,7 +4,7 @@ import { many, open, returned, text } from '../../input/vocabulary.ts';
 import { glossary, jsonText, page } from '../../present/text/layout.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { answers } from '../responses.ts';
-import { type ById, noSuch } from './by-id.ts';
+import { type ById, itemWithId } from './by-id.ts';
 
 /** Requests that are ready to post. */
 export function exampleRoutes(app: FastifyInstance, { id, prefix, name, schemas, examples }: Ruleset): void {
@@ -32,13 +32,7 @@ export function exampleRoutes(app: FastifyInstance, { id, prefix, name, schemas,
     response: answers('A request ready to post', returned(schemas.ruling)),
   };
   app.get<ById>(`/v1/${id}/examples/:id`, { schema: oneSchema }, ({ params }, reply) => {
-    const example = examples.find((known) => known.id === params.id.toLowerCase());
-    if (!example)
-      throw noSuch(
-        'example',
-        params.id,
-        examples.map((known) => known.id),
-      );
+    const example = itemWithId('example', params.id, examples);
     return answer(reply, example.request, jsonText);
   });
 }

@@ -7,7 +7,7 @@ import { many, open, returned, text } from '../../input/vocabulary.ts';
 import { cited, page, wrap } from '../../present/text/layout.ts';
 import { answer, languageOf, PlainQuery } from '../negotiate.ts';
 import { answers } from '../responses.ts';
-import { type ById, noSuch } from './by-id.ts';
+import { type ById, itemWithId } from './by-id.ts';
 
 const worded = ({ id, title, text: rules, board }: ShippedScenario, language: Language) => ({
   id,
@@ -49,9 +49,7 @@ export function scenarioRoutes(app: FastifyInstance, { id, prefix, name, schemas
     response: answers('The scenario', shipped),
   };
   app.get<ById>(`/v1/${id}/scenarios/:id`, { schema: oneSchema }, (request, reply) => {
-    const scenario = scenarios.find((known) => known.id === request.params.id.toLowerCase());
-    const ids = scenarios.map((known) => known.id);
-    if (!scenario) throw noSuch('scenario', request.params.id, ids);
+    const scenario = itemWithId('scenario', request.params.id, scenarios);
     return answer(reply, worded(scenario, languageOf(request)), (found) => page(linesOf(found)));
   });
 }

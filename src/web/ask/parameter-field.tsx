@@ -5,8 +5,9 @@ import { useWords } from '../words/language.ts';
 
 const MOST_SEGMENTS = 3;
 
-/** A link may spell a flag in any way that the API reads. */
 const NO_WORD: Option = ['', '—'];
+
+/** A link may spell a flag in any way that the API reads. */
 const UNSET = /^(|no?|false|off|0|нет)$/i;
 
 interface Props {

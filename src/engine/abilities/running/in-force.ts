@@ -23,8 +23,13 @@ export interface Found<C extends Clause> {
 /** With a key, it need be right only about the clauses that have it. */
 type HeldBy = (model: Model, key?: Key) => readonly Ability[];
 
+type Layer = 'suppress' | 'grant';
+
 /** A granted ability can grant another, and can suppress; a suppressed one does neither. */
-const LAYERS = ['suppress', 'grant', 'grant', 'suppress'] as const;
+const LAYERS: readonly Layer[] = ['suppress', 'grant', 'grant', 'suppress'];
+
+/** Enough where no granted ability can grant another. */
+const LAYERS_OF_ONE_GRANT: readonly Layer[] = ['suppress', 'grant', 'suppress'];
 
 /** What a weapon's ability lends to an action is in force in that weapon's attacks. */
 const takenUp = (ability: Ability, weapon?: string): Ability =>
@@ -185,8 +190,7 @@ export function abilitiesIn(play: Play, scene: Scene): HeldBy {
 
 function layered(play: Play, scene: Scene, own: HeldBy): HeldBy {
   const { abilities } = play.table;
-  const layers: readonly (typeof LAYERS)[number][] =
-    scene.boosts?.length || abilities.survey.mayLend('grant') ? LAYERS : LAYERS.toSpliced(1, 1);
+  const layers = scene.boosts?.length || abilities.survey.mayLend('grant') ? LAYERS : LAYERS_OF_ONE_GRANT;
   return layers.reduce((below, layer): HeldBy => {
     const keys = (layer === 'grant' ? [layer] : [layer, 'ignore']).filter((key) => abilities.survey.mayHave(key));
     if (keys.length === 0) return below;

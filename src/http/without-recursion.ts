@@ -3,6 +3,7 @@
  * to one another, and there are so many ways through them that the browser would freeze.
  */
 import { isObject } from '../input/forgive.ts';
+import { isNested } from '../input/json.ts';
 
 type Schemas = Record<string, unknown>;
 
@@ -12,7 +13,7 @@ const nameIn = (value: unknown): string | undefined =>
 function referredToBy(value: unknown): string[] {
   const name = nameIn(value);
   if (name) return [name];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(referredToBy) : [];
+  return isNested(value) ? Object.values(value).flatMap(referredToBy) : [];
 }
 
 function recursiveAmong(schemas: Schemas): Set<string> {

@@ -3,6 +3,7 @@ import { cost, force, roster, selection, xmlOf } from '../support/battlescribe.t
 import { statLine } from '../support/invented-cards.ts';
 import { browserTest, PHONE, REFUSALS, textOf, useSite } from './browser.ts';
 import { cut, slowDown } from './connection.ts';
+import { startWorker } from './stored-games.ts';
 import { button, model, press, tap, tapTwice, typeInto, unfold } from './table.ts';
 
 const site = useSite();
@@ -13,8 +14,7 @@ Captain,90,3,3,17,4,15,3,C,"Parry, Moon Dance"
 <b>Warden</b>,60,3,4,15,4,13,2,,
 Smudge,10,many,4,15,4,13,2,,`;
 
-// An import runs in a worker, and on a loaded machine the first takes longer to start than a test will wait.
-beforeAll(() => site.origin && fetch(`${site.origin}/v1/dark-age/cards/import`, { method: 'POST', body: SHEET }));
+beforeAll(() => site.origin && startWorker(site));
 
 const choose = (part, ...contents) =>
   part.locator('input[name=cards]').setInputFiles(
